@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+RUN_PACKAGES := python3 python3-venv libgl1 libegl1 libgles2 libgl1-mesa-dri libmtdev1 fonts-mplus
+TEST_PACKAGES := git xvfb xdotool libnfc-bin zbar-tools shellcheck systemd
+
+.PHONY: run demo test soak lint bench setup test-setup
+
+run: setup ## Open the app
+	$(BIN)/companion
+
+demo: setup ## Watch a simulated game of each kind; with no display, save it as pictures
+	$(BIN)/companion demo $(if $(DISPLAY)$(WAYLAND_DISPLAY),,--screenshots build/demo)
+
+test: test-setup ## Run the tests
+	$(BIN)/pytest -q
+
+soak: test-setup ## Run the random tests at full size
+	$(BIN)/pytest -q --full-size -m soak
+
+lint: test-setup ## Check style, types and the import rule
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+setup:
+	@scripts/system-packages.sh $(RUN_PACKAGES)
+	@$(MAKE) --no-print-directory -s .venv/installed
+
+test-setup: setup
+	@scripts/system-packages.sh $(TEST_PACKAGES)
+
+# The system's packages are let in because a Pi's lgpio comes from apt.
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv $(if $(wildcard /usr/lib/python3/dist-packages/lgpio.py),--system-site-packages) .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@

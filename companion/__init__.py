@@ -1,0 +1,1 @@
+"""The games, their event log, files and store. No Kivy, no pins."""

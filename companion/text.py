@@ -1,0 +1,57 @@
+"""Text as people really save and type it."""
+
+import codecs
+import unicodedata
+from collections.abc import Iterable
+
+from companion.errors import BadInput
+
+MAX_NAME = 24
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# Controls, lone surrogates and line breaks would act on a terminal or crash a label.
+_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+_DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def decode(data: bytes) -> str:
+    """Reads UTF-8 with or without a byte order mark, or UTF-16 with one, with any line ends."""
+    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), "utf-8")
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise BadInput(f"not UTF-8 or UTF-16 text (byte {error.start + 1}); save it as UTF-8") from None
+    if "\0" in text:
+        raise BadInput("not UTF-8 text, nor UTF-16 with a byte order mark; save it as UTF-8")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def fold(word: str) -> str:
+    """The form in which keys, colours and names are compared."""
+    return unicodedata.normalize("NFKC", word).strip().casefold()
+
+
+def is_printable(character: str) -> bool:
+    return unicodedata.category(character) not in _UNPRINTABLE and character not in _DIRECTION_OVERRIDES
+
+
+def printable(text: str) -> str:
+    """Spells out whatever would act on a terminal instead of showing on it."""
+    return "".join(c if is_printable(c) else ascii(c)[1:-1] for c in text)
+
+
+def quoted(text: str) -> str:
+    """A user's word, made short and safe for a one-line message."""
+    return '"' + printable(text[:40]) + ('…"' if len(text) > 40 else '"')
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A hint to append to a message about an unknown word, or nothing."""
+    from difflib import get_close_matches
+
+    close = get_close_matches(fold(word[:40]), list(known), n=1)
+    return f' (did you mean "{close[0]}"?)' if close else ""

@@ -1,0 +1,1 @@
+"""Buttons, lamps, sound and the card reader: timestamped signals in, simple commands out."""

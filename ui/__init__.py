@@ -1,0 +1,1 @@
+"""The screens, the commands, and the one place where the parts are put together."""
