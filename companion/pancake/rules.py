@@ -1,0 +1,279 @@
+"""The rules of Pancake: a state and an event in, the next state or a refusal out."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from companion.chain import Chain
+from companion.errors import N_, Refused
+from companion.events import End, Set
+from companion.pancake.events import (
+    Give,
+    Last,
+    Move,
+    Open,
+    PancakeEvent,
+    Play,
+    Point,
+    Rules,
+    Skip,
+    Take,
+    Tally,
+    Uncover,
+)
+from companion.pancake.state import (
+    Pancake,
+    Phase,
+    Revoke,
+    Round,
+    RoundScore,
+    Top,
+    Tower,
+    opening_cards,
+    smallest_hand,
+    stacking_order,
+    winner,
+)
+from companion.seats import check_seat, with_item
+from companion.text import fold
+
+_WAITING_FOR = {
+    Phase.OPEN: N_("The opening towers come first"),
+    Phase.PLAY: N_("A card for the trick comes next"),
+    Phase.CHANCE: N_("A pancake chance is open, so a move or a skip comes next"),
+    Phase.UNCOVER: N_("The card that the move uncovered comes next"),
+    Phase.LAST: N_("The tricks are over, so the last cards come next"),
+    Phase.POINTS: N_("This round counts chance points only, so a point or a tally comes next"),
+    Phase.TALLY: N_("This round is being scored from the table, so a tally comes next"),
+}
+
+
+def start(seats: int, rules: Rules) -> Pancake:
+    _check_hand(seats, rules)
+    return Pancake(rules, (0,) * seats, Round.fresh(seats), Chain(), Chain())
+
+
+def apply(state: Pancake, event: PancakeEvent) -> Pancake:
+    if state.finished:
+        raise Refused(N_("The game is over"))
+    state = state._replace(events=state.events + 1)
+    if isinstance(event, Set):
+        return _set_rules(state, event.applied_to(state.rules))
+    if isinstance(event, End):
+        return state._replace(ended=True)
+    check_seat(event.seat, state.seats)
+    match event:
+        case Open():
+            return _open(state, event)
+        case Play():
+            return _stack_when_done(_play(state, event))
+        case Take() | Give():
+            return _stack_when_done(_move(state, event))
+        case Skip():
+            return _stack_when_done(_use_chance(state, event))
+        case Uncover():
+            return _stack_when_done(_uncover(state, event))
+        case Last():
+            return _last(state, event)
+        case Point():
+            return _point(state, event)
+        case Tally():
+            return _tally(state, event)
+
+
+def refit(state: Pancake, event: PancakeEvent) -> PancakeEvent | None:
+    """A forgotten tap puts every later card on the wrong seat, and makes up chances that get skipped."""
+    if isinstance(event, Play) and state.phase is Phase.PLAY and state.turn:
+        return replace(event, seat=state.turn)
+    if isinstance(event, Skip):
+        if state.phase is not Phase.CHANCE:
+            return None
+        matched = state.round.matched
+        return Skip(state.round.trick[-1].seat, event.other if event.other in matched else matched[0])
+    return event
+
+
+def report(state: Pancake) -> dict[str, Any]:
+    return {
+        "rounds": [
+            {
+                "scores": list(done.scores),
+                "towers": [len(tops) for tops in done.tops],
+                "moves": list(done.moves),
+                "bonus": list(done.bonus),
+            }
+            for done in state.rounds
+        ],
+        "warnings": [{"kind": "revoke", "event": one.event, "seat": one.seat} for one in state.revokes],
+    }
+
+
+def _expect(state: Pancake, phase: Phase) -> None:
+    if state.phase is not phase:
+        raise Refused(_WAITING_FOR[state.phase])
+
+
+def _changed(state: Pancake, **changes: Any) -> Pancake:
+    return state._replace(round=state.round._replace(**changes))
+
+
+def _tower(state: Pancake, seat: int, number: int) -> Tower:
+    towers = state.round.towers[seat - 1]
+    if not 1 <= number <= len(towers):
+        raise Refused(N_("Seat {seat} has no tower {number}"), seat=seat, number=number)
+    return towers[number - 1]
+
+
+def _with_tower(state: Pancake, seat: int, number: int, tower: Tower) -> Pancake:
+    """Replaces a tower. An empty one is gone, and a number past the last adds one."""
+    own = tuple(filter(None, with_item(state.round.towers[seat - 1], number, tower)))
+    return _changed(state, towers=with_item(state.round.towers, seat, own))
+
+
+def _with_point(state: Pancake, seat: int) -> Pancake:
+    moves = state.round.moves
+    return _changed(state, moves=with_item(moves, seat, moves[seat - 1] + 1))
+
+
+def _check_hand(seats: int, rules: Rules) -> None:
+    if rules.hand is not None and rules.hand < smallest_hand(seats):
+        raise Refused(
+            N_("A hand of {hand} leaves no trick; it takes at least {least} cards"),
+            hand=rules.hand,
+            least=smallest_hand(seats),
+        )
+
+
+def _set_rules(state: Pancake, rules: Rules) -> Pancake:
+    _check_hand(state.seats, rules)
+    now, changed = state.round, state._replace(rules=rules)
+    if rules.rounds < (begun := len(state.rounds) + now.begun):
+        raise Refused(N_("{begun} rounds have begun, so there cannot be fewer"), begun=begun)
+    if any(now.towers) and not now.tallies:
+        if changed.tricks_a_round < now.tricks + bool(now.trick):
+            raise Refused(N_("That hand is too small for the tricks already played"))
+        if now.laid_last and rules.hand != state.rules.hand:
+            raise Refused(N_("The hand cannot change once a last card is down"))
+    return changed
+
+
+def _open(state: Pancake, event: Open) -> Pancake:
+    _expect(state, Phase.OPEN)
+    if state.rules.hand is None:
+        raise Refused(N_('The rule "hand" is needed to follow the cards'))
+    if state.round.towers[event.seat - 1]:
+        raise Refused(N_("Seat {seat} already has an opening tower"), seat=event.seat)
+    return _with_tower(state, event.seat, 1, (*[None] * (opening_cards(state.seats) - 1), event.card))
+
+
+def _note_revoke(state: Pancake, event: Play | Last) -> Pancake:
+    if (event.seat, fold(event.card.colour)) not in state.round.voids:
+        return state
+    return state._replace(revokes=state.revokes.plus(Revoke(state.events, event.seat, event.card.colour)))
+
+
+def _play(state: Pancake, event: Play) -> Pancake:
+    _expect(state, Phase.PLAY)
+    if state.turn is None:
+        state = state._replace(first_leader=event.seat)
+    elif event.seat != state.turn:
+        raise Refused(N_("It is the turn of seat {turn}, not seat {seat}"), turn=state.turn, seat=event.seat)
+    now = state.round
+    trick = (*now.trick, event)
+    led = fold(trick[0].card.colour)
+    return _changed(
+        _note_revoke(state, event),
+        trick=trick,
+        won=(),
+        matched=tuple(play.seat for play in now.trick if play.card.value == event.card.value),
+        voids=now.voids if fold(event.card.colour) == led else now.voids | {(event.seat, led)},
+    )
+
+
+def _use_chance(state: Pancake, event: Move | Skip) -> Pancake:
+    _expect(state, Phase.CHANCE)
+    mover, matched = state.round.trick[-1].seat, state.round.matched
+    if event.seat != mover:
+        raise Refused(N_("The chance belongs to seat {turn}, not seat {seat}"), turn=mover, seat=event.seat)
+    if event.other not in matched:
+        raise Refused(N_("Seat {seat} has no move with seat {other}"), seat=mover, other=event.other)
+    return _changed(state, matched=tuple(seat for seat in matched if seat != event.other))
+
+
+def _move(state: Pancake, event: Move) -> Pancake:
+    state = _use_chance(state, event)
+    *beneath, card = _tower(state, event.giver, event.source)
+    target = _tower(state, event.receiver, event.target)
+    if not beneath:
+        if isinstance(event, Take) and not state.rules.take_last_card:
+            raise Refused(N_("A tower's only card may not be taken"))
+        if isinstance(event, Give) and not state.rules.give_last_card:
+            raise Refused(N_("A tower's only card may not be given away"))
+        if len(state.round.towers[event.giver - 1]) == 1:
+            raise Refused(N_("No move may leave a player without a tower"))
+    elif beneath[-1] is None:
+        state = _changed(state, unseen=(event.giver, event.source))
+    state = _with_tower(state, event.giver, event.source, tuple(beneath))
+    state = _with_tower(state, event.receiver, event.target, (*target, card))
+    return _with_point(state, event.seat)
+
+
+def _uncover(state: Pancake, event: Uncover) -> Pancake:
+    _expect(state, Phase.UNCOVER)
+    assert state.round.unseen
+    seat, number = state.round.unseen
+    if event.seat != seat:
+        raise Refused(N_("The uncovered card is on a tower of seat {seat}"), seat=seat)
+    tower = (*_tower(state, seat, number)[:-1], event.card)
+    return _changed(_with_tower(state, seat, number, tower), unseen=None)
+
+
+def _stack_when_done(state: Pancake) -> Pancake:
+    now = state.round
+    if len(now.trick) < state.seats or now.matched or now.unseen:
+        return state
+    seat = winner(now.trick)
+    tower = tuple(play.card for play in reversed(stacking_order(now.trick)))
+    state = _with_tower(state, seat, len(now.towers[seat - 1]) + 1, tower)
+    return _changed(state, trick=(), won=now.trick, tricks=now.tricks + 1, leader=seat)
+
+
+def _last(state: Pancake, event: Last) -> Pancake:
+    _expect(state, Phase.LAST)
+    if event.seat in state.round.laid_last:
+        raise Refused(N_("Seat {seat} has already laid a last card"), seat=event.seat)
+    tower = (*_tower(state, event.seat, event.tower), event.card)
+    state = _with_tower(_note_revoke(state, event), event.seat, event.tower, tower)
+    state = _changed(state, won=(), laid_last=state.round.laid_last | {event.seat})
+    now = state.round
+    if len(now.laid_last) < state.seats:
+        return state
+    return _score(state, tuple(now.tops(seat) for seat in range(1, state.seats + 1)), now.moves)
+
+
+def _point(state: Pancake, event: Point) -> Pancake:
+    if state.round.tallies:
+        raise Refused(_WAITING_FOR[Phase.TALLY])
+    if any(state.round.towers):
+        raise Refused(N_("This round follows the cards, so its chance points come from the moves"))
+    return _with_point(state, event.seat)
+
+
+def _tally(state: Pancake, event: Tally) -> Pancake:
+    if any(tally.seat == event.seat for tally in state.round.tallies):
+        raise Refused(N_("Seat {seat} has already been scored this round"), seat=event.seat)
+    if not event.tops:
+        raise Refused(N_("Everyone has at least one tower, so tops cannot be empty"))
+    tallies = sorted((*state.round.tallies, event), key=lambda tally: tally.seat)
+    if len(tallies) < state.seats:
+        return _changed(state, tallies=tuple(tallies))
+    tops = tuple(tuple(Top("", value, 0) for value in tally.tops) for tally in tallies)
+    return _score(state, tops, tuple(tally.moves for tally in tallies))
+
+
+def _score(state: Pancake, tops: tuple[tuple[Top, ...], ...], moves: tuple[int, ...]) -> Pancake:
+    bonus = tuple(sum(state.rules.bonus(top.value or 0) for top in own) for own in tops)
+    scores = tuple(len(own) + moved + extra for own, moved, extra in zip(tops, moves, bonus, strict=True))
+    totals = tuple(total + score for total, score in zip(state.totals, scores, strict=True))
+    done = RoundScore(tops, moves, bonus, scores, totals)
+    return state._replace(totals=totals, rounds=state.rounds.plus(done), round=Round.fresh(state.seats))

@@ -1,0 +1,144 @@
+"""Everything known about a game of Pancake, covered cards included. Screens get `view` instead."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from companion.chain import Chain
+from companion.pancake.events import Card, Play, Rules, Tally
+from companion.seats import left_of
+from companion.text import fold
+
+Tower = tuple[Card | None, ...]
+"""From the bottom up. None is a card of an opening tower that has never shown."""
+
+
+class Phase(Enum):
+    OPEN = auto()
+    PLAY = auto()
+    CHANCE = auto()
+    UNCOVER = auto()
+    LAST = auto()
+    POINTS = auto()
+    TALLY = auto()
+    OVER = auto()
+
+
+class Top(NamedTuple):
+    """What shows of a tower. A tally gives the value alone, so colour is "" and height 0."""
+
+    colour: str
+    value: int | None
+    height: int
+
+
+class Revoke(NamedTuple):
+    event: int
+    seat: int
+    colour: str
+
+
+class RoundScore(NamedTuple):
+    tops: tuple[tuple[Top, ...], ...]
+    moves: tuple[int, ...]
+    bonus: tuple[int, ...]
+    scores: tuple[int, ...]
+    totals: tuple[int, ...]
+
+
+class Round(NamedTuple):
+    towers: tuple[tuple[Tower, ...], ...]
+    moves: tuple[int, ...]
+    trick: tuple[Play, ...] = ()
+    won: tuple[Play, ...] = ()
+    """The trick just stacked, until the next card is played."""
+    tricks: int = 0
+    leader: int | None = None
+    matched: tuple[int, ...] = ()
+    """Those with whom the latest card's player still has a move."""
+    unseen: tuple[int, int] | None = None
+    """The seat and tower whose top a move has just exposed."""
+    voids: frozenset[tuple[int, str]] = frozenset()
+    """Who has failed to follow which colour."""
+    laid_last: frozenset[int] = frozenset()
+    tallies: tuple[Tally, ...] = ()
+
+    @classmethod
+    def fresh(cls, seats: int) -> "Round":
+        return cls(towers=((),) * seats, moves=(0,) * seats)
+
+    @property
+    def begun(self) -> bool:
+        return any(self.towers) or any(self.moves) or bool(self.tallies)
+
+    def tops(self, seat: int) -> tuple[Top, ...]:
+        return tuple(
+            Top(card.colour, card.value, len(tower)) if (card := tower[-1]) else Top("", None, len(tower))
+            for tower in self.towers[seat - 1]
+        )
+
+
+class Pancake(NamedTuple):
+    rules: Rules
+    totals: tuple[int, ...]
+    round: Round
+    rounds: Chain[RoundScore]
+    revokes: Chain[Revoke]
+    first_leader: int | None = None
+    """Who led the first trick of the latest round that had one."""
+    events: int = 0
+    ended: bool = False
+
+    @property
+    def seats(self) -> int:
+        return len(self.totals)
+
+    @property
+    def finished(self) -> bool:
+        return self.ended or len(self.rounds) >= self.rules.rounds
+
+    @property
+    def tricks_a_round(self) -> int:
+        return (self.rules.hand or 0) - opening_cards(self.seats) - 1
+
+    @property
+    def phase(self) -> Phase:
+        now = self.round
+        if self.finished:
+            return Phase.OVER
+        if now.tallies:
+            return Phase.TALLY
+        if not all(now.towers):
+            return Phase.POINTS if any(now.moves) else Phase.OPEN
+        if now.unseen:
+            return Phase.UNCOVER
+        if now.matched:
+            return Phase.CHANCE
+        return Phase.PLAY if now.tricks < self.tricks_a_round else Phase.LAST
+
+    @property
+    def turn(self) -> int | None:
+        """Who plays the next card; None while anyone may lead."""
+        trick = self.round.trick
+        return left_of(trick[-1].seat, self.seats) if trick else self.round.leader
+
+
+def opening_cards(seats: int) -> int:
+    return 3 if seats == 3 else 2
+
+
+def smallest_hand(seats: int) -> int:
+    """The opening tower, one trick and the last card."""
+    return opening_cards(seats) + 2
+
+
+def winner(trick: tuple[Play, ...]) -> int:
+    led = fold(trick[0].card.colour)
+    following = (play for play in trick if fold(play.card.colour) == led)
+    # max() keeps the first of equals, which is the rule.
+    return max(following, key=lambda play: play.card.value).seat
+
+
+def stacking_order(trick: tuple[Play, ...]) -> tuple[Play, ...]:
+    """From the top down: the winner's left neighbour, on clockwise, and the winner at the bottom."""
+    after_winner = [play.seat for play in trick].index(winner(trick)) + 1
+    return trick[after_winner:] + trick[:after_winner]

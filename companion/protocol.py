@@ -1,0 +1,39 @@
+"""What the log, the files and the store need from a game."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, Protocol
+
+from msgspec import Struct
+
+from companion.chain import Chain
+from companion.events import Event
+
+
+class State(Protocol):
+    @property
+    def rules(self) -> Any: ...
+
+    @property
+    def totals(self) -> tuple[int, ...]: ...
+
+    @property
+    def rounds(self) -> Chain[Any]:
+        """The finished rounds. Each has `scores` and the `totals` after it, in seat order."""
+
+    @property
+    def finished(self) -> bool: ...
+
+
+class Game(NamedTuple):
+    name: str
+    title: str
+    rules: type[Struct]
+    events: tuple[type[Event], ...]
+    start: Callable[[int, Any], Any]
+    """From the number of seats and the rules to the first state. Raises Refused."""
+    apply: Callable[[Any, Any], Any]
+    """From a state and an event to the next state. Raises Refused."""
+    refit: Callable[[Any, Any], Event | None]
+    """An event as it reads after an earlier one was corrected, or None if it has lost its point."""
+    report: Callable[[Any], dict[str, Any]]
+    """The part of a result that is this game's own."""
