@@ -1,0 +1,99 @@
+"""Finds the screen and its touch panel in sysfs, since their device numbers change between boots."""
+
+import os
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from ui.kiosk.paths import ROOT
+
+# From linux/input-event-codes.h and drm/drm.h.
+ABS_X = 0x00
+ABS_MT_POSITION_X = 0x35
+BTN_TOOL_PEN = 0x140
+BTN_TOOL_FINGER = 0x145
+BTN_TOUCH = 0x14A
+INPUT_PROP_DIRECT = 0x01
+DRM_IOCTL_AUTH_MAGIC = 0x40046411
+
+
+class Screen(NamedTuple):
+    card: int
+    connector: str
+    size: tuple[int, int]
+    device: Path
+
+    @property
+    def is_portrait(self) -> bool:
+        return self.size[1] > self.size[0]
+
+
+class TouchDevice(NamedTuple):
+    name: str
+    device: Path
+    multitouch: bool
+
+    @property
+    def is_readable(self) -> bool:
+        return os.access(self.device, os.R_OK)
+
+
+def find_screen(root: Path = ROOT) -> Screen | None:
+    """The connected screen in its preferred mode. A panel on the ribbon cable comes before HDMI."""
+    screens = []
+    for folder in sorted((root / "sys/class/drm").glob("card*-*")):
+        name = re.fullmatch(r"card(\d+)-(.+)", folder.name)
+        mode = re.match(r"(\d+)x(\d+)", _read(folder / "modes"))
+        if name and mode and _read(folder / "status") == "connected":
+            size = int(mode[1]), int(mode[2])
+            screens.append(Screen(int(name[1]), name[2], size, root / f"dev/dri/card{name[1]}"))
+    return min(screens, key=lambda screen: not screen.connector.startswith(("DSI", "DPI")), default=None)
+
+
+def why_unusable(screen: Screen) -> str | None:
+    """What keeps this process from drawing straight on the screen, if anything does."""
+    import fcntl
+
+    try:
+        card = os.open(screen.device, os.O_RDWR)
+    except OSError as error:
+        return f"{screen.device} cannot be opened ({error.strerror}; it takes the group video)"
+    try:
+        # Only the card's master may ask this, and the first to open a free card becomes its master.
+        fcntl.ioctl(card, DRM_IOCTL_AUTH_MAGIC, bytes(4))
+    except PermissionError:
+        return f"another program, such as a desktop or the companion's service, is using {screen.device}"
+    except OSError:
+        pass  # The master is told that zero is no valid token.
+    finally:
+        os.close(card)
+    return None
+
+
+def find_touch_devices(root: Path = ROOT) -> list[TouchDevice]:
+    """Touch screens, multi-touch ones first. Touch pads, pens and joysticks are left out."""
+    found = []
+    for folder in sorted((root / "sys/class/input").glob("event*")):
+        axes = _bits(folder / "device/capabilities/abs")
+        keys = _bits(folder / "device/capabilities/key")
+        on_the_glass = INPUT_PROP_DIRECT in _bits(folder / "device/properties")
+        is_pad = BTN_TOOL_FINGER in keys and not on_the_glass
+        multitouch = ABS_MT_POSITION_X in axes
+        single_touch = ABS_X in axes and BTN_TOUCH in keys and BTN_TOOL_PEN not in keys
+        if (multitouch or single_touch) and not is_pad:
+            name = _read(folder / "device/name")
+            found.append(TouchDevice(name, root / "dev/input" / folder.name, multitouch))
+    return sorted(found, key=lambda touch: not touch.multitouch)
+
+
+def _bits(file: Path) -> set[int]:
+    """The bits set in a kernel bitmap: 64-bit words in hex, the highest first."""
+    bitmap = int("".join(word.zfill(16) for word in _read(file).split()) or "0", 16)
+    return {bit for bit in range(bitmap.bit_length()) if bitmap >> bit & 1}
+
+
+def _read(file: Path) -> str:
+    try:
+        return file.read_text(errors="replace").strip()
+    except OSError:  # Devices come and go while we look.
+        return ""

@@ -1,0 +1,153 @@
+"""Sets Kivy up. It reads its settings as it is imported, so this must run first."""
+
+import os
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from companion.errors import BadInput
+from ui.kiosk.display import Screen, TouchDevice, find_screen, find_touch_devices, why_unusable
+from ui.kiosk.paths import ROOT
+
+T = TypeVar("T")
+
+SMALLEST_WINDOW = (640, 384)
+# At boot, drivers for the panel and its touch controller can load after the service has started.
+DEVICE_WAIT_SECONDS = 8
+LOOKS_PER_SECOND = 10
+MOUSE = "mouse,disable_multitouch,disable_hover"
+
+ENVIRONMENT = {
+    # Leave our arguments, our logging and the user's ~/.kivy alone.
+    "KIVY_NO_ARGS": "1",
+    "KIVY_NO_CONFIG": "1",
+    "KIVY_NO_FILELOG": "1",
+    "KIVY_LOG_MODE": "PYTHON",
+    # Naming the providers saves trying the others. Kivy will not start without one for images.
+    "KIVY_WINDOW": "sdl2",
+    "KIVY_TEXT": "sdl2",
+    "KIVY_IMAGE": "sdl2",
+}
+
+
+def prepare_kivy(
+    *, rotation: int | None, size: tuple[int, int] = (800, 480), offscreen: bool = False, root: Path = ROOT
+) -> bool:
+    """Chooses between the bare screen, a window and no picture; returns whether it is the bare screen.
+
+    `rotation` turns picture and touch clockwise; None turns a portrait panel to landscape.
+    `size` is what the app gets to draw on, except on the bare screen, which it fills.
+    """
+    screen = _choose_video_driver(offscreen, root)
+    if screen is None:
+        graphics, pointer = _window_graphics(size, rotation or 0), MOUSE
+    else:
+        touch = _wait_for(lambda: next((t for t in find_touch_devices(root) if t.is_readable), None))
+        graphics, pointer = _kiosk_graphics(screen, rotation, show_cursor=touch is None), _provider(touch)
+
+    os.environ.update(ENVIRONMENT)
+    from kivy.config import Config
+
+    Config.setall("kivy", {"exit_on_escape": 0, "log_level": "warning", "keyboard_mode": "system"})
+    Config.setall("graphics", {"multisamples": 0, **graphics})
+    # With more than one provider, a tap arrives once from each.
+    Config.remove_section("input")
+    Config.add_section("input")
+    Config.set("input", "pointer", pointer)
+    return screen is not None
+
+
+def _choose_video_driver(offscreen: bool, root: Path) -> Screen | None:
+    """Names SDL's driver, or SDL would fall back to drawing unseen. Returns the screen to take over."""
+    asked = "offscreen" if offscreen else os.environ.get("SDL_VIDEODRIVER", "").lower()
+    if asked == "kmsdrm":
+        return _take_over(_wait_for(lambda: find_screen(root)))
+    if asked not in ("", "x11"):
+        os.environ["SDL_VIDEODRIVER"] = asked
+    elif sys.platform == "linux":
+        display = os.environ.get("DISPLAY")
+        if not display:
+            return _take_over(find_screen(root))
+        if not _x_server_answers():
+            raise _no_display(f"DISPLAY is {display!r}, but no X server lets us in there")
+        os.environ["SDL_VIDEODRIVER"] = "x11"
+    return None
+
+
+def _take_over(screen: Screen | None) -> Screen:
+    if screen is None:
+        raise _no_display("no desktop is running and no screen is connected")
+    if reason := why_unusable(screen):
+        raise _no_display(reason)
+    os.environ.update(SDL_VIDEODRIVER="kmsdrm", SDL_KMSDRM_DEVICE_INDEX=str(screen.card))
+    return screen
+
+
+def _no_display(reason: str) -> BadInput:
+    return BadInput(
+        f"no display: {reason}; to see the app without one, "
+        "run `make demo` or `companion demo --screenshots DIR`"
+    )
+
+
+def _x_server_answers() -> bool:
+    import ctypes
+
+    try:
+        xlib = ctypes.CDLL("libX11.so.6")
+    except OSError:
+        raise _no_display("libX11 is not installed") from None
+    xlib.XOpenDisplay.restype = ctypes.c_void_p
+    # Left open on purpose: a server resets when its last client leaves, and would turn SDL away.
+    return bool(xlib.XOpenDisplay(None))
+
+
+def _wait_for(find: Callable[[], T | None]) -> T | None:
+    for _ in range(DEVICE_WAIT_SECONDS * LOOKS_PER_SECOND):
+        if (found := find()) is not None:
+            return found
+        time.sleep(1 / LOOKS_PER_SECOND)
+    return None
+
+
+def _provider(touch: TouchDevice | None) -> str:
+    """Both touch providers report the panel's own axes, which the window's rotation then turns."""
+    if touch is None:
+        return MOUSE
+    return f"{'mtdev' if touch.multitouch else 'hidinput'},{touch.device}"
+
+
+def _window_graphics(size: tuple[int, int], rotation: int) -> dict[str, object]:
+    smallest = min(size[0], SMALLEST_WINDOW[0]), min(size[1], SMALLEST_WINDOW[1])
+    if rotation in (90, 270):
+        size, smallest = (size[1], size[0]), (smallest[1], smallest[0])
+    return {
+        "width": size[0],
+        "height": size[1],
+        "minimum_width": smallest[0],
+        "minimum_height": smallest[1],
+        "resizable": 1,
+        "rotation": _anticlockwise(rotation),
+        "allow_screensaver": 0,
+    }
+
+
+def _kiosk_graphics(screen: Screen, rotation: int | None, *, show_cursor: bool) -> dict[str, object]:
+    if rotation is None:
+        rotation = 90 if screen.is_portrait else 0
+    return {
+        "width": screen.size[0],
+        "height": screen.size[1],
+        "fullscreen": "auto",
+        "rotation": _anticlockwise(rotation),
+        "allow_screensaver": 0,
+        "show_cursor": int(show_cursor),
+        "vsync": 1,  # Asynchronous page flips blank a Pi 5's screen.
+    }
+
+
+def _anticlockwise(degrees: int) -> int:
+    """Kivy counts the other way round from people."""
+    return -degrees % 360
