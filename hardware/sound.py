@@ -1,0 +1,121 @@
+"""The cues as little tunes, and the two things that can play them."""
+
+import contextlib
+import math
+import os
+import struct
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hardware.signals import Cue
+
+
+class Note(NamedTuple):
+    hertz: int  # 0 is a rest.
+    seconds: float
+
+
+# High, because small buzzers are faint below about 1 kHz.
+_G5, _C6, _E6, _G6, _C7 = 784, 1047, 1319, 1568, 2093
+_REST = Note(0, 0.04)
+TUNES: dict[Cue, tuple[Note, ...]] = {
+    "tick": (Note(_C6, 0.07),),
+    "beat": (Note(_C7, 0.25),),
+    "reveal": (Note(_G6, 0.08), Note(_E6, 0.14)),
+    "chance": (Note(_E6, 0.08), Note(_G6, 0.08), _REST, Note(_E6, 0.08), Note(_C7, 0.16)),
+    "score": (Note(_C6, 0.08), Note(_E6, 0.08), Note(_G6, 0.16)),
+    "win": (Note(_C6, 0.1), Note(_E6, 0.1), Note(_G6, 0.1), Note(_C7, 0.2), Note(_G6, 0.1), Note(_C7, 0.35)),
+    "accept": (Note(_G6, 0.05),),
+    "refuse": (Note(_G5, 0.1), _REST, Note(_G5, 0.16)),
+}
+
+RATE = 22_050
+_FADE = 110  # Samples at each end of a note, against clicks.
+# aplay holds back what does not fill its buffer, so every tune is pushed out with this much silence.
+_FLUSH = Note(0, 0.08)
+_APLAY = f"aplay -q -t raw -f S16_LE -c 1 -r {RATE} --buffer-time=60000 --period-time=15000"
+
+
+class Buzzer:
+    """A passive buzzer on a PWM pin. `step` moves it from note to note."""
+
+    def __init__(self, pin: Any) -> None:
+        self._pin = pin
+        self._notes: list[tuple[float, int]] = []  # When each note still to come starts, and its pitch.
+        pin.function = "output"
+        pin.frequency = _C6  # Silent as yet; finds out now whether the pin can do PWM.
+        self._sound(0)
+
+    def play(self, cue: Cue, now: float) -> None:
+        self._notes = []
+        for note in (*TUNES[cue], _REST):
+            self._notes.append((now, note.hertz))
+            now += note.seconds
+
+    def step(self, now: float) -> float | None:
+        """Returns when the next note starts."""
+        started = [hertz for start, hertz in self._notes if start <= now]
+        if started:
+            del self._notes[: len(started)]
+            self._sound(started[-1])
+        return self._notes[0][0] if self._notes else None
+
+    def close(self) -> None:
+        self._sound(0)
+
+    def _sound(self, hertz: int) -> None:
+        self._pin.frequency = hertz or None
+        # Stopping PWM can leave the pin high, with current through the buzzer.
+        self._pin.state = 0.5 if hertz else 0
+
+
+class Speaker:
+    """ALSA's default output, through one aplay that waits on a pipe: starting one per tick would be late."""
+
+    def __init__(self) -> None:
+        import subprocess
+
+        for cue in TUNES:
+            samples(cue)
+        source, self._pipe = os.pipe()
+        os.set_blocking(self._pipe, False)
+        try:
+            self._player = subprocess.Popen(
+                _APLAY.split(), stdin=source, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+            )
+        except OSError:
+            os.close(self._pipe)
+            raise
+        finally:
+            os.close(source)
+
+    @property
+    def works(self) -> bool:
+        return self._player.poll() is None
+
+    def play(self, cue: Cue) -> None:
+        # A player that is behind or gone costs this cue and nothing more.
+        with contextlib.suppress(OSError):
+            os.write(self._pipe, samples(cue))
+
+    def close(self) -> None:
+        os.close(self._pipe)
+        self._player.kill()
+        self._player.wait()
+
+
+def has_sound_card(root: Path = Path("/")) -> bool:
+    return any(root.glob("dev/snd/pcm*p"))
+
+
+@cache
+def samples(cue: Cue) -> bytes:
+    values: list[int] = []
+    for note in (*TUNES[cue], _FLUSH):
+        count = round(note.seconds * RATE)
+        turn = math.tau * note.hertz / RATE
+        values += (
+            round(14_000 * min(i, count - i, _FADE) / _FADE * math.sin(turn * i)) for i in range(count)
+        )
+    return struct.pack(f"<{len(values)}h", *values)
