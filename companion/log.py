@@ -74,6 +74,12 @@ class Log:
     def appending(self, *events: Event) -> Edit:
         return Edit(len(self.events), 0, events)
 
+    def history(self) -> list[Change]:
+        """The changes that rebuild this log from nothing, with all that undo and redo can reach."""
+        steps = [*self._done, *reversed(self._undone)]
+        edits = [Edit(step.at, len(step.removed), step.inserted) for step in steps]
+        return [*edits, *[Undo()] * len(self._undone)]
+
     def change(self, change: Change) -> None:
         """Makes the change whole, or raises Misfit and leaves all as it was."""
         at, remove, insert = self._as_edit(change)

@@ -1,5 +1,7 @@
 """One playing of a game: who sat where, when, and its log."""
 
+import os
+from datetime import datetime
 from typing import Any
 
 from msgspec import Struct
@@ -7,6 +9,14 @@ from msgspec import Struct
 from companion.log import Log
 from companion.protocol import State
 from companion.seats import leaders
+
+
+def new_id() -> str:
+    return os.urandom(6).hex()
+
+
+def now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
 class Match(Struct):

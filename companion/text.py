@@ -1,10 +1,11 @@
 """Text as people really save and type it."""
 
 import codecs
+import re
 import unicodedata
 from collections.abc import Iterable
 
-from companion.errors import BadInput
+from companion.errors import N_, BadInput, Refused
 
 MAX_NAME = 24
 
@@ -37,6 +38,18 @@ def fold(word: str) -> str:
 
 def is_printable(character: str) -> bool:
     return unicodedata.category(character) not in _UNPRINTABLE and character not in _DIRECTION_OVERRIDES
+
+
+def clean_name(text: str) -> str:
+    """A player's name without stray spaces, and with accents joined to their letters."""
+    name = re.sub(" +", " ", unicodedata.normalize("NFC", text).strip())
+    if not all(map(is_printable, name)):
+        raise Refused(N_("A name cannot hold control characters"))
+    if all(unicodedata.category(character) in ("Cf", "Zs") for character in name):
+        raise Refused(N_("A name cannot be empty"))
+    if len(name) > MAX_NAME:
+        raise Refused(N_("A name can have at most {most} characters"), most=MAX_NAME)
+    return name
 
 
 def printable(text: str) -> str:

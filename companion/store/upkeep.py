@@ -1,0 +1,115 @@
+"""Everything that waits for the disk, on threads of its own: syncs, checkpoints, backups and retries."""
+
+import sqlite3
+import threading
+from collections.abc import Callable
+from contextlib import closing, suppress
+
+from companion.store.database import Database
+from companion.store.files import FAULTS, Files, connect, is_damage, sync
+
+RETRY_SECONDS = 2.0
+GATHER_SECONDS = 0.05
+WRITES_PER_CHECKPOINT = 100
+
+
+class Upkeep:
+    def __init__(self, database: Database, files: Files) -> None:
+        self._database, self._files = database, files
+        self._closing = threading.Event()
+        self._written, self._backup_wanted = threading.Event(), threading.Event()
+        self._synced: sqlite3.Connection | None = None
+        self._checkpointed = self._backed_up = database.revision
+        database.on_write = self._written.set
+        # Two threads, so that a long backup never holds up the sync of the latest tap.
+        self._threads = [
+            threading.Thread(target=job, name=f"store{job.__name__}", daemon=True)
+            for job in (self._keep_saved, self._keep_backups)
+        ]
+        for thread in self._threads:
+            thread.start()
+
+    def back_up_soon(self) -> None:
+        self._backup_wanted.set()
+
+    def close(self) -> None:
+        for event in (self._closing, self._written, self._backup_wanted):
+            event.set()
+        for thread in self._threads:
+            thread.join()
+        if not self._database.on_disk:
+            self._database.retry()
+        self._attempt(self._back_up)
+        self._database.close()
+        self._files.unlock()
+
+    def _keep_saved(self) -> None:
+        database = self._database
+        while not self._closing.is_set():
+            if database.on_disk or not database.files:
+                self._written.wait()
+                self._closing.wait(GATHER_SECONDS)
+                self._written.clear()
+                self._attempt(self._sync)
+            elif not self._closing.wait(RETRY_SECONDS):
+                database.retry()
+
+    def _keep_backups(self) -> None:
+        while not self._closing.is_set() and self._backup_wanted.wait():
+            self._backup_wanted.clear()
+            self._attempt(self._back_up)
+
+    def _attempt(self, job: Callable[[sqlite3.Connection], None]) -> None:
+        """Runs a job on a connection of its own. A disk fault shows up in the next write, too."""
+        database, writer = self._database, None
+        try:
+            with database.lock:
+                if not database.on_disk:
+                    return
+                writer, own = database.connection, connect(self._files.database)
+            with closing(own):
+                job(own)
+        except FAULTS as fault:
+            with database.lock:
+                if is_damage(fault) and database.connection is writer:
+                    database.recover(fault)
+
+    def _sync(self, own: sqlite3.Connection) -> None:
+        writer = self._database.connection
+        sync(self._files.wal)
+        new_file = writer is not self._synced
+        if new_file or self._database.revision - self._checkpointed >= WRITES_PER_CHECKPOINT:
+            self._checkpoint(own)
+        if new_file:
+            with suppress(OSError):  # Some file systems cannot sync a directory.
+                sync(self._files.directory)
+            self._synced = writer
+
+    def _checkpoint(self, own: sqlite3.Connection) -> None:
+        """Empties the WAL into the database without ever holding up the writer.
+
+        After a checkpoint SQLite writes over the WAL from its start, which is safe only if it first
+        syncs the new header, on the writer's thread. So a reader pins the WAL until it is cut to nothing.
+        """
+        database = self._database
+        with closing(connect(self._files.database)) as pin:
+            with database.lock:
+                pin.execute("BEGIN")
+                pin.execute("SELECT count(*) FROM sqlite_master").fetchone()
+                revision = database.revision
+            own.execute("PRAGMA busy_timeout = 0")
+            _, frames, copied = own.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+            with database.lock:
+                pin.execute("COMMIT")
+                if database.revision != revision or copied != frames:
+                    return
+                own.execute("PRAGMA synchronous = OFF")
+                own.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+                self._checkpointed = revision
+        sync(self._files.wal)
+
+    def _back_up(self, own: sqlite3.Connection) -> None:
+        revision = self._database.revision
+        if revision != self._backed_up:
+            self._files.back_up(own)
+            self._backed_up = revision
