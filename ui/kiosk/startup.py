@@ -116,7 +116,10 @@ def _provider(touch: TouchDevice | None) -> str:
     """Both touch providers report the panel's own axes, which the window's rotation then turns."""
     if touch is None:
         return MOUSE
-    return f"{'mtdev' if touch.multitouch else 'hidinput'},{touch.device}"
+    if touch.multitouch:
+        return f"mtdev,{touch.device}"
+    # mtdev hears nothing from a single-touch panel, and hidinput is upside down unless told otherwise.
+    return f"hidinput,{touch.device},invert_y=0"
 
 
 def _window_graphics(size: tuple[int, int], rotation: int) -> dict[str, object]:
