@@ -1,6 +1,7 @@
 """What the log, the files and the store need from a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from msgspec import Struct
@@ -24,6 +25,15 @@ class State(Protocol):
     def finished(self) -> bool: ...
 
 
+class Highlight(NamedTuple):
+    """Something worth telling at the end. In the templates, {names} stands for the seats."""
+
+    title: str
+    text: str
+    seats: tuple[int, ...]
+    values: dict[str, Any]
+
+
 class Game(NamedTuple):
     name: str
     title: str
@@ -37,3 +47,9 @@ class Game(NamedTuple):
     """An event as it reads after an earlier one was corrected, or None if it has lost its point."""
     report: Callable[[Any], dict[str, Any]]
     """The part of a result that is this game's own."""
+    lead: type[Event]
+    """The first event of this type comes from the seat that started the game."""
+    highlights: Callable[[Sequence[Any], Sequence[Any]], Iterator[Highlight]]
+    """From the events and the states around them, best first. Only finished rounds may be told of."""
+    simulate: Callable[[Any, Random], Iterator[Event]]
+    """The events of a plausible whole game, from its first state."""

@@ -4,7 +4,9 @@ from typing import get_args
 
 from companion.errors import N_
 from companion.kotatsu import rules
-from companion.kotatsu.events import KotatsuEvent, Rules
+from companion.kotatsu.events import KotatsuEvent, Offer, Rules
+from companion.kotatsu.highlights import highlights
+from companion.kotatsu.simulate import simulate
 from companion.protocol import Game
 
 GAME = Game(
@@ -16,4 +18,7 @@ GAME = Game(
     apply=rules.apply,
     refit=rules.refit,
     report=rules.report,
+    lead=Offer,
+    highlights=highlights,
+    simulate=simulate,
 )

@@ -4,7 +4,9 @@ from typing import get_args
 
 from companion.errors import N_
 from companion.pancake import rules
-from companion.pancake.events import PancakeEvent, Rules
+from companion.pancake.events import PancakeEvent, Play, Rules
+from companion.pancake.highlights import highlights
+from companion.pancake.simulate import simulate
 from companion.protocol import Game
 
 GAME = Game(
@@ -16,4 +18,7 @@ GAME = Game(
     apply=rules.apply,
     refit=rules.refit,
     report=rules.report,
+    lead=Play,
+    highlights=highlights,
+    simulate=simulate,
 )

@@ -76,9 +76,10 @@ def has_games(connection: sqlite3.Connection, player: int) -> bool:
 def _first(
     connection: sqlite3.Connection, game: str, player: int, kind: Kind, value: int
 ) -> tuple[int, str, str | None]:
+    column = _RECORD_COLUMNS[kind]
     number, name, date = connection.execute(
         "SELECT number, (SELECT name FROM players WHERE id = ?1), ended FROM games WHERE number = "
-        f"(SELECT min(+game) FROM seats WHERE player = ?1 AND counts_for = ?2 AND {_RECORD_COLUMNS[kind]} = ?3)",
+        f"(SELECT min(+game) FROM seats WHERE player = ?1 AND counts_for = ?2 AND {column} = ?3)",
         (player, game, value),
     ).fetchone()
     return number, name, date

@@ -1,0 +1,51 @@
+"""Reading game files and writing to standard output, for the commands that open no window."""
+
+import sys
+import unicodedata
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+from companion import gamefile
+from companion.errors import BadInput
+from companion.match import Match
+
+
+def file_name(argument: str) -> str:
+    return "standard input" if argument == "-" else argument
+
+
+def read_game(argument: str) -> Match:
+    try:
+        # One byte past the limit is enough to refuse, however long the file or pipe goes on.
+        if argument == "-":
+            return gamefile.read(sys.stdin.buffer.read(gamefile.MAX_BYTES + 1) if sys.stdin else b"")
+        with Path(argument).open("rb") as file:
+            return gamefile.read(file.read(gamefile.MAX_BYTES + 1))
+    except OSError as error:
+        raise BadInput(f"{file_name(argument)}: {error.strerror}") from None
+    except BadInput as error:
+        raise BadInput(f"{file_name(argument)}: {error}") from None
+
+
+def write_data(text: str) -> None:
+    """JSON and CSV are UTF-8, whatever the terminal's encoding."""
+    sys.stdout.flush()
+    sys.stdout.buffer.write(text.encode())
+
+
+def table(rows: Sequence[Sequence[object]], *, right: Collection[int] = ()) -> str:
+    """Lines up columns. Those numbered in `right`, from 0, are set flush right."""
+    cells = [[str(cell) for cell in row] for row in rows]
+    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
+
+    def padded(index: int, cell: str) -> str:
+        gap = " " * (widths[index] - _width(cell))
+        return gap + cell if index in right else cell + gap
+
+    return "\n".join("  ".join(padded(*cell) for cell in enumerate(row)).rstrip() for row in cells)
+
+
+def _width(text: str) -> int:
+    """Kana and kanji take two columns of a terminal, and accents none."""
+    shown = (character for character in text if unicodedata.category(character) not in ("Mn", "Me", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in shown)

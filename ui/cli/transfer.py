@@ -1,0 +1,71 @@
+"""`companion import` and `companion export`."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+
+from companion import gamefile
+from companion.errors import BadInput
+from companion.match import Match, now
+from companion.store import Store, reader
+from companion.text import quoted
+from ui.cli.terminal import file_name, read_game, write_data
+
+
+def export_game(data_dir: Path, match_id: str | None) -> None:
+    write_data(gamefile.write(reader.load(data_dir, match_id)))
+
+
+def import_games(data_dir: Path, files: Sequence[str], *, replace: bool) -> None:
+    given = [(file_name(file), read_game(file)) for file in files]
+    new: dict[str, Match] = {}
+    report = []
+    with closing(Store.open(data_dir)) as store:
+        for name, match in given:
+            known = match.id in new or match.id in store
+            if known and _is_same(match, new.get(match.id) or _stored(store, match.id)):
+                report.append(f"Skipped {match.id}: already stored")
+                continue
+            if match.id in new:
+                raise BadInput(f"{name}: an earlier file has another game with the id {quoted(match.id)}")
+            if known and not replace:
+                raise BadInput(f"{name}: another game has the id {quoted(match.id)}; --replace overwrites it")
+            new[match.id] = match
+            report.append(f"{'Replaced' if known else 'Imported'} {match.id}")
+        if new:
+            store.add([_dated(match) for match in new.values()])
+    if store.unsaved and new:
+        cause = store.notices[-1] if store.notices else "It cannot be written; is it full or read-only?"
+        raise BadInput(f"{data_dir}: nothing was stored. {cause}")
+    for notice in store.notices:
+        print(f"companion: {data_dir}: {notice}", file=sys.stderr)
+    print("\n".join(report))
+
+
+def _stored(store: Store, match_id: str) -> Match | None:
+    try:
+        return store.load(match_id)
+    except BadInput:
+        return None
+
+
+def _is_same(match: Match, stored: Match | None) -> bool:
+    """Dates count only where the file gives them."""
+    if (
+        stored is None
+        or match.started not in (None, stored.started)
+        or match.ended not in (None, stored.ended)
+    ):
+        return False
+    # Through a file and back, since the screen may spell a colour or a rule otherwise.
+    twin = gamefile.read(gamefile.write(stored).encode())
+    same_start = (twin.players, twin.log.states[0].rules) == (match.players, match.log.states[0].rules)
+    return same_start and twin.log.events == match.log.events
+
+
+def _dated(match: Match) -> Match:
+    match.started = match.started or match.ended or now()
+    if match.log.state.finished:
+        match.ended = match.ended or match.started
+    return match
