@@ -58,7 +58,7 @@ try() {
     local current=/opt/kotatsu-companion/current config=/etc/kotatsu-companion/config.toml games release
     set -x
     useradd --create-home player
-    SUDO_USER=player /src/systemd/install.sh
+    /src/systemd/install.sh
     systemctl is-enabled kotatsu-companion
 
     : "A game imported by root is there for the login user, and survives an upgrade with the config."

@@ -104,8 +104,7 @@ create_account() {
     for group in "${HARDWARE_GROUPS[@]}"; do
         if getent group "$group" >/dev/null; then run usermod --append --groups "$group" $ACCOUNT; fi
     done
-    if [[ ${SUDO_USER:-root} != root ]]; then run usermod --append --groups $ACCOUNT "$SUDO_USER"; fi
-    run install -d -o $ACCOUNT -g $ACCOUNT -m 2775 $DATA
+    run install -d -o $ACCOUNT -g $ACCOUNT -m 755 $DATA
 }
 
 build_release() {
@@ -116,13 +115,8 @@ build_release() {
         --ignore-installed --only-binary kivy,msgspec "$SOURCE"
     run install -D -m 644 -t "$release/systemd" "$SOURCE"/systemd/{$NAME.service,polkit.rules,udev.rules}
 
-    say "Checking it, as $ACCOUNT"
-    run check_release
-}
-
-check_release() {
-    runuser -u $ACCOUNT -- env -C / "$release/bin/companion" score - \
-        <"$SOURCE/tests/examples/pancake-short.json" >/dev/null
+    say "Checking that it can score a game"
+    run runuser -u $ACCOUNT -- env -C / "$release/bin/companion" score - <"$SOURCE/tests/examples/pancake-short.json"
 }
 
 switch_to() {
@@ -199,8 +193,7 @@ install_companion() {
 
     remove_old_releases
     change_boot_settings
-    finish "Installed: the companion starts at every boot. Its config is $CONFIG." \
-        "Log in again before using 'companion history' or 'companion doctor'."
+    finish "Installed: the companion starts at every boot. Its config is $CONFIG."
 }
 
 uninstall_companion() {
@@ -227,7 +220,7 @@ take_charge() {
 }
 
 finish() {
-    if $dry_run; then say "That was a dry run: nothing has changed."; else say "$@"; fi
+    if $dry_run; then say "That was a dry run: nothing has changed."; else say "$1"; fi
 }
 
 for option in "$@"; do
