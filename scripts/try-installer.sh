@@ -43,7 +43,10 @@ prepare_and_try() {
         debootstrap --foreign --arch="$architecture" --variant=minbase \
             --include=systemd,dbus,ca-certificates "$suite" "$pristine"
     fi
-    if [[ -d $pristine/debootstrap ]]; then enter "$pristine" "$emulator" /debootstrap/debootstrap --second-stage; fi
+    if [[ -d $pristine/debootstrap ]]; then
+        # "lxc" is debootstrap's word for a user namespace, where it cannot make devices.
+        enter "$pristine" "$emulator" container=lxc /debootstrap/debootstrap --second-stage
+    fi
 
     rm -rf --one-file-system "$root"
     cp -a "$pristine" "$root"
