@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 
 # How often idle pins are compared with their last edge.
 SLOW_CHECK = 0.5
+# These pass: `companion doctor` ends, and at boot udev may hand the pins to their group late.
+_PASSING_FAULTS = (Fault.PINS_BUSY, Fault.PINS_FORBIDDEN)
+RETRY_PINS_AFTER = 3.0
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +46,7 @@ class Rig:
         self._clock = clock
         self._given_factory = pin_factory
         self._own_factory: Any = None
+        self._retry_pins_at = 0.0
         self._buttons = Buttons(wiring, clock, self._enqueue, self._stir)
         self._outputs = Outputs(clock)
         self._reader: Reader | None = None
@@ -79,10 +83,6 @@ class Rig:
                 self._reader.stop()
             self._outputs.detach_speaker()
             self._release_pins()
-            if self._own_factory:
-                with self._optional("The GPIO chip did not close"):
-                    self._own_factory.close()
-                self._own_factory = None
             self.status = Status()
 
     def drain(self) -> list[Signal]:
@@ -126,7 +126,7 @@ class Rig:
         except Exception as error:
             self._lose_pins(error)
             return
-        self._update(pins=bool(self.wiring.buttons))
+        self._update(pins=bool(self.wiring.buttons), pin_fault="")
         with self._optional("The lamps are left out"):
             self._outputs.attach_lamps([factory.pin(number) for number in self.wiring.lamp_pins])
         if self.wiring.uses_buzzer:
@@ -143,6 +143,8 @@ class Rig:
 
     def _keep_time(self) -> None:
         while not self._closed:
+            if self.status.pin_fault in _PASSING_FAULTS and self._clock() >= self._retry_pins_at:
+                self._open_pins()
             due = self._step()
             self._nudge.wait(SLOW_CHECK if due is None else min(due - self._clock(), SLOW_CHECK))
             self._nudge.clear()
@@ -165,13 +167,19 @@ class Rig:
 
     def _lose_pins(self, error: Exception) -> None:
         fault = gpio.fault_of(error)
-        log.log(logging.INFO if fault is Fault.NO_HEADER else logging.WARNING, "No buttons: %s", error)
+        if fault not in (Fault.NO_HEADER, self.status.pin_fault):
+            log.warning("No buttons: %s", error)
+        self._retry_pins_at = self._clock() + RETRY_PINS_AFTER
         self._release_pins()
         self._update(pins=False, pin_fault=fault)
 
     def _release_pins(self) -> None:
         self._buttons.detach()
         self._release_outputs()
+        factory, self._own_factory = self._own_factory, None
+        if factory:
+            with self._optional("The GPIO chip did not close"):
+                factory.close()
 
     def _release_outputs(self) -> None:
         with self._optional("The lamps and the buzzer were not switched off"):

@@ -4,8 +4,7 @@ import time
 import pytest
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
-from hardware.buttons import LOST_AFTER, edge_time
-from hardware.rig import Rig
+from hardware.buttons import LOST_AFTER, Buttons, edge_time
 from hardware.signals import Edge
 from hardware.wiring import Wiring
 from tests.hardware.bench import Bench, eventually
@@ -118,15 +117,13 @@ def test_a_button_is_down_while_its_key_or_its_pin_is(bench):
 
 
 def test_an_edge_that_python_hears_late_keeps_the_kernels_time():
-    factory = MockFactory()
-    rig = Rig(Wiring(), pin_factory=factory)
-    rig.open()
+    factory, edges = MockFactory(), []
+    buttons = Buttons(Wiring(), time.monotonic, edges.append, lambda: None)
+    buttons.attach(factory)
     now = time.monotonic()
     factory.pin(17).when_changed(now - 0.5, 0)
     factory.pin(17).when_changed(now - 0.4, 1)
-    edges = []
-    eventually(lambda: edges.extend(s for s in rig.drain() if isinstance(s, Edge)) or len(edges) == 2)
-    rig.close()
+    buttons.settle()
     assert [edge.at - now for edge in edges] == pytest.approx([-0.5, -0.4])
 
 

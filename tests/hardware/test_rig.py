@@ -4,10 +4,10 @@ import sys
 from gpiozero.pins.mock import MockPin, MockPWMPin
 
 from hardware import gpio
-from hardware.rig import Rig
+from hardware.rig import RETRY_PINS_AFTER, Rig
 from hardware.signals import Edge, Fault, Status, StatusChanged
 from hardware.wiring import Wiring
-from tests.hardware.bench import Bench
+from tests.hardware.bench import Bench, eventually
 
 
 def test_making_a_rig_imports_no_driver():
@@ -51,15 +51,22 @@ def test_a_buzzer_that_fails_leaves_the_rest_working():
         assert bench.rig.status == Status(pins=True, lamps=True, sound="none")
 
 
-def test_a_pin_that_another_program_holds_is_named_as_the_fault():
+def test_a_pin_that_another_program_holds_is_a_fault_until_it_is_free():
     class BusyPin(MockPWMPin):
+        held = "GPIO5"
+
         def __init__(self, factory, info):
-            if info.name == "GPIO5":
+            if info.name == self.held:
                 raise Exception("'GPIO busy'")
             super().__init__(factory, info)
 
     with Bench(pin_class=BusyPin) as bench:
         assert bench.rig.status == Status(pin_fault=Fault.PINS_BUSY)
+        BusyPin.held = None
+        bench.now += RETRY_PINS_AFTER
+        eventually(lambda: bench.rig.status == Status(pins=True, lamps=True, sound="buzzer"))
+        bench.pin(17).drive_low()
+        assert [edge.place for edge in bench.edges(after=0.03)] == [1]
 
 
 def test_pins_that_fail_in_mid_game_release_their_buttons_and_raise_nothing():
