@@ -1,0 +1,143 @@
+import subprocess
+import sys
+from datetime import datetime
+
+import pytest
+from gpiozero.pins.mock import MockFactory, MockPWMPin
+
+from companion.errors import BadInput
+from companion.store import Store
+from hardware import gpio
+from hardware.pn532.simulator import Simulator
+from hardware.signals import Fault
+from ui.cli import checks, doctor
+
+
+def write(path, text=""):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+    return path
+
+
+@pytest.fixture(autouse=True)
+def mock_pins_and_no_desktop(monkeypatch):
+    monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "mock")
+    monkeypatch.delenv("DISPLAY", raising=False)
+
+
+@pytest.fixture
+def pi(tmp_path):
+    """The files of a Pi with a touch screen."""
+    write(tmp_path / "sys/class/drm/card1-DSI-1/status", "connected")
+    write(tmp_path / "sys/class/drm/card1-DSI-1/modes", "800x480")
+    write(tmp_path / "dev/dri/card1")
+    write(tmp_path / "sys/class/input/event2/device/name", "ft5x06")
+    write(tmp_path / "sys/class/input/event2/device/capabilities/abs", f"{1 << 0x35:x}")
+    write(tmp_path / "dev/input/event2")
+    return tmp_path
+
+
+@pytest.fixture
+def examine(pi, capsys):
+    def examine(config="", watch=None):
+        status = doctor.run(pi / "data", write(pi / "config.toml", config), watch, root=pi)
+        return status, capsys.readouterr().out
+
+    return examine
+
+
+def test_a_sound_table_passes_every_check_and_nothing_is_created(examine, pi):
+    with Simulator() as reader:
+        status, report = examine(f'reader.port = "{reader.port}"')
+    parts = ["config", "display", "touch", "storage", "clock", "pins", "sound", "reader"]
+    assert (status, [line.split()[:2] for line in report.splitlines()]) == (0, [["ok", p] for p in parts])
+    assert not (pi / "data").exists()
+
+
+@pytest.mark.parametrize(
+    ("file", "content", "part", "cure"),
+    [
+        ("sys/class/drm/card1-DSI-1/status", "disconnected", "display", "Connect one"),
+        ("sys/class/input/event2/device/capabilities/abs", "0", "touch", "ribbon cable"),
+        ("proc/cmdline", "quiet overlayroot=tmpfs", "storage", "raspi-config"),
+        ("data/companion.db", "not a database" * 99, "storage", "restore"),
+        ("data", "a file", "storage", "--data-dir"),
+    ],
+    ids=["no screen", "no touch", "overlay", "damage", "not a folder"],
+)
+def test_a_fault_comes_with_its_cure(examine, pi, file, content, part, cure):
+    write(pi / file, content)
+    status, report = examine()
+    assert status == 1 and f"FAULT {part}" in report and cure in report
+    assert (pi / file).read_text() == content
+
+
+def test_every_fault_of_the_hardware_has_a_cure():
+    assert set(checks.CURES) == set(Fault)
+
+
+def test_a_missing_reader_is_a_fault(examine, pi):
+    status, report = examine(f'reader.port = "{pi}/ttyUSB9"')
+    assert status == 1 and f"ttyUSB9: {Fault.PORT_MISSING}" in report
+
+
+def test_a_wrong_config_is_bad_input(examine):
+    with pytest.raises(BadInput, match="per_seat"):
+        examine("buttons.per_seat = 9")
+
+
+def test_a_clock_in_the_past_is_a_fault_and_an_unset_one_a_note(pi):
+    assert checks.clock(pi, datetime(1970, 1, 2)).level == "FAULT"
+    (pi / "run/systemd/timesync").mkdir(parents=True)
+    assert checks.clock(pi, datetime.now()).level == "note"
+
+
+def test_a_stuck_button_is_named_and_watching_lights_its_lamp_and_beeps(examine, monkeypatch):
+    class StuckPin(MockPWMPin):
+        def drive_high(self):
+            if self.info.name != "GPIO22":
+                super().drive_high()
+
+    factory = MockFactory(pin_class=StuckPin)
+    lamp, buzzer = factory.pin(24), factory.pin(18)
+    monkeypatch.setattr(gpio, "open_factory", lambda: factory)
+    status, report = examine(watch=0)
+    assert status == 1 and "The button of place 2 leave (GPIO22, header pin 15) is down." in report
+    assert report.endswith("place 2 leave (GPIO22, header pin 15) down\n")
+    assert [change.state for change in lamp.states] == [0, 1, 0]
+    assert [change.state for change in buzzer.states] == [0, 0.5, 0]
+
+
+def test_the_running_kiosk_is_left_alone(examine, pi):
+    write(pi / "etc/systemd/system/kotatsu-companion.service")
+    store = Store.open(pi / "data")
+    try:
+        with Simulator() as reader:
+            status, report = examine(f'reader.port = "{reader.port}"')
+            assert status == 0 and "sudo systemctl stop kotatsu-companion" in report and "PN532" not in report
+            assert examine(watch=600)[0] == 1
+    finally:
+        store.close()
+    assert not checks.app_is_running(pi / "data")
+
+
+def test_the_command_prints_tags_as_they_come_and_follows_a_replug_without_kivy(tmp_path):
+    code = "import sys; sys.modules['kivy'] = None; from ui.cli.main import main; main()"
+    with Simulator() as reader:
+        config = write(tmp_path / "config.toml", f'reader.port = "{reader.port}"')
+        options = ["doctor", "--watch", "60", "--data-dir", tmp_path, "--config", config]
+        with subprocess.Popen(
+            [sys.executable, "-c", code, *options], stdout=subprocess.PIPE, text=True
+        ) as run:
+            try:
+                for act, expected in [
+                    (reader.remove, "Watching"),
+                    (lambda: reader.place("047bcb51962280"), "tag 047BCB51962280\n"),
+                    (reader.unplug, "FAULT reader"),
+                    (reader.replug, "A PN532 answers"),
+                    (lambda: reader.place("08010203"), "tag 08010203 (a random UID"),
+                ]:
+                    act()
+                    assert any(expected in line for line in run.stdout)
+            finally:
+                run.terminate()

@@ -1,0 +1,118 @@
+"""`companion doctor`: checks every part of the table, then shows its buttons and tags live."""
+
+import threading
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+from companion.text import printable
+from hardware.rig import Rig
+from hardware.signals import Edge, Role, Signal, Tag
+from hardware.wiring import Wiring
+from ui.cli import checks
+from ui.cli.checks import Finding
+from ui.config import Config, load_config
+from ui.kiosk.paths import ROOT
+
+READER_PATIENCE = 5.0
+
+
+def run(data_dir: Path, config_path: Path | None, watch: float | None, *, root: Path = ROOT) -> int:
+    """Returns 1 if there is a fault, or if the running app stands in the way of watching."""
+    wiring = (load_config(config_path) if config_path else Config()).wiring
+    running = checks.app_is_running(data_dir)
+    faults = _report(
+        [
+            Finding("ok", "config", f"{config_path}." if config_path else "No file, so the defaults apply."),
+            *checks.display(root, running=running, needed=watch is None),
+            *checks.storage(root, data_dir),
+            checks.clock(root, datetime.now()),
+        ]
+    )
+    if running:
+        _report([checks.left_to_the_app(root)])
+        return int(faults or watch is not None)
+    with closing(_Probe(wiring)) as probe:
+        faults |= _report(probe.examine())
+        if watch is not None:
+            probe.watch(watch)
+    return int(faults)
+
+
+def _report(findings: Iterable[Finding]) -> bool:
+    """Prints them, and says whether one is a fault."""
+    faults = False
+    for level, part, text, cure in findings:
+        _say(f"{level:<6}{part:<9}{text}")
+        if cure:
+            _say(f"{'':<15}{cure}")
+        faults |= level == "FAULT"
+    return faults
+
+
+def _say(line: str) -> None:
+    print(printable(line), flush=True)
+
+
+class _Probe:
+    def __init__(self, wiring: Wiring) -> None:
+        self._wiring = wiring
+        self._woken = threading.Event()
+        self._rig = Rig(wiring, wake=self._woken.set)
+        self._began = time.monotonic()
+        self._down: set[tuple[int, Role]] = set()
+        self._unshown: list[Signal] = []
+        self._reader = checks.card_reader(wiring, self._rig.status)
+
+    def close(self) -> None:
+        self._rig.close()
+
+    def examine(self) -> Iterator[Finding]:
+        self._rig.open()
+        # Long enough for a stuck button to be believed, and for a speaker that cannot play to give up.
+        settled = time.monotonic() + self._wiring.debounce + 0.2
+        while time.monotonic() < settled:
+            self._listen(settled)
+        while self._rig.status.reader == "connecting" and time.monotonic() < settled + READER_PATIENCE:
+            self._listen(settled + READER_PATIENCE)
+        self._listen(time.monotonic())
+        status = self._rig.status
+        self._reader = checks.card_reader(self._wiring, status)
+        yield from checks.pins(self._wiring, status, sorted(self._down))
+        yield checks.sound(self._wiring, status)
+        yield self._reader
+
+    def watch(self, seconds: float) -> None:
+        _say(f"Watching for {seconds:g} s: press buttons and tap tags. Ctrl-C stops.")
+        end = time.monotonic() + seconds
+        while True:
+            self._rig.show(frozenset(place for place, _ in self._down))
+            while self._unshown:
+                self._show(self._unshown.pop(0))
+            if time.monotonic() >= end:
+                return
+            self._listen(end)
+
+    def _listen(self, until: float) -> None:
+        self._woken.wait(min(min(until, self._rig.due() or until) - time.monotonic(), threading.TIMEOUT_MAX))
+        self._woken.clear()
+        for signal in self._rig.drain():
+            self._unshown.append(signal)
+            if isinstance(signal, Edge):
+                (self._down.add if signal.down else self._down.discard)((signal.place, signal.role))
+
+    def _show(self, signal: Signal) -> None:
+        if isinstance(signal, Edge):
+            name = checks.button_name(self._wiring, signal.place, signal.role)
+            _say(f"{signal.at - self._began:8.3f}  {name} {'down' if signal.down else 'up'}")
+            if signal.down:
+                self._rig.play("accept")
+        elif isinstance(signal, Tag):
+            remark = " (a random UID, as from a phone or bank card)" if signal.random else ""
+            _say(f"{signal.at - self._began:8.3f}  tag {signal.uid}{remark}")
+            self._rig.play("refuse" if signal.random else "accept")
+        elif (reader := checks.card_reader(self._wiring, self._rig.status)) != self._reader:
+            self._reader = reader
+            _report([reader])
