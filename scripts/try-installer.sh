@@ -66,12 +66,12 @@ try() {
 
     : "A game imported by root is there for the login user, and survives an upgrade with the config."
     companion import /src/tests/examples/pancake-short.json
-    games=$(runuser -u player -- companion export --last)
+    games=$(runuser -u player -- companion export --last | cksum)
     echo "# Ours." >>$config
     release=$(readlink $current)
     /src/systemd/install.sh
     [[ $(readlink $current) != "$release" && ! -e $release ]]
-    [[ $(runuser -u player -- companion export --last) == "$games" ]]
+    [[ $(runuser -u player -- companion export --last | cksum) == "$games" ]]
     grep -q Ours $config
 
     : "A broken upgrade changes nothing."
@@ -93,11 +93,11 @@ try() {
 }
 
 START_AND_STOP='
-import os, socket, subprocess
+import os, select, socket, subprocess
 systemd = socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM)
 systemd.bind("/tmp/notify")
-systemd.settimeout(300)
 app = subprocess.Popen(["/usr/local/bin/companion"], env={**os.environ, "NOTIFY_SOCKET": "/tmp/notify"})
+assert systemd in select.select([systemd, os.pidfd_open(app.pid)], [], [], 300)[0], "no first frame"
 assert systemd.recv(64) == b"READY=1"
 app.terminate()
 assert app.wait(60) == 0
