@@ -55,7 +55,8 @@ class _Players:
         own, theirs = _by_value(view, mover), _by_value(view, other)
         takes = [Take(mover, other, tower, own[0]) for tower in theirs if (other, tower) in chance.sources]
         gives = [Give(mover, other, tower, theirs[-1]) for tower in own if (mover, tower) in chance.sources]
-        return self._random.choice([*takes[-1:], *gives[:1]]) if takes or gives else Skip(mover, other)
+        moves: list[PancakeEvent] = [*takes[-1:], *gives[:1]]
+        return self._random.choice(moves) if moves else Skip(mover, other)
 
 
 def _by_value(view: PancakeView, seat: int) -> list[int]:

@@ -49,9 +49,8 @@ class Database:
             before = self.connection
             self._surviving(lambda connection: transact(connection, statements))
             if self.connection is not before:
-                # The essentials held this change already, and it must not count twice.
-                statements = [*statements, *self.essentials()]
-                self._surviving(lambda connection: transact(connection, statements))
+                # The recovery wrote the essentials, which held this change already: it must not count twice.
+                self._surviving(lambda connection: transact(connection, self.essentials()))
             if self.files and not self.on_disk:
                 self._pending += statements
             self.revision += 1
@@ -75,8 +74,9 @@ class Database:
                     return
             if was_on_disk:
                 self._failed = failed  # Closing it waits for the disk, so `retry` does that.
-            self.connection = self._memory_copy(files) if files else in_memory()
-            transact(self.connection, [*self._pending, *self.essentials()])
+            self.connection = self._memory_copy(files, suspect=is_damage(fault)) if files else in_memory()
+            with suppress(*FAULTS):  # Damage in the copy shows again at its next use.
+                transact(self.connection, [*self._pending, *self.essentials()])
             self._set_unsaved(True)
         self.on_write()
 
@@ -104,6 +104,8 @@ class Database:
             for _ in range(2):
                 try:
                     return action(self.connection)
+                except (sqlite3.ProgrammingError, UnicodeEncodeError):
+                    raise  # The caller's mistake, for which no database may be set aside.
                 except FAULTS as fault:
                     self.recover(fault)
             try:
@@ -167,10 +169,11 @@ class Database:
                 file=aside.name,
             )
 
-    def _memory_copy(self, files: Files) -> sqlite3.Connection:
+    def _memory_copy(self, files: Files, *, suspect: bool = False) -> sqlite3.Connection:
         with suppress(*FAULTS, TooNew), closing(files.reader()) as source:
             memory = in_memory(source)
-            check(memory)
+            if suspect:
+                check(memory)
             return memory
         with suppress(*FAULTS):
             if backup := files.good_backup():

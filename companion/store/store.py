@@ -27,7 +27,7 @@ RESUME_ATTEMPTS = 2
 class Store:
     def __init__(self, files: Files | None) -> None:
         self.on_change: Callable[[], None] = lambda: None
-        """Called, from any thread, when `unsaved` or `notices` changes."""
+        """Called, from any thread, when `unsaved` or `notices` changes. It must not block."""
         self._database = database = Database(files)
         self._entries, self._roster = database.read(lambda rows: (Entries(rows), Roster(rows)))
         self._current: Match | None = None

@@ -7,6 +7,7 @@ from contextlib import closing, suppress
 
 from companion.store.database import Database
 from companion.store.files import FAULTS, Files, connect, is_damage, sync
+from companion.store.schema import version
 
 RETRY_SECONDS = 2.0
 GATHER_SECONDS = 0.05
@@ -47,7 +48,7 @@ class Upkeep:
         database = self._database
         while not self._closing.is_set():
             if database.on_disk or not database.files:
-                self._written.wait()
+                self._written.wait(RETRY_SECONDS if self._checkpoint_is_due() else None)
                 self._closing.wait(GATHER_SECONDS)
                 self._written.clear()
                 self._attempt(self._sync)
@@ -60,7 +61,7 @@ class Upkeep:
             self._attempt(self._back_up)
 
     def _attempt(self, job: Callable[[sqlite3.Connection], None]) -> None:
-        """Runs a job on a connection of its own. A disk fault shows up in the next write, too."""
+        """Runs a job on a connection of its own. A full disk is left for the next write to find."""
         database, writer = self._database, None
         try:
             with database.lock:
@@ -76,14 +77,24 @@ class Upkeep:
 
     def _sync(self, own: sqlite3.Connection) -> None:
         writer = self._database.connection
-        sync(self._files.wal)
+        try:
+            sync(self._files.wal)
+        except OSError as fault:  # A write only reaches the cache, so a dying card shows here first.
+            with self._database.lock:
+                if self._database.connection is writer:
+                    self._database.recover(fault)
+            return
         new_file = writer is not self._synced
-        if new_file or self._database.revision - self._checkpointed >= WRITES_PER_CHECKPOINT:
+        if new_file or self._checkpoint_is_due():
             self._checkpoint(own)
         if new_file:
             with suppress(OSError):  # Some file systems cannot sync a directory.
                 sync(self._files.directory)
             self._synced = writer
+
+    def _checkpoint_is_due(self) -> bool:
+        database = self._database
+        return database.on_disk and database.revision - self._checkpointed >= WRITES_PER_CHECKPOINT
 
     def _checkpoint(self, own: sqlite3.Connection) -> None:
         """Empties the WAL into the database without ever holding up the writer.
@@ -104,7 +115,10 @@ class Upkeep:
                 if database.revision != revision or copied != frames:
                     return
                 own.execute("PRAGMA synchronous = OFF")
-                own.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+                if own.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                    # Someone is reading. One more frame keeps the writer appending until the next try.
+                    own.execute(f"PRAGMA user_version = {version(own)}")
+                    return
                 self._checkpointed = revision
         sync(self._files.wal)
 

@@ -9,12 +9,12 @@ from companion import gamefile
 from companion.errors import BadInput
 from companion.match import Match, now
 from companion.store import Store, reader
-from companion.text import quoted
+from companion.text import printable, quoted
 from ui.cli.terminal import file_name, read_game, write_data
 
 
 def export_game(data_dir: Path, match_id: str | None) -> None:
-    write_data(gamefile.write(reader.load(data_dir, match_id)))
+    write_data(gamefile.write(reader.load(data_dir, match_id and printable(match_id))))
 
 
 def import_games(data_dir: Path, files: Sequence[str], *, replace: bool) -> None:

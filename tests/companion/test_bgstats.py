@@ -1,0 +1,32 @@
+import json
+from urllib.parse import parse_qs, urlsplit
+
+from companion.bgstats import play_url
+from companion.kotatsu.events import Choose, Offer, Reveal, Rules
+from companion.log import Log
+from companion.match import Match
+from tests.companion.games import KOTATSU
+
+
+def play(started="2026-01-01T07:30:00+09:00", ended="2026-01-01T08:05:00+09:00"):
+    log = Log(KOTATSU, 3, Rules(7), [Offer(2, 7), Choose((1, 3)), Reveal(7)])
+    url = play_url(Match("abc", ("A&B=+", "100% #1", "ゆうと"), log, started, ended))
+    assert url.isascii() and url.startswith("https://app.bgstatsapp.com/createPlay.html?data=")
+    return json.loads(parse_qs(urlsplit(url).query)["data"][0])
+
+
+def test_the_link_holds_every_field():
+    sent = play()
+    assert (sent["sourcePlayId"], sent["playDate"], sent["durationMin"]) == ("abc", "2025-12-31 23:05:00", 35)
+    assert {"sourceName", "board", "comments", "location"} < set(sent)
+    assert set(sent["game"]) == {"name", "sourceGameId", "bggId", "highestWins", "noPoints"}
+    columns = ("name", "sourcePlayerId", "score", "rank", "role", "winner", "startPlayer")
+    assert [tuple(player[key] for key in columns) for player in sent["players"]] == [
+        ("A&B=+", "A&B=+", 3, 1, "", True, False),
+        ("100% #1", "100% #1", 1, 3, "", False, True),
+        ("ゆうと", "ゆうと", 3, 1, "", True, False),
+    ]
+
+
+def test_a_clock_that_jumped_gives_no_length():
+    assert play(started="1970-01-01T00:00:00+00:00")["durationMin"] == 0
