@@ -21,6 +21,7 @@ FORMAT = 1
 MAX_BYTES = 5 * 1024 * 1024
 MAX_EVENTS = 50_000
 MAX_ID = 64
+MAX_COLOURS = 100  # Each state notes who lacks which colour, so they multiply the memory.
 _KEYS = ("format", "game", "players", "events", "rules", "id", "started", "ended")
 
 
@@ -118,10 +119,16 @@ def _log(game: Game, players: int, given_rules: Any, given_events: list[Any]) ->
         game.start(players, rules)
     types = {str(kind.__struct_config__.tag): kind for kind in game.events}
     events: list[Event] = []
+    colours: set[str] = set()
     unreadable = None
     try:
         for given in given_events:
-            events.append(_event(given, types, game))
+            event = _event(given, types, game)
+            if card := getattr(event, "card", None):
+                colours.add(card.colour)
+            if len(colours) > MAX_COLOURS:
+                raise BadInput(f"more than {MAX_COLOURS} different colours")
+            events.append(event)
     except BadInput as error:
         unreadable = BadInput(f"event {len(events) + 1}: {error}")
     try:

@@ -25,7 +25,7 @@ class Pairs(list[tuple[str, Any]]):
 def parse(text: str) -> Any:
     too_deep = BadInput(f"nested more than {MAX_DEPTH} levels deep")
     try:
-        document = json.loads(text, object_pairs_hook=Pairs)
+        document = json.loads(text, object_pairs_hook=Pairs, parse_float=_whole_if_it_is)
     except json.JSONDecodeError as error:
         raise BadInput(f"not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}") from None
     except RecursionError:
@@ -90,6 +90,12 @@ def wrong(where: str, wanted: str, value: Any) -> BadInput:
     else:
         found = quoted(value) if isinstance(value, str) else json.dumps(value)[:MAX_WORD]
     return BadInput(f"{where} must be {wanted}, not {found}")
+
+
+def _whole_if_it_is(text: str) -> float:
+    """Spreadsheets and data frames write 5 as 5.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 @cache

@@ -180,13 +180,15 @@ def _play(state: Pancake, event: Play) -> Pancake:
         raise Refused(N_("It is the turn of seat {turn}, not seat {seat}"), turn=state.turn, seat=event.seat)
     now = state.round
     trick = (*now.trick, event)
-    led = fold(trick[0].card.colour)
+    led, voids = fold(trick[0].card.colour), now.voids
+    if fold(event.card.colour) != led and (event.seat, led) not in voids:
+        voids |= {(event.seat, led)}
     return _changed(
         _note_revoke(state, event),
         trick=trick,
         won=(),
         matched=tuple(play.seat for play in now.trick if play.card.value == event.card.value),
-        voids=now.voids if fold(event.card.colour) == led else now.voids | {(event.seat, led)},
+        voids=voids,
     )
 
 

@@ -135,10 +135,12 @@ class Store:
     def set_aside(self, match: Match) -> None:
         """Only the game last played is ever resumed, so any other is aside already."""
         with self._database.lock:
-            is_last = match.id == self._entries.get("store", "last")
-            self._write(
-                [games.noting(match), *(self._entries.put("store", "aside", True) if is_last else ())]
-            )
+            statements = [games.noting(match)]
+            if match.id == self._entries.get("store", "last"):
+                statements += self._entries.put("store", "aside", True)
+            self._write(statements)
+        if self._upkeep:
+            self._upkeep.back_up_soon()
 
     def delete(self, id: str) -> None:
         with self._database.lock:

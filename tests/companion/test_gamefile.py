@@ -31,6 +31,19 @@ def test_the_fixture_of_format_1_uses_every_event_and_is_written_back_unchanged(
     assert gamefile.write(match) == text
 
 
+def test_colours_are_limited():
+    game = document(rules={"hand": 7, "rounds": 200})
+    game["events"] = [
+        one
+        for number in range(101)
+        for one in (
+            OPEN | {"card": CARD | {"colour": f"shade {number}"}},
+            *({"type": "tally", "seat": seat, "tops": [1], "moves": 0} for seat in (1, 2, 3)),
+        )
+    ]
+    assert refusal(game) == "event 401: more than 100 different colours"
+
+
 def test_undone_events_are_not_written():
     match = simulated()
     match.log.change(Undo())
@@ -41,6 +54,7 @@ def test_undone_events_are_not_written():
     "save",
     [
         lambda text: text.encode("utf-8-sig"),
+        lambda text: text.replace(": 1,", ": 1.0,").encode(),
         lambda text: text.replace("\n", "\r\n").encode("utf-16"),
         lambda text: ("\ufeff" + text.replace("\n", "\r")).encode("utf-16-be"),
         lambda text: text.replace('"red"', '" Red "').replace('"type": "play"', '"Type ": "PLAY"').encode(),

@@ -1,6 +1,7 @@
 """The `companion` command. Each command is imported only when it runs, so that all start quickly."""
 
 import argparse
+import errno
 import io
 import math
 import os
@@ -30,10 +31,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BadInput as error:
         print(f"companion: {printable(str(error))}", file=sys.stderr)
         return 1
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.ENOSPC):
+            raise
         # Python flushes again on its way out, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
+        if error.errno == errno.EPIPE:
+            return 141
+        print(f"companion: the output was cut short: {error.strerror}", file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         return 130
     return status

@@ -1,8 +1,9 @@
 """`companion import` and `companion export`."""
 
+import os
 import sys
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from companion import gamefile
@@ -21,7 +22,7 @@ def import_games(data_dir: Path, files: Sequence[str], *, replace: bool) -> None
     given = [(file_name(file), read_game(file)) for file in files]
     new: dict[str, Match] = {}
     report = []
-    with closing(Store.open(data_dir)) as store:
+    with _as_owner(data_dir), closing(Store.open(data_dir)) as store:
         for name, match in given:
             known = match.id in new or match.id in store
             if known and _is_same(match, new.get(match.id) or _stored(store, match.id)):
@@ -41,6 +42,22 @@ def import_games(data_dir: Path, files: Sequence[str], *, replace: bool) -> None
     for notice in store.notices:
         print(f"companion: {data_dir}: {notice}", file=sys.stderr)
     print("\n".join(report))
+
+
+@contextmanager
+def _as_owner(data_dir: Path) -> Iterator[None]:
+    """Under sudo, new files would be root's, and the kiosk could no longer write its own data."""
+    if os.geteuid() != 0 or not data_dir.exists():
+        yield
+        return
+    owner, group = data_dir.stat(), os.getegid()
+    os.setegid(owner.st_gid)
+    os.seteuid(owner.st_uid)
+    try:
+        yield
+    finally:
+        os.seteuid(0)
+        os.setegid(group)
 
 
 def _stored(store: Store, match_id: str) -> Match | None:

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 from contextlib import closing
 from pathlib import Path
 
@@ -11,7 +12,7 @@ import pytest
 
 from companion.store import Store
 from tests.companion.games import EXAMPLES, ROOT, document, play
-from tests.companion.store.faults import no_room
+from tests.companion.store.faults import NOBODY, no_room
 from ui.cli.main import main
 
 COMMAND = Path(sys.executable).with_name("companion")
@@ -81,6 +82,20 @@ def test_a_closed_pipe_is_no_error_to_complain_of():
     done = subprocess.run([COMMAND, "score", EXAMPLES[0]], stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_output_onto_a_full_disk_is_an_error_in_one_line():
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run([COMMAND, "score", EXAMPLES[0]], stdout=full, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr.count(b"\n")) == (1, 1)
+
+
+@pytest.mark.skipif(os.getuid() != 0, reason="only root can write another user's data")
+def test_an_import_under_sudo_leaves_the_files_to_the_kiosks_user():
+    with tempfile.TemporaryDirectory(dir="/tmp") as directory:
+        os.chown(directory, NOBODY, NOBODY)
+        assert main(["import", str(EXAMPLES[0]), "--data-dir", directory]) == 0
+        assert {path.stat().st_uid for path in Path(directory).rglob("*")} == {NOBODY}
 
 
 def test_bad_input_names_the_file_and_the_cause(run, file, tmp_path):
