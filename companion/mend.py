@@ -1,0 +1,80 @@
+"""A correction in the making. The log is untouched until all that followed has found its place again."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from companion.errors import Refused
+from companion.events import Event, Set
+from companion.log import Edit, Log
+
+
+class Pending(NamedTuple):
+    """An event still to be replayed, with where it stood in the log. Both numbers count from 0."""
+
+    event: Event
+    position: int
+    round: int
+
+
+class Mend:
+    def __init__(self, log: Log, at: int) -> None:
+        """Opens the log just before the event at index `at`."""
+        self._log = log
+        self.events = log.events[:at]
+        self.states = log.states[: at + 1]
+        self.rest = deque(
+            Pending(log.events[index], index, len(log.states[index].rounds))
+            for index in range(at, len(log.events))
+        )
+
+    @property
+    def state(self) -> Any:
+        return self.states[-1]
+
+    @property
+    def round(self) -> int:
+        """The round, from 0, in which the replay stands."""
+        return min([len(self.state.rounds), *([self.rest[0].round] if self.rest else [])])
+
+    def insert(self, *events: Event) -> None:
+        """Raises Refused if an event does not fit."""
+        for event in events:
+            self.states.append(self._log.game.apply(self.state, event))
+            self.events.append(event)
+
+    def drop(self) -> None:
+        self.rest.popleft()
+
+    def replay(self) -> Refused | None:
+        """Goes on to the end, or stops before the first event that no longer fits and says why."""
+        while self.rest:
+            event = self._log.game.refit(self.state, self.rest[0].event)
+            try:
+                self.insert(*([event] if event else []))
+            except Refused as reason:
+                return reason
+            self.drop()
+        return None
+
+    def replace_round(self, events: Sequence[Event]) -> None:
+        """Puts these in place of the round's own events. Its rule changes and the later rounds stay."""
+        number = self.round
+        start = next(index for index, state in enumerate(self.states) if len(state.rounds) == number)
+        replaced = self.events[start:]
+        del self.events[start:], self.states[start + 1 :]
+        while self.rest and self.rest[0].round <= number:
+            replaced.append(self.rest.popleft().event)
+        rule_changes = [event for event in replaced if isinstance(event, Set)]
+        self.rest.extendleft(Pending(event, -1, number) for event in reversed([*rule_changes, *events]))
+
+    def edit(self) -> Edit:
+        """The least change that turns the log into this. Whatever has not been replayed is dropped."""
+        old, new = self._log.events, self.events
+        shorter = min(len(old), len(new))
+        same_start = next((n for n in range(shorter) if old[n] != new[n]), shorter)
+        left = shorter - same_start
+        same_end = next((n for n in range(left) if old[-1 - n] != new[-1 - n]), left)
+        return Edit(
+            same_start, len(old) - same_start - same_end, tuple(new[same_start : len(new) - same_end])
+        )

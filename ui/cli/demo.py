@@ -1,0 +1,59 @@
+"""`companion demo`: a simulated game of each kind through the real screens. It saves nothing."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from companion.errors import BadInput
+from companion.store import Store
+from hardware.rig import Rig
+from ui.config import Config, load_config
+from ui.flow.table import Machine, Table
+from ui.kiosk.startup import prepare_kivy
+
+
+def run(
+    config_path: Path | None,
+    screenshots: Path | None,
+    *,
+    size: tuple[int, int],
+    players: int | None,
+    language: str,
+) -> int:
+    config = load_config(config_path) if config_path else Config()
+    if screenshots:
+        _make_folder(screenshots)
+    prepare_kivy(
+        rotation=None if screenshots else config.display.rotation, size=size, offscreen=bool(screenshots)
+    )
+
+    from kivy.base import runTouchApp
+
+    from ui.demo.audience import Closed, Photographed, Watched
+    from ui.demo.hands import SimulatedClock
+    from ui.demo.tour import NAMES, tour
+    from ui.window.app import App
+
+    clock = SimulatedClock()
+    table = Table(Store.in_memory(), config, clock, Machine())
+    table.speak(language)
+    # The rig is never opened: the players use the keyboard, and a running kiosk keeps its pins.
+    app = App(table, lambda wake: Rig(config.wiring._replace(reader_port=None), wake=wake, clock=clock))
+    app.open()
+    runTouchApp(embedded=True)
+    hands = Photographed(app, clock, screenshots) if screenshots else Watched(app, clock)
+    with suppress(Closed):
+        tour(hands, NAMES[language][: players or 4])
+    app.close()
+    if isinstance(hands, Photographed):
+        print(f"{len(hands.times_seen)} pictures are in {screenshots}")
+    return 0
+
+
+def _make_folder(folder: Path) -> None:
+    from tempfile import TemporaryFile
+
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise BadInput(f"{folder}: cannot save pictures there: {error.strerror}") from None

@@ -1,0 +1,1 @@
+"""Simulated players, who use the real screens: for `companion demo`, the benchmark and the tests."""

@@ -1,0 +1,109 @@
+"""What all of Kotatsu's screens share, and the display that ends a round."""
+
+from companion.kotatsu.state import TILES, Chore, Kotatsu
+from ui.flow.kotatsu.views import Pot, Room, Share, Sharing, Sitter, Stock
+from ui.flow.protocol import Desk
+from ui.flow.views import Prompt
+from ui.i18n import _, listing, ngettext
+
+
+def stock(state: Kotatsu, *, before_reshuffle: bool = False) -> Stock:
+    leftover = state.on_kotatsu - (state.offer.oranges if state.offer else 0)
+    tiles = state.used_tiles(before_reshuffle=before_reshuffle)
+    return Stock(_("supply"), state.supply, _("left over"), leftover, _("used tiles"), tiles)
+
+
+def oranges(count: int) -> str:
+    return ngettext("{n} orange", "{n} oranges", count)
+
+
+def pot(state: Kotatsu) -> Pot:
+    return Pot(state.on_kotatsu, oranges(state.on_kotatsu))
+
+
+def where_hint(desk: Desk) -> str:
+    state: Kotatsu = desk.state
+    lead = desk.name(state.lead or 1)
+    if state.supply == 0:
+        return _("The supply is empty: this is the last round! {name} leads", name=lead)
+    return _("Round {number} · {name} leads", number=len(state.rounds) + 1, name=lead)
+
+
+def who_left(desk: Desk, leavers: tuple[int, ...]) -> str:
+    if not leavers:
+        return _("Everyone stayed in the kotatsu")
+    if len(leavers) == len(desk.seats):
+        return _("Everyone left to do the chore")
+    if len(leavers) > 2:
+        return _("{count} players left to do the chore", count=len(leavers))
+    return _("{names} left to do the chore", names=listing(map(desk.name, leavers)))
+
+
+def split_prompt(desk: Desk) -> Prompt:
+    state: Kotatsu = desk.state
+    chore = state.rounds.last
+    sitters = tuple(
+        Sitter(
+            who,
+            _("did the chore") if seat in chore.leavers else _("stayed warm"),
+            left=seat in chore.leavers,
+            gain=gain,
+        )
+        for seat, who, gain in zip(desk.seats, desk.everyone(), chore.scores, strict=True)
+    )
+    heading = _("Pot of {pot}, chore worth {tile}", pot=chore.split.pot, tile=chore.split.tile)
+    sharing = Sharing(heading, _shares(chore, state.seats), _leftover(chore), desk.fresh is not None)
+    reshuffle = len(state.rounds) % TILES == 0 and not state.finished
+    onward = _("See who won") if state.finished else _("{name} leads next", name=desk.name(state.lead or 1))
+    return Prompt(
+        who_left(desk, chore.leavers),
+        Room(sitters, stock(state, before_reshuffle=True), sharing),
+        _("Round {number} · the oranges are shared", number=len(state.rounds)),
+        alert=_("All 16 tiles are used: shuffle them again") if reshuffle else "",
+        note=_("Pick up the oranges beside your name") if any(chore.scores) else _("Nobody picks up any"),
+        buttons=(desk.control("next", desk.pass_on, onward, style="primary"),),
+        help=_(
+            "Those who left share as many oranges as the chore is worth, if there are that many. Those who "
+            "stayed share the rest. Our reading is that shares round down; a house rule says where the "
+            "leftover goes."
+        ),
+        our_reading=True,
+        lit=desk.lamps(*(seat for seat in desk.seats if chore.scores[seat - 1])),
+    )
+
+
+def _shares(chore: Chore, seats: int) -> tuple[Share, ...]:
+    split, leavers = chore.split, len(chore.leavers)
+    stayers, shares = seats - leavers, []
+    if leavers:
+        earned, each = min(split.pot, split.tile), split.each_leaver
+        text = ngettext(
+            "{n} left and gets {each}",
+            "{n} left and share {pot}: {each} each",
+            leavers,
+            pot=earned,
+            each=each,
+        )
+        shares.append(Share(text, leavers, each))
+    if stayers:
+        rest, each = split.rest, split.each_stayer
+        text = ngettext(
+            "{n} stayed and gets {each}",
+            "{n} stayed and share {pot}: {each} each",
+            stayers,
+            pot=rest,
+            each=each,
+        )
+        shares.append(Share(text, stayers, each))
+    return tuple(shares)
+
+
+def _leftover(chore: Chore) -> str:
+    count = chore.split.leftover
+    if not count:
+        return _("Nothing is left over")
+    if chore.dealt:
+        return _("{count} over: dealt to those with the fewest", count=count)
+    if chore.returned:
+        return _("{count} over: back to the supply", count=count)
+    return _("{count} over: left on the kotatsu", count=count)

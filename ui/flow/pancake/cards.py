@@ -1,0 +1,196 @@
+"""The prompts at which a card is tapped in: opening towers, tricks, uncovered cards and last cards."""
+
+from collections.abc import Callable
+from functools import partial
+
+from companion.pancake.events import Card, Last, Move, Open, Play, Uncover
+from companion.pancake.state import Phase, opening_cards
+from companion.pancake.view import PancakeView
+from companion.seats import clockwise
+from ui.flow.pancake.deck import Deck
+from ui.flow.pancake.views import Hand, Journey, Stack, TowerRow, Towers, Trick
+from ui.flow.pancake.words import card_name, colour_name
+from ui.flow.protocol import Desk
+from ui.flow.views import Prompt
+from ui.i18n import _
+
+
+def candidates(view: PancakeView) -> list[int]:
+    """Who may enter the next card, the likeliest first."""
+    seats = len(view.totals)
+    if view.unseen:
+        return [view.unseen[0]]
+    if view.phase is Phase.OPEN:
+        return [seat for seat in clockwise(1, seats) if not view.tops[seat - 1]]
+    if view.phase is Phase.LAST:
+        return [seat for seat in clockwise(view.turn or 1, seats) if seat not in view.laid_last]
+    return [view.turn] if view.turn else clockwise(view.suggested_leader, seats)
+
+
+def next_seat(desk: Desk, view: PancakeView) -> int:
+    seats = candidates(view)
+    picked: int = desk.mark.get("seat", 0)
+    return picked if picked in seats else seats[0]
+
+
+def enter_card(desk: Desk, view: PancakeView, card: Card) -> None:
+    seat = next_seat(desk, view)
+    if view.phase is Phase.OPEN:
+        desk.enter(Open(seat, card))
+    elif view.phase is Phase.UNCOVER:
+        desk.enter(Uncover(seat, card))
+    elif view.phase is Phase.PLAY:
+        desk.enter(Play(seat, card))
+    elif len(view.tops[seat - 1]) == 1:
+        desk.enter(Last(seat, card, 1))
+    else:
+        desk.remark(last=[card.colour, card.value], seat=seat, colour=None, teach=None, passed=True)
+
+
+def where_hint(view: PancakeView) -> str:
+    return _("Round {number} of {rounds}", number=view.round_number, rounds=view.rules.rounds)
+
+
+def card_prompt(desk: Desk, view: PancakeView, deck: Deck, on_card: Callable[[Card], None]) -> Prompt:
+    seat = next_seat(desk, view)
+    if desk.mark.get("passed"):
+        view = view._replace(stacked=())
+    keypad = deck.keypad(
+        desk.table, desk.mark.get("colour", ""), lambda look: desk.remark(colour=look), on_card
+    )
+    body = Trick(_hands(desk, view, deck, seat), keypad, _journeys(desk, view, deck))
+    title, hint, help = _words(desk, view, desk.name(seat))
+    if desk.mark.get("teach"):
+        title, hint = _("A new tag: which card is this?"), _("Tap it once, and it is remembered")
+    return Prompt(title, body, hint, help=help, our_reading=True, lit=desk.lamps(seat))
+
+
+def last_tower_prompt(desk: Desk, view: PancakeView, deck: Deck) -> Prompt:
+    seat, card = next_seat(desk, view), Card(*desk.mark["last"])
+    towers = tuple(
+        Stack(
+            deck.face(top),
+            desk.control(
+                f"onto:{seat}:{number}", partial(desk.enter, Last(seat, card, number)), style="alert"
+            ),
+        )
+        for number, top in enumerate(view.tops[seat - 1], 1)
+    )
+    return Prompt(
+        _("{name}, tap the tower you put it on", name=desk.name(seat)),
+        Towers((TowerRow(desk.name(seat), "", towers),), deck.face(card)),
+        _("Your last card, {card}, becomes its top", card=card_name(card)),
+        help=_last_card_help(),
+        lit=desk.lamps(seat),
+    )
+
+
+def _last_card_help() -> str:
+    return _(
+        "Everyone has one card left. All at the same time, put it on top of one of your own towers. "
+        "Then tap them in one by one. Tap a name to go in another order."
+    )
+
+
+def _words(desk: Desk, view: PancakeView, name: str) -> tuple[str, str, str]:
+    """The title, the hint and the help."""
+    where = where_hint(view)
+    if view.phase is Phase.OPEN:
+        cards = opening_cards(len(view.totals))
+        return (
+            _("{name}, tap the top of your tower", name=name),
+            _("{round} · everyone stacks {cards} cards from their hand", round=where, cards=cards),
+            _(
+                "All at the same time, stack {cards} cards from your hand as your first tower. Only its top "
+                "card shows: tap that one in. Tap a name to go in another order.",
+                cards=cards,
+            ),
+        )
+    if view.phase is Phase.UNCOVER:
+        return (
+            _("{name}, which card shows now?", name=name),
+            _("The move uncovered a card of your opening tower"),
+            _(
+                "The companion has never seen the cards under an opening tower's top. Tap the one that now "
+                "shows."
+            ),
+        )
+    last = view.phase is Phase.LAST
+    help = (
+        _last_card_help()
+        if last
+        else _(
+            "Play a card in the led colour if you have one, then tap it in. The highest card of that colour "
+            "wins; of equals, the first. Match a number already in the trick, and you get a pancake chance."
+        )
+    )
+    if view.stacked:
+        top, winner = desk.name(view.stacked[0].seat), desk.name(view.stacked[-1].seat)
+        if last:
+            title = _("{winner} wins it. {name}, tap your last card", winner=winner, name=name)
+        else:
+            title = _("{name} wins the trick, and leads", name=winner)
+        return (
+            title,
+            _("Stack it clockwise from the top: {top} first, {winner} last", top=top, winner=winner),
+            help,
+        )
+    if last:
+        return (
+            _("{name}, tap your last card", name=name),
+            _("{round} · it goes on top of one of your towers", round=where),
+            help,
+        )
+    trick = _(
+        "{round} · trick {number} of {tricks}",
+        round=where,
+        number=view.tricks_done + 1,
+        tricks=view.tricks_a_round,
+    )
+    if view.trick:
+        led = _("{trick} · {colour} led", trick=trick, colour=colour_name(view.trick[0].card.colour))
+        return _("{name}, tap the card you played", name=name), led, help
+    if view.turn is None and view.round_number == 1:
+        trick = _("Whoever ate pancakes last leads: tap their name")
+    elif view.turn is None:
+        trick = _("{round} · if someone else leads, tap their name", round=where)
+    return _("{name}, lead a card and tap it", name=name), trick, help
+
+
+def _hands(desk: Desk, view: PancakeView, deck: Deck, active: int) -> tuple[Hand, ...]:
+    cards = {play.seat: deck.face(play.card) for play in view.trick or view.stacked}
+    statuses = {play.seat: _("layer {number}", number=n) for n, play in enumerate(view.stacked, 1)}
+    if view.stacked:
+        statuses |= {view.stacked[0].seat: _("top"), view.stacked[-1].seat: _("bottom")}
+    if view.winning:
+        statuses[view.winning] = _("winning")
+    statuses |= dict.fromkeys(view.laid_last, _("done"))
+    choice = candidates(view)
+    return tuple(
+        Hand(
+            who,
+            cards.get(seat),
+            statuses.get(seat, ""),
+            tuple(map(deck.face, view.tops[seat - 1])),
+            _("chance +{points}", points=view.moves[seat - 1]) if view.moves[seat - 1] else "",
+            seat == active,
+            desk.control(f"seat:{seat}", partial(desk.remark, seat=seat)).id
+            if len(choice) > 1 and seat in choice
+            else "",
+        )
+        for seat, who in enumerate(desk.everyone(), 1)
+    )
+
+
+def _journeys(desk: Desk, view: PancakeView, deck: Deck) -> tuple[Journey, ...]:
+    move, journeys = desk.fresh, []
+    if isinstance(move, Move):
+        card = deck.face(view.tops[move.receiver - 1][move.target - 1])
+        journeys.append(Journey(card._replace(height=0), move.giver, move.source, move.receiver, move.target))
+    if desk.fresh and view.stacked:
+        winner = view.stacked[-1].seat
+        tower = len(view.tops[winner - 1])
+        journeys += [
+            Journey(deck.face(play.card), play.seat, 0, winner, tower) for play in reversed(view.stacked)
+        ]
+    return tuple(journeys)

@@ -1,0 +1,109 @@
+"""A pancake chance: tap the card that moved and, if there is a choice, where it went."""
+
+from functools import partial
+
+from companion.pancake.events import Card, Give, Skip, Take
+from companion.pancake.view import Chance, PancakeView
+from ui.flow.pancake.deck import Deck
+from ui.flow.pancake.views import Stack, TowerRow, Towers
+from ui.flow.pancake.words import card_name
+from ui.flow.protocol import Desk
+from ui.flow.views import Control, Prompt
+from ui.i18n import _
+
+Source = tuple[int, int]
+"""A seat, and the number of one of its towers."""
+
+
+def chance_prompt(desk: Desk, view: PancakeView, chance: Chance, deck: Deck) -> Prompt:
+    source: Source | None = tuple(desk.mark.get("source", ()))
+    source = source if source in chance.sources else None
+    rows = tuple(_row(desk, view, chance, deck, seat, source) for seat in (*chance.matched, chance.mover))
+    name = desk.name(chance.mover)
+    if len(chance.matched) == 1:
+        hint = _(
+            "{name} matched {other}'s {value}",
+            name=name,
+            other=desk.name(chance.matched[0]),
+            value=chance.value,
+        )
+    else:
+        hint = _(
+            "{name} matched the {value} of {count} players: one move with each",
+            name=name,
+            value=chance.value,
+            count=len(chance.matched),
+        )
+    skip = partial(desk.enter, *(Skip(chance.mover, other) for other in chance.matched))
+    return Prompt(
+        _("Pancake chance for {name}!", name=name),
+        Towers(rows),
+        hint,
+        note=_note(view, chance, source),
+        buttons=(
+            desk.control("skip", skip, _("Skip"))
+            if chance.sources
+            else desk.control("skip", skip, _("Go on"), style="primary"),
+        ),
+        help=_(
+            "You played a number that was already in the trick, so you move one top card with each player "
+            "you matched. Itadaki: take theirs onto one of your towers. Sashiage: give yours onto one of "
+            "theirs. Each card moved is 1 point. Faded towers cannot be moved from."
+        ),
+        our_reading=True,
+        lit=desk.lamps(chance.mover),
+    )
+
+
+def _note(view: PancakeView, chance: Chance, source: Source | None) -> str:
+    if not chance.sources:
+        return _("No card can be moved this time")
+    if not source:
+        return _("Move a top card, then tap that card here")
+    top = view.tops[source[0] - 1][source[1] - 1]
+    card = card_name(Card(top.colour, top.value or 0))
+    if source[0] == chance.mover:
+        return _("Sashiage: tap the tower that {card} went onto", card=card)
+    return _("Itadaki: tap the tower that {card} went onto", card=card)
+
+
+def _moves(view: PancakeView, chance: Chance, source: Source) -> list[Take | Give]:
+    (seat, number), mover = source, chance.mover
+    if seat != mover:
+        return [Take(mover, seat, number, target + 1) for target in range(len(view.tops[mover - 1]))]
+    return [
+        Give(mover, other, number, target + 1)
+        for other in chance.matched
+        for target in range(len(view.tops[other - 1]))
+    ]
+
+
+def _pick(desk: Desk, view: PancakeView, chance: Chance, source: Source) -> None:
+    only, *others = _moves(view, chance, source)
+    if others:
+        desk.remark(source=list(source))
+    else:
+        desk.enter(only)
+
+
+def _row(
+    desk: Desk, view: PancakeView, chance: Chance, deck: Deck, seat: int, source: Source | None
+) -> TowerRow:
+    targets = {
+        (move.receiver, move.target): move for move in (_moves(view, chance, source) if source else ())
+    }
+
+    def tap(number: int) -> Control:
+        tower, id = (seat, number), f"{seat}:{number}"
+        if move := targets.get(tower):
+            # It keeps the id that it had as a source, so that the guard lets a quick second tap through.
+            return desk.control(f"tower:{id}", partial(desk.enter, move), style="alert")
+        if tower == source:
+            return desk.control(f"picked:{id}", partial(desk.remark, source=None), style="chosen")
+        return desk.control(
+            f"tower:{id}", partial(_pick, desk, view, chance, tower) if tower in chance.sources else None
+        )
+
+    towers = tuple(Stack(deck.face(top), tap(number)) for number, top in enumerate(view.tops[seat - 1], 1))
+    caption = _("Sashiage: give") if seat == chance.mover else _("Itadaki: take")
+    return TowerRow(desk.name(seat), "" if source else caption, towers)

@@ -1,0 +1,110 @@
+"""The end of a game: the podium, the chart, the highlights, and the code to take home."""
+
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from companion.highlights import highlights
+from companion.match import Match
+from companion.seats import ranks
+from ui.flow.page import Page
+from ui.flow.sheet import ScoreSheet
+from ui.flow.views import Message, Prompt
+from ui.i18n import _, listing, ngettext
+
+if TYPE_CHECKING:
+    from ui.flow.play import Play
+    from ui.flow.table import Table
+
+CHART_POINTS = 24
+
+
+class Standing(NamedTuple):
+    seat: int
+    rank: int
+    name: str
+    total: int
+    running: tuple[int, ...]
+
+
+class Result(NamedTuple):
+    standings: tuple[Standing, ...]
+    """Best first."""
+    rounds: tuple[str, ...]
+    """What each of the running totals is called on the chart."""
+    highlights: tuple[tuple[str, str], ...]
+
+
+class Code(NamedTuple):
+    cells: tuple[bytes, ...]
+    text: str
+
+
+def result_prompt(play: "Play") -> Prompt:
+    match, table = play.match, play.table
+    names = listing(map(play.name, match.winners))
+    won = (
+        _("{name} wins!", name=names) if len(match.winners) == 1 else _("{names} share the win!", names=names)
+    )
+    rounds = ngettext("{n} round", "{n} rounds", len(play.state.rounds))
+    return Prompt(
+        _("Everyone shares the win!") if len(match.winners) == len(match.players) else won,
+        _result(match),
+        f"{_(play.flow.game.title)} · {rounds}",
+        buttons=(
+            play.control("home", table.go_home, _("Home")),
+            play.control("sheet", lambda: table.open(ScoreSheet(table, match)), _("Score sheet")),
+            play.control("code", lambda: table.open(TakeHome(table, match)), _("QR for BG Stats")),
+            play.control("rematch", partial(_rematch, play), _("Rematch"), style="primary"),
+        ),
+        help=_(
+            "The highest total wins, and a tie shares the win. The game is saved under History. "
+            "If something was wrong, Undo still works, and the menu can correct any entry."
+        ),
+        lit=play.lamps(*match.winners),
+    )
+
+
+def _result(match: Match) -> Result:
+    state = match.log.state
+    running = [(0,) * len(match.players), *(done.totals for done in state.rounds)]
+    running[-1] = state.totals  # Oranges may have been counted after the last round.
+    last = len(running) - 1
+    shown = sorted({round(last * step / CHART_POINTS) for step in range(CHART_POINTS + 1)})
+    standings = (
+        Standing(seat + 1, rank, name, state.totals[seat], tuple(running[n][seat] for n in shown))
+        for seat, (name, rank) in enumerate(zip(match.players, ranks(state.totals), strict=True))
+    )
+    told = tuple(
+        (_(one.title), _(one.text, names=listing(match.players[s - 1] for s in one.seats), **one.values))
+        for one in highlights(match)
+        if len(one.seats) <= 2
+    )
+    return Result(tuple(sorted(standings, key=lambda one: one.rank)), tuple(map(str, shown)), told[:3])
+
+
+def _rematch(play: "Play") -> None:
+    table, match = play.table, play.match
+    notes = {key: value for key, value in match.notes.items() if key != "mark"}
+    rules = play.state.rules
+    play.leave()
+    table.take_up(table.store.start(play.flow.game, match.players, rules, notes))
+
+
+class TakeHome(Page):
+    def __init__(self, table: "Table", match: Match) -> None:
+        super().__init__(table)
+        import segno  # Slow to import, and seldom needed.
+
+        from companion.bgstats import play_url
+
+        try:
+            # Scoring all eight masks would take a Pi seconds, and any of them scans from a screen.
+            code = segno.make(play_url(match), error="l", boost_error=False, mask=2, micro=False)
+            self._cells = tuple(bytes(row) for row in code.matrix_iter())
+        except segno.DataOverflowError:
+            self._cells = ()
+
+    def prompt(self) -> Prompt:
+        text = _("Point your phone's camera at the code to log this play in the BG Stats app.")
+        too_long = Message(_("These names are too long to fit in a QR code."))
+        return Prompt(_("Take it home"), Code(self._cells, text) if self._cells else too_long)

@@ -1,0 +1,113 @@
+"""What the flow tells the screen to show: plain values, already worded. Each game adds bodies of its own."""
+
+from typing import Literal, NamedTuple
+
+Style = Literal["plain", "primary", "chosen", "danger", "alert"]
+
+
+class Control(NamedTuple):
+    id: str
+    """What a tap on it sends back. Empty when it cannot be tapped."""
+    label: str = ""
+    detail: str = ""
+    icon: str = ""
+    style: Style = "plain"
+
+
+class Pager(NamedTuple):
+    previous: Control
+    next: Control
+    label: str
+
+
+class Prompt(NamedTuple):
+    """What a page has to say."""
+
+    title: str
+    body: object
+    hint: str = ""
+    alert: str = ""
+    """Takes the hint's place, and catches the eye."""
+    note: str = ""
+    buttons: tuple[Control, ...] = ()
+    pager: Pager | None = None
+    help: str = ""
+    our_reading: bool = False
+    """Whether the help speaks of a house rule."""
+    lit: frozenset[int] = frozenset()
+    """The places whose lamps are on."""
+    beats: tuple[float, ...] = ()
+
+
+class Sign(NamedTuple):
+    icon: str
+    text: str
+    good: bool
+
+
+class View(NamedTuple):
+    """A page's prompt with what surrounds it."""
+
+    prompt: Prompt
+    left: Control
+    right: tuple[Control, ...]
+    signs: tuple[Sign, ...]
+    flipped: bool
+    dimmed: bool
+
+
+class Who(NamedTuple):
+    name: str
+    total: int
+    slot: int
+    """Where they sit, as one of `preferences.SLOTS`."""
+    quarters: int
+    """How far clockwise their panel turns to face them."""
+
+
+# Bodies that any page may use.
+
+
+class Row(NamedTuple):
+    text: str
+    detail: str = ""
+    controls: tuple[Control, ...] = ()
+    """A control with no id and no icon is a value between the others."""
+    tap: str = ""
+    strong: bool = False
+
+
+class Rows(NamedTuple):
+    rows: tuple[Row, ...]
+    empty: str = ""
+
+
+class Tiles(NamedTuple):
+    controls: tuple[Control, ...]
+    columns: int
+
+
+class Message(NamedTuple):
+    text: str
+    picture: str = ""
+    footnote: str = ""
+
+
+class SheetRow(NamedTuple):
+    cells: tuple[str, ...]
+    tap: str = ""
+    strong: bool = False
+
+
+class Sheet(NamedTuple):
+    heads: tuple[str, ...]
+    rows: tuple[SheetRow, ...]
+    empty: str = ""
+
+
+class Keys(NamedTuple):
+    """Something being typed, and the keys to type it with."""
+
+    typed: str
+    rows: tuple[tuple[Control, ...], ...]
+    erase: Control

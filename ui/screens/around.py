@@ -1,0 +1,29 @@
+"""Where panels go round the middle of the screen, so that each lies toward its player."""
+
+from collections.abc import Sequence
+
+from ui.screens.box import Box
+
+PANEL = (210, 84)
+
+
+def middle(box: Box) -> Box:
+    return box.centred(330, box.h - 2 * PANEL[1] - 4)
+
+
+def slot_boxes(box: Box, slots: Sequence[int], quarters: Sequence[int]) -> list[Box]:
+    """A box for each of `slots`. One that has a long side to itself takes the middle of it."""
+    w, h = PANEL
+    inner = middle(box)
+    x, y = box.centre
+    boxes = []
+    for slot, turns in zip(slots, quarters, strict=True):
+        if slot in (2, 5):
+            size = (h + 24, inner.h) if turns % 2 else (w, h)
+            left = inner.x - 6 - size[0] if slot == 2 else inner.right + 6
+            boxes.append(Box(left, y - size[1] / 2, *size))
+        else:
+            neighbour = {0: 1, 1: 0, 3: 4, 4: 3}[slot]
+            shift = 0 if neighbour not in slots else w / 2 if slot in (0, 4) else -w / 2
+            boxes.append(Box(x - w / 2 + shift, box.bottom - h if slot < 2 else box.y, w, h))
+    return boxes

@@ -1,0 +1,73 @@
+"""What surrounds every body: the prompt and undo at the top, and the buttons at the bottom."""
+
+from collections.abc import Iterator
+
+from ui.flow.views import Prompt, Sign, View
+from ui.screens import kotatsu, lists, pancake, result, setting_up  # noqa: F401 (they register their bodies)
+from ui.screens.box import Box
+from ui.screens.marks import Icon, Mark, Panel, Text
+from ui.screens.theme import ALERT, DANGER, GOOD, INK, MUTED, WHITE
+from ui.screens.widgets import body, button, button_row, text_width
+
+BAR = 54
+UNDO_WIDTH = 156
+
+
+def screen(view: View, sheet: Box) -> Iterator[Mark]:
+    prompt = view.prompt
+    header, rest = sheet.inset(2).cut_top(BAR)
+    yield from _header(view, header)
+    if prompt.buttons or prompt.pager or prompt.note:
+        footer, rest = rest.cut_bottom(BAR)
+        yield from _footer(prompt, footer)
+    yield from body(prompt.body, rest)
+
+
+def _header(view: View, box: Box) -> Iterator[Mark]:
+    cell, box = box.cut_left(BAR)
+    yield button(cell, view.left)
+    for control in reversed(view.right):
+        cell, box = box.cut_right(UNDO_WIDTH if len(control.label) > 1 else 50)
+        yield button(cell, control, 18 if len(control.label) > 1 else 24)
+    prompt, box = view.prompt, box.inset(8, 0)
+    if not (prompt.hint or prompt.alert or view.signs):
+        yield Text(box, prompt.title, 24, align="left")
+        return
+    title, line = box.cut_top(30)
+    yield Text(title, prompt.title, 24, align="left")
+    for sign in reversed(view.signs):
+        cell, line = line.cut_right(
+            text_width(sign.text, 14) + (24 if sign.icon else 0) + (20 if sign.text else 0)
+        )
+        yield from _sign(sign, cell.inset(2, 1))
+    if prompt.alert:
+        yield Panel(line.inset(-4, 0).moved(-2, 0), ALERT, 8)
+        yield Text(line.inset(2, 0), prompt.alert, 16, INK, "left")
+    else:
+        yield Text(line, prompt.hint, 16, MUTED, "left", bold=False)
+
+
+def _sign(sign: Sign, box: Box) -> Iterator[Mark]:
+    if sign.text:
+        yield Panel(box, DANGER, 8)
+    if sign.icon:
+        icon, box = box.cut_left(22)
+        yield Icon(
+            icon.centred(16, 16).moved(2, 0), sign.icon, WHITE if sign.text else GOOD if sign.good else MUTED
+        )
+    if sign.text:
+        yield Text(box.inset(2, 0), sign.text, 14, WHITE)
+
+
+def _footer(prompt: Prompt, box: Box) -> Iterator[Mark]:
+    if pager := prompt.pager:
+        cells, box = box.cut_left(2 * BAR + 76)
+        yield button(cells.cut_left(BAR)[0], pager.previous)
+        yield Text(cells.inset(BAR + 2, 0), pager.label, 16, MUTED)
+        yield button(cells.cut_right(BAR)[0], pager.next)
+    right = box.right
+    for cell, control in button_row(box, prompt.buttons, box.w * (0.55 if prompt.note else 1)):
+        right = min(right, cell.x)
+        yield button(cell, control)
+    if prompt.note:
+        yield Text(box.cut_left(right - box.x)[0].inset(10, 3), prompt.note, 18, align="left", lines=2)

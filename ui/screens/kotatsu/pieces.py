@@ -1,0 +1,36 @@
+"""Oranges, tiles and the kotatsu."""
+
+from collections.abc import Iterator
+
+from ui.screens.box import Box
+from ui.screens.marks import Icon, Mark, Panel, Text
+from ui.screens.theme import LEAF, LINE, ORANGE, QUILT, WHITE, WOOD, WOOD_EDGE
+
+MOST_DRAWN = 60
+
+
+def orange(box: Box) -> Iterator[Mark]:
+    yield Icon(box, "fruit", ORANGE)
+    yield Icon(box, "leaf", LEAF)
+
+
+def heap(box: Box, count: int, size: float) -> Iterator[Mark]:
+    """In rows of five where there is room, which is how children count."""
+    count = min(count, MOST_DRAWN)
+    if 5 < count <= 5 * (box.h // size):
+        rows = -(-count // 5)
+        cells = box.centred(5 * size, rows * size).grid(5, rows)[:count]
+    else:
+        cells = box.pack(count, size, size, centre=True)
+    for cell in cells:
+        yield from orange(cell)
+
+
+def tile(box: Box, text: str, size: float) -> Iterator[Mark]:
+    yield Panel(box, WHITE, box.h / 4, LINE)
+    yield Text(box.inset(2), text, size)
+
+
+def kotatsu(box: Box, quilt: float) -> Iterator[Mark]:
+    yield Panel(box, QUILT, 2 * quilt)
+    yield Panel(box.inset(quilt), WOOD, 10, WOOD_EDGE)

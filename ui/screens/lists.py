@@ -1,0 +1,108 @@
+"""Bodies that any page may use: rows, tiles, tables, messages and keys."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from ui.flow.views import Keys, Message, Row, Rows, Sheet, Tiles
+from ui.screens.box import Box
+from ui.screens.marks import Icon, Mark, Panel, Text
+from ui.screens.pictures import PICTURES
+from ui.screens.theme import ACCENT, CREAM, GLOW, INK, MUTED, WHITE
+from ui.screens.widgets import body, button, button_row, card_panel, spot
+
+ROW_HEIGHT = 72
+
+
+def _cells(box: Box, count: int, height: float) -> list[Box]:
+    return box.cut_top(min(box.h, count * height))[0].rows(count)
+
+
+@body.register
+def rows(view: Rows, box: Box) -> Iterator[Mark]:
+    if not view.rows:
+        yield Text(box, view.empty, 21, MUTED, bold=False)
+        return
+    for cell, row in zip(_cells(box, len(view.rows), ROW_HEIGHT), view.rows, strict=True):
+        yield from _row(row, cell)
+
+
+def _row(row: Row, box: Box) -> Iterator[Mark]:
+    yield card_panel(box, strong=row.strong, fill=GLOW if row.strong else WHITE)
+    yield from spot(box, row.tap)
+    text = box.inset(16, 5)
+    right = text.right
+    if row.tap:
+        right -= 22
+        yield Icon(text.cut_right(16)[0], "forward", MUTED)
+    strip = box.inset(6, 0).at_most(box.w, 52)
+    for cell, control in button_row(strip, row.controls, box.w * 0.55):
+        right = min(right, cell.x - 6)
+        is_value = not (control.id or control.icon)
+        yield Text(cell, control.label, 24) if is_value else button(cell, control)
+    text = text.cut_left(right - text.x)[0].at_most(text.w, 48)
+    if row.detail:
+        detail, text = text.cut_bottom(20)
+        yield Text(detail, row.detail, 14, MUTED, "left", bold=False)
+    yield Text(text, row.text, 18, align="left")
+
+
+@body.register
+def tiles(view: Tiles, box: Box) -> Iterator[Mark]:
+    count = ceil(len(view.controls) / view.columns)
+    cells = box.cut_top(min(box.h, count * 150))[0].grid(view.columns, count)
+    for cell, control in zip(cells, view.controls, strict=False):
+        yield button(cell, control, 21)
+
+
+@body.register
+def sheet(view: Sheet, box: Box) -> Iterator[Mark]:
+    if not view.rows:
+        yield Text(box, view.empty, 21, MUTED, bold=False)
+        return
+
+    def columns(line: Box) -> list[Box]:
+        first, rest = line.inset(14, 0).cut_left(130 if len(view.heads) > 5 else 200)
+        return [first, *(cell.inset(3, 0) for cell in rest.columns(len(view.heads) - 1))]
+
+    if any(view.heads):
+        heads, box = box.cut_top(32)
+        for cell, head in zip(columns(heads), view.heads, strict=True):
+            yield Text(cell, head, 18, MUTED)
+    for line, row in zip(_cells(box, len(view.rows), 64), view.rows, strict=True):
+        yield card_panel(line, strong=row.strong)
+        yield from spot(line, row.tap)
+        label, *cells = columns(line)
+        yield Text(label, row.cells[0], 21, align="left")
+        for cell, text in zip(cells, row.cells[1:], strict=True):
+            yield Text(cell, text, 28 if row.strong else 21, ACCENT if row.strong else INK)
+
+
+@body.register
+def message(view: Message, box: Box) -> Iterator[Mark]:
+    yield card_panel(box)
+    box = box.inset(20, 16)
+    if view.footnote:
+        footnote, box = box.cut_bottom(56)
+        yield Panel(footnote, GLOW)
+        yield Text(footnote.inset(12, 4), view.footnote, 16, bold=False, lines=2)
+        box = box.cut_bottom(10)[1]
+    if not view.picture:
+        yield Text(box.at_most(680, box.h), view.text, 24, bold=False, lines=10)
+        return
+    picture, box = box.cut_left(320)
+    yield Panel(picture, CREAM)
+    yield from PICTURES[view.picture](picture.centred(300, 240))
+    yield Text(box.cut_left(20)[1], view.text, 21, align="left", bold=False, lines=11)
+
+
+@body.register
+def keys(view: Keys, box: Box) -> Iterator[Mark]:
+    digits = len(view.rows) == 2
+    field, box = (box.at_most(600, 300) if digits else box).cut_top(90 if digits else 62)
+    erase, field = field.cut_right(field.w / (5 if digits else 8))
+    yield card_panel(field, strong=True)
+    yield Text(field.inset(16, 6), view.typed, 44 if digits else 28)
+    yield button(erase, view.erase)
+    for line, row in zip(box.rows(len(view.rows)), view.rows, strict=True):
+        for cell, key in zip(line.columns(len(row)), row, strict=True):
+            yield button(cell, key, 34 if digits else 24 if len(key.label) == 1 else 16)

@@ -1,0 +1,80 @@
+"""The screens around a game: home, the seats, and the hardware check."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from ui.flow.checkup import Board
+from ui.flow.home import Shelf
+from ui.flow.seating import Chairs
+from ui.flow.settings import Around
+from ui.flow.views import Control
+from ui.screens.around import middle, slot_boxes
+from ui.screens.box import Box
+from ui.screens.marks import Icon, Mark, Panel, Spot, Text, facing
+from ui.screens.pictures import PICTURES
+from ui.screens.theme import CREAM, GOOD, INK, LINE, MUTED, SAND, WHITE
+from ui.screens.widgets import body, button, card_panel
+
+
+@body.register
+def shelf(view: Shelf, box: Box) -> Iterator[Mark]:
+    for column, cover in zip(box.columns(len(view.covers)), view.covers, strict=True):
+        learn, cell = column.cut_bottom(52)
+        yield card_panel(cell)
+        yield Spot(cell, cover.play.id)
+        blurb, cell = cell.inset(12, 10).cut_bottom(24)
+        title, picture = cell.cut_bottom(38)
+        yield Panel(picture, CREAM)
+        yield from PICTURES[cover.picture](picture.centred(300, 240))
+        yield Text(title, cover.play.label, 24)
+        yield Text(blurb, cover.play.detail, 16, MUTED, bold=False)
+        yield button(learn, cover.learn)
+
+
+@body.register
+def chairs(view: Chairs, box: Box) -> Iterator[Mark]:
+    left, right = box.cut_left(box.w * 0.47)
+    for line, chair in zip(left.rows(len(view.chairs)), view.chairs, strict=True):
+        number, line = line.cut_left(44)
+        yield Panel(number.centred(34, 34), INK if chair.leave else SAND, 17)
+        yield Text(number.centred(30, 30), str(chair.place), 18, WHITE if chair.leave else MUTED)
+        if chair.leave:
+            leave, line = line.cut_right(54)
+            yield button(leave, chair.leave)
+        yield button(line, chair.sit, 24 if chair.leave else 18, live=chair.leave is not None)
+    right = right.cut_left(10)[1].inset(2)
+    yield Panel(right, SAND)
+    heading, right = right.inset(6).cut_top(36)
+    yield Text(heading, view.heading, 18)
+    for cell, name in zip(right.grid(2, 5), view.names, strict=False):
+        yield button(cell, name)
+
+
+@body.register
+def around(view: Around, box: Box) -> Iterator[Mark]:
+    def seat(control: Control, cell: Box) -> Iterator[Mark]:
+        yield button(cell, control._replace(id=""), 21, live=bool(control.label))
+
+    yield Panel(middle(box).inset(6), SAND, 24, LINE)
+    yield Text(middle(box).inset(20), view.text, 21, lines=3)
+    cells = slot_boxes(box, range(len(view.slots)), view.quarters)
+    for cell, control, quarters in zip(cells, view.slots, view.quarters, strict=True):
+        yield facing(cell, quarters, partial(seat, control))
+        yield Spot(cell, control.id)
+
+
+@body.register
+def board(view: Board, box: Box) -> Iterator[Mark]:
+    report, box = box.cut_bottom(108)
+    for column, station in zip(box.columns(len(view.stations)), view.stations, strict=True):
+        yield card_panel(column)
+        title, column = column.inset(6).cut_top(34)
+        yield Text(title, station.title, 18)
+        lamp, column = column.cut_bottom(56)
+        for cell, control in zip(column.rows(len(station.buttons)), station.buttons, strict=True):
+            yield button(cell, control, live=control.style != "plain")
+        yield button(lamp, station.lamp)
+    for line, (text, well) in zip(report.inset(12, 6).rows(len(view.lines)), view.lines, strict=True):
+        icon, line = line.cut_left(30)
+        yield Icon(icon.centred(18, 18), "tick" if well else "minus", GOOD if well else MUTED)
+        yield Text(line, text, 18, align="left", bold=False)

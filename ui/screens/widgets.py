@@ -1,0 +1,83 @@
+"""Pieces that many screens use."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, singledispatch
+
+from ui.flow.views import Control, Style
+from ui.screens.box import Box
+from ui.screens.marks import Group, Icon, Mark, Marks, Panel, Spot, Text
+from ui.screens.theme import ACCENT, ALERT, CREAM, DANGER, GLOW, INK, LINE, MUTED, WHITE, Colour
+
+GAP = 2
+"""A control is drawn this far inside its cell, and the whole cell takes the touch."""
+
+_STYLES: dict[Style, tuple[Colour, Colour | None, Colour, Colour]] = {
+    # fill, edge, label, detail
+    "plain": (WHITE, LINE, INK, MUTED),
+    "primary": (INK, None, WHITE, LINE),
+    "chosen": (GLOW, ACCENT, INK, MUTED),
+    "danger": (DANGER, None, WHITE, WHITE),
+    "alert": (ALERT, ACCENT, INK, INK),
+}
+
+
+@singledispatch
+def body(view: object, box: Box) -> Marks:
+    """Lays out the body of a prompt. Each kind of body registers its own."""
+    raise NotImplementedError(type(view))
+
+
+def card_panel(box: Box, *, strong: bool = False, fill: Colour = WHITE) -> Panel:
+    return Panel(box.inset(GAP), fill, 12, ACCENT if strong else LINE, 3 if strong else 2)
+
+
+def spot(box: Box, control: str) -> list[Mark]:
+    return [Spot(box, control)] if control else []
+
+
+@lru_cache(maxsize=512)
+def button(box: Box, control: Control, size: float = 18, *, live: bool | None = None) -> Group:
+    """`live` makes a control look usable, or not, whether or not it takes taps."""
+    fill, edge, ink, faint = _STYLES[control.style]
+    if not (bool(control.id) if live is None else live):
+        fill, edge, ink, faint = CREAM, LINE, MUTED, MUTED
+    marks: list[Mark] = [Panel(box.inset(GAP), fill, 12, edge), *spot(box, control.id)]
+    inner = box.inset(7 if box.w > 100 else 4, 5)
+    if control.icon and control.label:
+        icon, inner = inner.cut_left(26)
+        marks.append(Icon(icon.moved(4, 0).centred(16, 16), control.icon, ink))
+    elif control.icon:
+        marks.append(Icon(box.centred(24, 24), control.icon, ink if control.id else LINE))
+    lines = 2 if box.h > 80 else 1
+    if control.detail:
+        label, detail = inner.at_most(inner.w, 24 * lines + 18 * lines).cut_bottom(18 * lines)[::-1]
+        marks.append(Text(detail, control.detail, 14, faint, bold=False, lines=lines))
+        inner = label
+    if control.label:
+        marks.append(Text(inner, control.label, size, ink, lines=lines))
+    return Group(marks)
+
+
+def text_width(text: str, size: float) -> float:
+    """A rough guess, for sharing out room. The window fits text to whatever it gets."""
+    return sum(size if character >= "\u2e80" else size * 0.58 for character in text)
+
+
+def button_width(control: Control) -> float:
+    if not control.label:
+        return 56
+    return max(
+        64 if len(control.label) < 4 else 104,
+        text_width(control.label, 18) + 36,
+        text_width(control.detail, 14) + 24,
+    )
+
+
+def button_row(box: Box, controls: Sequence[Control], most: float) -> Iterator[tuple[Box, Control]]:
+    """Cells against the box's right end, `most` wide in all."""
+    widths = [button_width(control) for control in controls]
+    squeeze = min(1, most / (sum(widths) or 1))
+    x = box.right - sum(widths) * squeeze
+    for control, width in zip(controls, widths, strict=True):
+        yield Box(x, box.y, width * squeeze, box.h), control
+        x += width * squeeze

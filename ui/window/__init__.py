@@ -1,0 +1,1 @@
+"""The Kivy window, which paints marks and passes on touches, keys and time."""

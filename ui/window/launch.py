@@ -1,0 +1,84 @@
+"""The bare `companion` command: the one place where the parts are put together."""
+
+import gc
+import logging
+import threading
+import time
+from functools import partial
+from pathlib import Path
+
+from companion.errors import BadInput
+from companion.store import Store
+from hardware.rig import Rig
+from ui.config import Config, load_config
+from ui.flow.table import Machine, Table
+from ui.i18n import _
+from ui.kiosk.backlight import Backlight
+from ui.kiosk.notify import Notifier
+from ui.kiosk.power import forgets_at_reboot, shut_down
+from ui.kiosk.startup import prepare_kivy
+
+
+def run(data_dir: Path, config_path: Path | None) -> int:
+    logging.basicConfig(format="%(name)s: %(message)s")
+    config, config_error = _config(config_path)
+    kiosk = prepare_kivy(rotation=config.display.rotation)
+    store = Store.open(data_dir)
+
+    from kivy.base import runTouchApp, stopTouchApp
+    from kivy.clock import Clock
+    from kivy.core.window import Window
+
+    from ui.window.app import App
+
+    table = Table(store, config, time.monotonic, Machine(kiosk, shut_down if kiosk else stopTouchApp))
+    table.resume()
+    if config_error:
+        text = partial(_defaults_text, config_error)
+        table.tell(lambda: _("The config file has a mistake"), text)
+    if forgets_at_reboot():
+        table.tell(
+            lambda: _("Games will be forgotten"),
+            lambda: _(
+                "The overlay file system is on, so nothing outlasts a restart. Turn it off in raspi-config."
+            ),
+        )
+    app = App(table, lambda wake: Rig(config.wiring, wake=wake))
+    backlight, notifier = Backlight(), Notifier()
+    app.on_dim = lambda dimmed: backlight.dim() if dimmed else backlight.restore()
+
+    def after_first_frame(_elapsed: float) -> None:
+        notifier.ready()
+        store.resumed()
+        # Opening the pins imports gpiozero, which the first frame should not wait for.
+        threading.Thread(target=app.rig.open, name="open the rig", daemon=True).start()
+        gc.freeze()  # What start-up made lives for ever, so no collection need look at it in mid-tap.
+        if notifier.ping_interval:
+            Clock.schedule_interval(lambda _elapsed: notifier.ping(), notifier.ping_interval)
+
+    def on_first_flip(_window: object) -> None:
+        Window.unbind(on_flip=on_first_flip)
+        Clock.schedule_once(after_first_frame)
+
+    Window.bind(on_flip=on_first_flip)
+    try:
+        app.open()
+        runTouchApp()
+    finally:
+        notifier.stopping()
+        backlight.restore()
+        app.close()
+    return 0
+
+
+def _config(path: Path | None) -> tuple[Config, str]:
+    """A table has no keyboard to mend a broken config with, so the app starts all the same and says so."""
+    try:
+        return load_config(path) if path else Config(), ""
+    except BadInput as error:
+        logging.getLogger("companion").warning("%s", error)
+        return Config(), str(error)
+
+
+def _defaults_text(error: str) -> str:
+    return _("{error}\nThe default wiring is used until that is mended.", error=error)
