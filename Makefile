@@ -3,7 +3,7 @@ BIN := .venv/bin
 RUN_PACKAGES := python3 python3-venv libgl1 libegl1 libgles2 libgl1-mesa-dri libmtdev1 fonts-mplus
 TEST_PACKAGES := git gcc libc6-dev xvfb xdotool libnfc-bin zbar-tools shellcheck systemd
 
-.PHONY: run demo test soak lint bench setup test-setup
+.PHONY: run demo test soak lint bench translations pictures setup test-setup
 
 run: setup ## Open the app
 	$(BIN)/companion
@@ -16,6 +16,15 @@ test: test-setup ## Run the tests
 
 soak: test-setup ## Run the random tests at full size
 	$(BIN)/pytest -q --full-size -m soak
+
+bench: test-setup ## Measure the app against a bare Kivy app
+	$(BIN)/python -m bench
+
+translations: setup ## Update and compile the catalogues after changing what a screen says
+	$(BIN)/python scripts/translations.py
+
+pictures: setup ## Remake the manual's screenshots
+	scripts/pictures.sh
 
 lint: test-setup ## Check style, types and the import rule
 	$(BIN)/ruff check .

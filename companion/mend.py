@@ -2,10 +2,11 @@
 
 from collections import deque
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from companion.errors import Refused
-from companion.events import Event, Set
+from companion.events import End, Event, Set
 from companion.log import Edit, Log
 
 
@@ -38,10 +39,10 @@ class Mend:
         return min([len(self.state.rounds), *([self.rest[0].round] if self.rest else [])])
 
     def insert(self, *events: Event) -> None:
-        """Raises Refused if an event does not fit."""
-        for event in events:
-            self.states.append(self._log.game.apply(self.state, event))
-            self.events.append(event)
+        """Takes them all, or raises Refused and takes none."""
+        states = list(accumulate(events, self._log.game.apply, initial=self.state))
+        self.states += states[1:]
+        self.events += events
 
     def drop(self) -> None:
         self.rest.popleft()
@@ -66,7 +67,10 @@ class Mend:
         while self.rest and self.rest[0].round <= number:
             replaced.append(self.rest.popleft().event)
         rule_changes = [event for event in replaced if isinstance(event, Set)]
-        self.rest.extendleft(Pending(event, -1, number) for event in reversed([*rule_changes, *events]))
+        ending = [event for event in replaced if isinstance(event, End)]
+        self.rest.extendleft(
+            Pending(event, start, number) for event in [*rule_changes, *events, *ending][::-1]
+        )
 
     def edit(self) -> Edit:
         """The least change that turns the log into this. Whatever has not been replayed is dropped."""

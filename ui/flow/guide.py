@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ui.flow.house_rules import RulesInPlay
 from ui.flow.page import Page
-from ui.flow.protocol import Desk, GameFlow
+from ui.flow.protocol import GameFlow
 from ui.flow.seating import Seating
 from ui.flow.views import Control, Message, Prompt
 from ui.i18n import _
@@ -50,16 +50,14 @@ class HowToPlay(Page):
 class Help(Page):
     def __init__(self, table: "Table", about: Page) -> None:
         super().__init__(table)
-        asked = about.prompt()
-        self._title, self._text, self._our_reading = asked.title, asked.help, asked.our_reading
-        self._in_game = isinstance(about, Desk) and about.live
+        self._about = about
 
     def prompt(self) -> Prompt:
-        table, buttons = self.table, []
-        if self._in_game and (play := table.play):
+        table, asked, buttons = self.table, self._about.prompt(), []
+        if (play := table.play) and play is self._about:
             buttons.append(
                 self.control("learn", lambda: table.open(HowToPlay(table, play.flow)), _("How to play"))
             )
-            buttons += [_rules_link(self, play.flow)] if self._our_reading else []
+            buttons += [_rules_link(self, play.flow)] if asked.our_reading else []
         buttons.append(self.control("ok", table.back, _("Got it"), style="primary"))
-        return Prompt(self._title, Message(self._text), buttons=tuple(buttons))
+        return Prompt(asked.title, Message(asked.help), buttons=tuple(buttons))

@@ -11,7 +11,7 @@ from companion.match import Match
 from companion.mend import Mend
 from ui.flow.controls import Action
 from ui.flow.dialogs import confirm_peeking
-from ui.flow.page import Page
+from ui.flow.page import ROWS_A_PAGE, Page
 from ui.flow.protocol import Desk, Mark
 from ui.flow.views import Control, Message, Prompt, Row, Rows
 from ui.i18n import _, reason
@@ -42,6 +42,10 @@ class Logbook(Page):
         picked = self._picked if self._picked is not None and count - 1 - self._picked in showing else None
         peek = partial(confirm_peeking, self.table, self.secret.clear)
         buttons = [self.control("peek", peek, _("Show hidden cards"))] if self.secret else []
+        if pager:
+            buttons.append(
+                self.control("round", self._earlier_round(showing[0]), _("Earlier round"), instant=True)
+            )
         return Prompt(
             _("Tap the entry that is wrong"),
             Rows(rows, _("Nothing has been entered yet.")),
@@ -63,6 +67,17 @@ class Logbook(Page):
 
         return partial(confirm_peeking, self.table, agreed) if index in self.secret else action
 
+    def _earlier_round(self, position: int) -> Action | None:
+        """Turns to the end of the round before the one at the top of the screen."""
+        before = self.play.match.log.states[-2::-1]
+        rounds = len(before[position].rounds)
+        start = next((n for n in range(position, len(before)) if len(before[n].rounds) < rounds), None)
+        return (
+            None
+            if start is None
+            else partial(setattr, self, "leaf", max(self.leaf + 1, start // ROWS_A_PAGE))
+        )
+
     def _row(self, index: int) -> Row:
         log = self.play.match.log
         where = _("Round {round} · entry {number}", round=len(log.states[index].rounds) + 1, number=index + 1)
@@ -74,10 +89,12 @@ class Logbook(Page):
         def start(step: Callable[[Mending], None]) -> Action:
             return self.discreetly(index, lambda: step(Mending(self, Mend(self.play.match.log, index))))
 
-        changeable = not isinstance(self.play.match.log.events[index], Set | End)
+        event = self.play.match.log.events[index]
+        changeable = not isinstance(event, Set | End)
+        insert = None if self.play.prompts.is_tally(event) else start(Mending.insert)
         return [
             self.control("drop", start(Mending.drop), _("Delete")),
-            self.control("insert", start(Mending.insert), _("Insert before it")),
+            self.control("insert", insert, _("Insert before it")),
             self.control(
                 "change", start(Mending.change) if changeable else None, _("Change"), style="primary"
             ),
@@ -106,9 +123,10 @@ class Mending(Page):
         entry = describe(self._play, event, index not in self._logbook.secret)
         discreetly = partial(self._logbook.discreetly, index)
         open_for_more = not self._mend.state.finished
+        insert = discreetly(self.insert) if open_for_more and not self._play.prompts.is_tally(event) else None
         buttons = [
             self.control("drop", self.drop, _("Drop it"), detail=_("entry {number}", number=index + 1)),
-            self.control("insert", discreetly(self.insert) if open_for_more else None, _("Insert before it")),
+            self.control("insert", insert, _("Insert before it")),
         ]
         if self._play.flow.rescore and open_for_more:
             label = _("Score round {number}", number=self._mend.round + 1)

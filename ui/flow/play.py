@@ -75,7 +75,8 @@ class Play(Desk):
     def edit(self, edit: Edit, mark: Mark) -> None:
         rounds = len(self.state.rounds)
         self._record(edit, mark)
-        self.fresh, self._peeking = edit.insert[-1] if edit.insert else None, False
+        self.fresh = edit.insert[-1] if edit.insert and self.table.page is self else None
+        self._peeking = False
         if self.over:
             self.table.cue("win")
         elif len(self.state.rounds) > rounds:
@@ -119,12 +120,13 @@ class Play(Desk):
         log = self.match.log
         if not self.over and (half_done := self.prompts.half_done()):
             return half_done
-        if self.prompts.between_rounds() and not self.prompts.on_scores():
-            return _("back to the scores"), partial(self.put_mark, {})
         if not (step := log.to_undo):
             return "", None
         if not self._is_entry(step, len(log.events)):
             return _("the correction"), partial(self._rewrite, Undo())
+        past_the_scores = self.prompts.between_rounds() and not self.prompts.on_scores()
+        if past_the_scores and not isinstance(step.inserted[-1], Set):
+            return _("back to the scores"), partial(self.put_mark, {})
         return self._label(step.inserted[-1]), partial(self._undo_entry, step)
 
     def _label(self, event: Event) -> str:

@@ -85,9 +85,7 @@ def _result(match: Match) -> Result:
 def _rematch(play: "Play") -> None:
     table, match = play.table, play.match
     notes = {key: value for key, value in match.notes.items() if key != "mark"}
-    rules = play.state.rules
-    play.leave()
-    table.take_up(table.store.start(play.flow.game, match.players, rules, notes))
+    table.take_up(table.store.start(play.flow.game, match.players, play.state.rules, notes))
 
 
 class TakeHome(Page):

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from functools import partial
+from math import inf
 from typing import NamedTuple
 
 from companion.errors import Refused
@@ -26,6 +27,7 @@ from ui.i18n import Phrase, _, reason
 # A table may talk for a long while between two taps of a game.
 PATIENCE_IN_A_GAME = 6
 STUCK_SECONDS = 5.0
+SETTLING_SECONDS = 0.1
 
 
 class Machine(NamedTuple):
@@ -56,6 +58,7 @@ class Table:
         self._dim_after = config.display.dim_after_minutes * 60
         self._last_input = clock()
         self._dimmed = False
+        self._pins_opened = inf
         self._remark: Phrase | None = None
         i18n.speak(self.preferences.language)
 
@@ -107,6 +110,9 @@ class Table:
         """Shows a line in the header until the next thing happens."""
         self._remark = remark
 
+    def forget_remark(self) -> None:
+        self._remark = None
+
     def refuse(self, why: Phrase) -> None:
         self.say(why)
         self.cue("refuse")
@@ -145,14 +151,21 @@ class Table:
             self._remark = None
             self._do(action)
 
+    def put_status(self, status: Status) -> None:
+        if status.pins and not self.status.pins:
+            self._pins_opened = self.clock()
+        self.status = status
+
     def signal(self, signal: Signal) -> None:
         if isinstance(signal, Edge):
             if signal.down:
                 self.held[signal.place, signal.role] = signal.at
             else:
                 self.held.pop((signal.place, signal.role), None)
-            self._stir()
-            self._do(partial(self.page.on_edge, signal))
+            # A button that is already down when the pins open, stuck or a switch with no piece, is no press.
+            if signal.keyboard or signal.at > self._pins_opened + SETTLING_SECONDS:
+                self._stir()
+                self._do(partial(self.page.on_edge, signal))
         elif isinstance(signal, Tag):
             self._stir()
             self._remark = None
@@ -221,9 +234,6 @@ class Table:
             self.refuse(partial(reason, refusal))
         except Misfit as misfit:
             self.refuse(partial(reason, misfit.reason))
-
-    def forget_remark(self) -> None:
-        self._remark = None
 
     def _leave_game(self) -> None:
         if self.play:

@@ -43,13 +43,13 @@ def _row(row: Row, box: Box) -> Iterator[Mark]:
     if row.detail:
         detail, text = text.cut_bottom(20)
         yield Text(detail, row.detail, 14, MUTED, "left", bold=False)
-    yield Text(text, row.text, 18, align="left")
+    yield Text(text, row.text, 21, align="left")
 
 
 @body.register
 def tiles(view: Tiles, box: Box) -> Iterator[Mark]:
     count = ceil(len(view.controls) / view.columns)
-    cells = box.cut_top(min(box.h, count * 150))[0].grid(view.columns, count)
+    cells = box.grid(view.columns, count)
     for cell, control in zip(cells, view.controls, strict=False):
         yield button(cell, control, 21)
 

@@ -31,7 +31,7 @@ def _podium(standings: Sequence[Standing], box: Box) -> Iterator[Mark]:
     order = [*standings[1::2][::-1], *standings[::2]]
     for column, one in zip(box.columns(len(order)), order, strict=True):
         look = SEAT_LOOKS[one.seat - 1]
-        step, above = column.cut_bottom((box.h - 80) * (1 - 0.16 * (one.rank - 1)))
+        step, above = column.cut_bottom((box.h - 80) * (1 - 0.14 * (one.rank - 1)))
         yield Panel(step.inset(3, 0), GOLD if one.rank == 1 else SAND, 10)
         total, _rest = step.inset(6, 4).cut_top(42)
         yield Text(total, str(one.total), 34)

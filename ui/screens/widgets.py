@@ -42,20 +42,24 @@ def button(box: Box, control: Control, size: float = 18, *, live: bool | None = 
     if not (bool(control.id) if live is None else live):
         fill, edge, ink, faint = CREAM, LINE, MUTED, MUTED
     marks: list[Mark] = [Panel(box.inset(GAP), fill, 12, edge), *spot(box, control.id)]
-    inner = box.inset(7 if box.w > 100 else 4, 5)
+    inner = box.inset(9 if box.w > 100 else 4, 5)
     if control.icon and control.label:
         icon, inner = inner.cut_left(26)
         marks.append(Icon(icon.moved(4, 0).centred(16, 16), control.icon, ink))
     elif control.icon:
         marks.append(Icon(box.centred(24, 24), control.icon, ink if control.id else LINE))
-    lines = 2 if box.h > 80 else 1
     if control.detail:
-        label, detail = inner.at_most(inner.w, 24 * lines + 18 * lines).cut_bottom(18 * lines)[::-1]
-        marks.append(Text(detail, control.detail, 14, faint, bold=False, lines=lines))
-        inner = label
+        label_height = _height(control.label, size, inner) * 1.35
+        detail_height = _height(control.detail, 14, inner) * 1.35
+        detail, inner = inner.at_most(inner.w, label_height + detail_height).cut_bottom(detail_height)
+        marks.append(Text(detail, control.detail, 14, faint, bold=False, lines=2))
     if control.label:
-        marks.append(Text(inner, control.label, size, ink, lines=lines))
+        marks.append(Text(inner, control.label, size, ink, lines=2))
     return Group(marks)
+
+
+def _height(text: str, size: float, room: Box) -> float:
+    return size * (2 if room.h > 70 and text_width(text, size) > room.w else 1)
 
 
 def text_width(text: str, size: float) -> float:

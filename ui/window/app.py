@@ -54,7 +54,7 @@ class App:
         table, rig = self.table, self.rig
         now = table.clock()
         signals = rig.drain()
-        table.status = rig.status
+        table.put_status(rig.status)
         for signal in signals:
             table.signal(signal)
         table.tick(now)

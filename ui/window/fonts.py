@@ -13,6 +13,7 @@ from ui.window.raster import Bitmap, channels
 
 M_PLUS = Path("/usr/share/fonts/opentype/mplus")
 """Debian's fonts-mplus, the face that the screens were drawn for. Without it, Roboto and Noto stand in."""
+_NOT_IN_M_PLUS = "Ĳĳŉſ·"  # It has the dot, but with no width.
 
 
 class Face(Label):  # type: ignore[misc]
@@ -51,7 +52,7 @@ def _is_everyday_japanese(character: str) -> bool:
 @lru_cache(maxsize=4096)
 def font_file(character: str, bold: bool) -> str:
     roboto = str(Path(kivy.kivy_data_dir, "fonts", "Roboto-Bold.ttf" if bold else "Roboto-Regular.ttf"))
-    if (character < "\u0180" and character not in "Ĳĳŉſ") or character in "‘’“”–—…−":
+    if (character < "\u0180" and character not in _NOT_IN_M_PLUS) or character in "‘’“”–—…−":
         return _m_plus(bold) or roboto
     if character < "\u2100":
         return roboto

@@ -15,7 +15,7 @@ from ui.flow.views import Control, Prompt
 from ui.i18n import N_, _
 
 # The last three counts and the beat. Japanese has a chant for them: いっせーのーせ.
-_CHANT = (N_("Now!"), N_("One"), N_("Two"), N_("Three"))
+_CHANT = (N_("Now!"), N_("1…"), N_("2…"), N_("3…"))
 
 
 class Capture:
@@ -102,7 +102,6 @@ class Capture:
 
     def _room(self, sitters: list[Sitter], count: Count | None = None) -> Room:
         state = self._desk.state
-        sitters[state.lead - 1] = sitters[state.lead - 1]._replace(lead=True)
         return Room(tuple(sitters), stock(state), count or pot(state))
 
     def _ready_prompt(self) -> Prompt:
@@ -147,9 +146,9 @@ class Capture:
     def _counting_prompt(self, countdown: Countdown) -> Prompt:
         desk, to_go = self._desk, countdown.to_go()
         if to_go == len(countdown.beats):
-            word = _("Ready…")
+            word = _("Get ready")
         else:
-            word = _(_CHANT[to_go]) if to_go < len(_CHANT) else str(to_go)
+            word = _(_CHANT[to_go]) if to_go < len(_CHANT) else f"{to_go}…"
         keys = not self._table.status.pins
         sitters = [
             Sitter(who, _("key {key}", key=key_name(desk.place(seat), "leave")) if keys else "")

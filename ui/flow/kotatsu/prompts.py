@@ -147,7 +147,6 @@ class KotatsuPrompts(Prompts):
             Sitter(
                 who,
                 _("leads") if seat == lead else "",
-                lead=seat == lead,
                 marked=seat == lead,
                 tap=self.control(f"seat:{seat}", partial(desk.remark, seat=seat) if anyone else None).id,
             )
@@ -174,7 +173,6 @@ class KotatsuPrompts(Prompts):
             Sitter(
                 who,
                 _("leaves!") if seat in leavers else _("stays (late)") if seat in late else _("stays"),
-                lead=seat == self.state.lead,
                 left=seat in leavers,
                 tap=self.control(f"flip:{seat}", partial(put, sorted({*leavers} ^ {seat}))).id,
             )
@@ -247,7 +245,6 @@ class KotatsuPrompts(Prompts):
             Sitter(
                 who,
                 _("leaves!") if seat in leavers else _("stays"),
-                lead=seat == state.lead,
                 left=seat in leavers,
             )
             for seat, who in enumerate(desk.everyone(), 1)

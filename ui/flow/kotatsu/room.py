@@ -74,28 +74,21 @@ def split_prompt(desk: Desk) -> Prompt:
 
 def _shares(chore: Chore, seats: int) -> tuple[Share, ...]:
     split, leavers = chore.split, len(chore.leavers)
-    stayers, shares = seats - leavers, []
-    if leavers:
-        earned, each = min(split.pot, split.tile), split.each_leaver
-        text = ngettext(
-            "{n} left and gets {each}",
-            "{n} left and share {pot}: {each} each",
-            leavers,
-            pot=earned,
-            each=each,
-        )
-        shares.append(Share(text, leavers, each))
-    if stayers:
-        rest, each = split.rest, split.each_stayer
-        text = ngettext(
-            "{n} stayed and gets {each}",
-            "{n} stayed and share {pot}: {each} each",
-            stayers,
-            pot=rest,
-            each=each,
-        )
-        shares.append(Share(text, stayers, each))
-    return tuple(shares)
+    groups = (
+        (_("Chore"), min(split.pot, split.tile), leavers, split.each_leaver),
+        (_("Stayed"), split.rest, seats - leavers, split.each_stayer),
+    )
+    return tuple(
+        Share(_share(who, pot, people, each), people, each) for who, pot, people, each in groups if people
+    )
+
+
+def _share(who: str, pot: int, people: int, each: int) -> str:
+    if not pot:
+        return _("{who}: no oranges to share", who=who)
+    if people == 1:
+        return _("{who}: all {pot} for one player", who=who, pot=pot)
+    return _("{who}: {people} share {pot}, so {each} each", who=who, people=people, pot=pot, each=each)
 
 
 def _leftover(chore: Chore) -> str:

@@ -8,7 +8,6 @@ from ui.flow.views import Control, Who
 class Sitter(NamedTuple):
     who: Who
     status: str = ""
-    lead: bool = False
     marked: bool = False
     """Ready, or has chosen; never which way."""
     left: bool = False

@@ -132,7 +132,7 @@ def _words(desk: Desk, view: PancakeView, name: str) -> tuple[str, str, str]:
             title = _("{name} wins the trick, and leads", name=winner)
         return (
             title,
-            _("Stack it clockwise from the top: {top} first, {winner} last", top=top, winner=winner),
+            _("Stack it: {top} on top, on clockwise, {winner} at the bottom", top=top, winner=winner),
             help,
         )
     if last:

@@ -38,7 +38,7 @@ def chance_prompt(desk: Desk, view: PancakeView, chance: Chance, deck: Deck) -> 
     return Prompt(
         _("Pancake chance for {name}!", name=name),
         Towers(rows),
-        hint,
+        alert=hint,
         note=_note(view, chance, source),
         buttons=(
             desk.control("skip", skip, _("Skip"))
@@ -59,7 +59,7 @@ def _note(view: PancakeView, chance: Chance, source: Source | None) -> str:
     if not chance.sources:
         return _("No card can be moved this time")
     if not source:
-        return _("Move a top card, then tap that card here")
+        return _("Take or give a top card, and tap that card here")
     top = view.tops[source[0] - 1][source[1] - 1]
     card = card_name(Card(top.colour, top.value or 0))
     if source[0] == chance.mover:

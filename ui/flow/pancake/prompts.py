@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from companion.events import Event, Set
+from companion.events import End, Event, Set
 from companion.log import Edit
 from companion.pancake.events import Card, Last, Open, Play, Point, Tally, Uncover
 from companion.pancake.state import Phase
@@ -136,7 +136,7 @@ class PancakePrompts(Prompts):
     def secret(self) -> set[int]:
         log = self.desk.match.log
         hidden = secrets.secret(log, stacked_showing=not self.desk.mark.get("passed"))
-        return {index for index in hidden if not isinstance(log.events[index], Set | Tally)}
+        return {index for index in hidden if not isinstance(log.events[index], Set | End | Tally)}
 
     def is_tally(self, event: Event) -> bool:
         return isinstance(event, Tally)

@@ -30,8 +30,6 @@ def on_show_from(log: Log, *, stacked_showing: bool) -> int:
 
 
 def secret(log: Log, *, stacked_showing: bool) -> set[int]:
-    if log.state.finished:
-        return set()
     on_show = on_show_from(log, stacked_showing=stacked_showing)
     # An uncovered card may have been covered again by a later move in the same trick.
     uncovered = {n for n in range(on_show, len(log.events) - 1) if isinstance(log.events[n], Uncover)}

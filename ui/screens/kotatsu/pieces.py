@@ -32,5 +32,5 @@ def tile(box: Box, text: str, size: float) -> Iterator[Mark]:
 
 
 def kotatsu(box: Box, quilt: float) -> Iterator[Mark]:
-    yield Panel(box, QUILT, 2 * quilt)
+    yield Panel(box, QUILT, 2 * quilt + 4)
     yield Panel(box.inset(quilt), WOOD, 10, WOOD_EDGE)

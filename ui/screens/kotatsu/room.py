@@ -19,11 +19,11 @@ MOST_IN_A_ROW = 24
 @body.register
 def room(view: Room, box: Box) -> Iterator[Mark]:
     table = middle(box).inset(0, 2)
-    yield from kotatsu(table, 11)
-    centre, top = view.centre, table.inset(17, 15)
+    yield from kotatsu(table, 10 if isinstance(view.centre, Sharing) else 20)
+    centre, top = view.centre, table.inset(17, 14) if isinstance(view.centre, Sharing) else table.inset(26)
     if isinstance(centre, Pot):
         label, pile = top.cut_bottom(40)
-        yield from heap(pile, centre.oranges, 38)
+        yield from heap(pile, centre.oranges, 42)
         yield Text(label, centre.text, 28)
     elif isinstance(centre, Count):
         yield Panel(top, ALERT if centre.beat else CREAM, 10)
@@ -49,7 +49,7 @@ def _sharing(view: Sharing, box: Box) -> Iterator[Mark]:
     for line, share in zip(box.rows(len(view.shares)), view.shares, strict=True):
         drawn = 0 < share.people * share.each <= MOST_IN_A_ROW
         words, piles = line.at_most(line.w, 52).cut_top(22) if drawn else (line, line)
-        yield Text(words, share.text, 16)
+        yield Text(words, share.text, 18)
         if drawn:
             size = min(24, (piles.w - 12 * share.people) / (share.people * share.each))
             for pile in piles.centred((size * share.each + 12) * share.people, 28).columns(share.people):

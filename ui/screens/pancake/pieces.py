@@ -18,13 +18,15 @@ def card(box: Box, face: Face, *, faded: bool = False, outlined: bool = False) -
     look = Look(MUTED, SAND, look.shape) if faded else look
     yield Panel(box, look.fill, min(10, box.h / 4), ACCENT if outlined else None, 3)
     value = "?" if face.value is None else str(face.value)
-    size = min(box.h * 0.72, box.w * 0.42)
     if not look.shape:
         yield Text(box.inset(1, 0), value, min(box.h * 0.72, box.w * 0.7), look.ink)
         return
-    symbol, number = box.at_most(min(box.w - 3, size * 2.3), box.h).cut_left(size * 0.82)
-    yield Icon(symbol.centred(size * 0.66, size * 0.66), look.shape, look.ink)
-    yield Text(number, value, size, look.ink)
+    size = min(box.h * 0.76, box.w * 0.42)
+    # A second digit takes its room from the margins and the symbol.
+    symbol_width, number_width = (0.76, 0.9) if len(value) == 1 else (0.62, 1.42)
+    symbol, number = box.centred(size * (symbol_width + number_width), box.h).cut_left(size * symbol_width)
+    yield Icon(symbol.centred(symbol.w * 0.88, symbol.w * 0.88), look.shape, look.ink)
+    yield Text(number.inset(-1, 0), value, size, look.ink)
 
 
 @lru_cache(maxsize=512)

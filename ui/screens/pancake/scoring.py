@@ -11,7 +11,8 @@ from ui.screens.pancake.pieces import tower
 from ui.screens.theme import ACCENT, INK, MUTED
 from ui.screens.widgets import body, button, card_panel
 
-NUMBER_WIDTHS = (66, 66, 62, 84, 88)
+NUMBER_WIDTHS = (68, 70, 66, 80, 82)
+FIGURE_STYLES = ((24, INK), (24, INK), (24, INK), (28, ACCENT), (34, INK))
 
 
 @body.register
@@ -30,11 +31,13 @@ def scores(view: Scores, box: Box) -> Iterator[Mark]:
         yield Text(rank, str(line.rank), 18, MUTED)
         yield Text(name.inset(4, 0), line.who.name, 24, align="left")
         yield from _towers(shelf, line.tops)
-        texts = [*map(str, line.parts), f"{sum(line.parts):+}", str(line.who.total)]
-        for cell, text, size, colour in zip(
-            _numbers(row), texts, (24, 24, 24, 28, 34), (INK, INK, INK, ACCENT, INK), strict=True
-        ):
+        texts = _figures(line)
+        for cell, text, (size, colour) in zip(_numbers(row), texts, FIGURE_STYLES, strict=True):
             yield Text(cell, text, size, colour)
+
+
+def _figures(line: ScoreLine) -> list[str]:
+    return [*map(str, line.parts), f"{sum(line.parts):+}", str(line.who.total)]
 
 
 def _numbers(row: Box) -> Iterator[Box]:
@@ -53,7 +56,7 @@ def _towers(box: Box, tops: Sequence[Face]) -> Iterator[Mark]:
 
 
 def _score_cards(box: Box, count: int) -> list[Box]:
-    """Nearly square, so that they read as well from the side; clockwise from the near right, like the seats."""
+    """Nearly square, to read as well from the side; clockwise from the near right, like the seats."""
     if count == 3:
         return box.at_most(box.w, 280).columns(3)
     far, near = box.rows(2)
@@ -67,11 +70,12 @@ def _score_card(line: ScoreLine, heads: Sequence[str], box: Box) -> Iterator[Mar
     sums, rest = rest.cut_bottom(50)
     parts, rest = rest.cut_bottom(42)
     yield from _towers(rest, line.tops)
-    texts = [*map(str, line.parts), f"{sum(line.parts):+}", str(line.who.total)]
-    for index, cell in enumerate([*parts.columns(3), *sums.columns(2)]):
+    texts = _figures(line)
+    cells = [*parts.columns(3), *sums.columns(2)]
+    for cell, label, text, (size, colour) in zip(cells, heads, texts, FIGURE_STYLES, strict=True):
         head, number = cell.cut_top(16)
-        yield Text(head, heads[index], 14, MUTED, bold=False)
-        yield Text(number, texts[index], 21 if index < 3 else 34, ACCENT if index == 3 else INK)
+        yield Text(head, label, 14, MUTED, bold=False)
+        yield Text(number, text, size, colour)
 
 
 @body.register

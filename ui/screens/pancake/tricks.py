@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from ui.flow.pancake.house_rules import DeckForm
 from ui.flow.pancake.views import Counter, Counters, Hand, Journey, Keypad, Stack, Towers, Trick
@@ -11,8 +12,6 @@ from ui.screens.marks import Group, Icon, Mark, Panel, Spot, Text, facing, flyin
 from ui.screens.pancake.pieces import card, keypad_height, keys, tower
 from ui.screens.theme import ACCENT, ALERT, CARD_LOOKS, CREAM, GLOW, INK, LINE, MUTED, WHITE
 from ui.screens.widgets import GAP, body, card_panel, spot, text_width
-
-SMALL_TOWER = (72, 52)
 
 
 def name_and_total(box: Box, who: Who) -> Iterator[Mark]:
@@ -33,38 +32,42 @@ def trick(view: Trick, box: Box) -> Iterator[Mark]:
         yield _flight(journey, view.hands, cells, number * 0.09)
 
 
-def _parts(box: Box, towers: int) -> tuple[Box, Box, Box, list[Box]]:
-    """Where a panel's name, card, status line and towers go."""
-    name, rest = box.inset(9, 6).cut_top(28)
-    slot, rest = rest.cut_top(min(64, rest.h * 0.34))
-    status, rest = rest.cut_top(20)
-    cells = [
-        cell.inset(1, 1)
-        for cell in rest.inset(-3, 0).pack(towers, *(SMALL_TOWER if towers < 3 else (52, 30)))
-    ]
-    return name, slot.at_most(108, slot.h - 2), status, cells
+class _Parts(NamedTuple):
+    name: Box
+    slot: Box
+    status: Box
+    towers: list[Box]
+    chance: Box
+
+
+def _parts(box: Box, towers: int) -> _Parts:
+    name, rest = box.inset(11, 6).cut_top(28)
+    if rest.h < 130:  # Turned on its side, a panel has the card beside the towers.
+        chance, rest = rest.cut_bottom(17)
+        played, shelf = rest.cut_left(rest.w * 0.42)
+        slot, status = played.at_most(played.w - 4, 72).cut_top(50)
+    else:
+        slot, rest = rest.cut_top(min(64, rest.h * 0.31))
+        status, rest = rest.cut_top(21)
+        chance, shelf = rest.cut_bottom(17)
+    size = (70, min(shelf.h, 76)) if towers < 3 else (48, 40) if towers < 4 else (50, 30)
+    cells = [cell.inset(1) for cell in shelf.inset(-4, 0).pack(towers, *size)]
+    return _Parts(name, slot.at_most(108, slot.h - 2), status, cells, chance)
 
 
 @lru_cache(maxsize=64)
 def _hand(box: Box, hand: Hand) -> Group:
     def draw(upright: Box) -> Iterator[Mark]:
+        parts = _parts(upright, len(hand.towers))
         yield card_panel(upright, strong=hand.active)
-        name, slot, status, towers = _parts(upright, len(hand.towers))
-        yield from name_and_total(name, hand.who)
-        yield from (
-            card(slot, hand.card) if hand.card else [Panel(slot, CREAM, 10, ACCENT if hand.active else None)]
-        )
-        if hand.status and hand.chance:
-            chance, status = status.inset(-2, 0).cut_right(status.w * 0.55)
-            yield Text(chance, hand.chance, 14, MUTED, "right", bold=False)
-            yield Text(status, hand.status, 14, ACCENT, "left")
-        elif hand.status or hand.chance:
-            yield (
-                Text(status, hand.status, 16, ACCENT)
-                if hand.status
-                else Text(status, hand.chance, 14, MUTED, bold=False)
-            )
-        yield from map(tower, towers, hand.towers)
+        yield from name_and_total(parts.name, hand.who)
+        if hand.card:
+            yield from card(parts.slot, hand.card)
+        else:
+            yield Panel(parts.slot, CREAM, 10, ACCENT if hand.active else None)
+        yield Text(parts.status, hand.status, 16, ACCENT)
+        yield from map(tower, parts.towers, hand.towers)
+        yield Text(parts.chance, hand.chance, 14, MUTED, "right", bold=False)
 
     return facing(box, hand.who.quarters, draw)
 
@@ -73,9 +76,9 @@ def _flight(journey: Journey, hands: Sequence[Hand], cells: Sequence[Box], delay
     def where(seat: int, number: int) -> Box:
         cell, hand = cells[seat - 1], hands[seat - 1]
         upright = cell.centred(cell.h, cell.w) if hand.who.quarters % 2 else cell
-        _name, slot, _status, towers = _parts(upright, len(hand.towers))
-        spot = towers[min(number, len(towers)) - 1] if number else slot
-        return spot.turned(cell.centre, hand.who.quarters).centred(66, 38)
+        parts = _parts(upright, len(hand.towers))
+        part = parts.towers[min(number, len(parts.towers)) - 1] if number else parts.slot
+        return part.turned(cell.centre, hand.who.quarters).centred(66, 38)
 
     end = where(journey.receiver, journey.target)
     return flying(card(end, journey.card, outlined=True), where(journey.giver, journey.source), end, delay)
@@ -105,7 +108,7 @@ def _shelf(box: Box, count: int) -> list[Box]:
     """Cells as large as will fit, on one line while that leaves each wide enough to touch."""
     if box.w / count < 48 or (box.h >= 160 and count > 7):
         return box.pack(count, 100, 100, centre=True)
-    width = min(130, box.w / count, box.h * 1.3)
+    width = min(140, box.w / count, box.h * 1.3)
     return box.cut_left(width * count)[0].at_most(box.w, max(66, width * 1.15)).columns(count)
 
 
