@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 RUN_PACKAGES := python3 python3-venv libgl1 libegl1 libgles2 libgl1-mesa-dri libmtdev1 fonts-mplus
-TEST_PACKAGES := git gcc libc6-dev xvfb xdotool libnfc-bin zbar-tools shellcheck systemd
+TEST_PACKAGES := git gcc libc6-dev xvfb xdotool x11-apps libnfc-bin zbar-tools shellcheck systemd
 
 .PHONY: run demo test soak lint bench translations pictures setup test-setup
 

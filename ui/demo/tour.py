@@ -11,7 +11,7 @@ NAMES = {
 }
 # The demo's own box, which is not the real one.
 HAND, ROUNDS, SUPPLY = 8, 2, 40
-SEEDS = {"pancake": 4, "kotatsu": 3}
+SEEDS = {"pancake": 38, "kotatsu": 166}
 
 
 def tour(hands: Hands, names: tuple[str, ...]) -> None:

@@ -24,46 +24,70 @@ if TYPE_CHECKING:
 
 class Menu(Page):
     def prompt(self) -> Prompt:
-        table, preferences = self.table, self.table.preferences
-        mute = partial(setattr, preferences, "sound", not preferences.sound)
+        table, sound = self.table, self.table.preferences.sound
+        mute = partial(setattr, table.preferences, "sound", not sound)
         controls = (
             *(self._for_the_game(table.play) if table.play else self._between_games()),
-            language_control(self),
-            self.control("sound", mute, _("Sound is on") if preferences.sound else _("Sound is off")),
-            self._link("settings", partial(Settings, table), _("Settings"), _("table, buttons, card reader")),
-            self.control("leave", self._ask_to_leave, _("Shut down") if table.machine.kiosk else _("Quit")),
+            language_control(self)._replace(icon="speech"),
+            self.control(
+                "sound",
+                mute,
+                _("Sound is on") if sound else _("Sound is off"),
+                icon="speaker" if sound else "muted",
+            ),
+            self._link(
+                "settings",
+                partial(Settings, table),
+                "sliders",
+                _("Settings"),
+                _("table, buttons, card reader"),
+            ),
+            self.control("leave", self._ask_to_leave, self._leaving(), icon="power"),
         )
         return Prompt(_("Menu"), Tiles(controls, 4))
 
-    def _link(self, id: str, page: Callable[[], Page], label: str, detail: str = "") -> Control:
-        return self.control(id, lambda: self.table.open(page()), label, detail=detail)
+    def _link(self, id: str, page: Callable[[], Page], icon: str, label: str, detail: str = "") -> Control:
+        return self.control(id, lambda: self.table.open(page()), label, detail=detail, icon=icon)
+
+    def _home(self) -> Control:
+        return self.control("home", self.table.go_home, _("Home"), icon="home")
+
+    def _leaving(self) -> str:
+        return _("Shut down") if self.table.machine.kiosk else _("Quit")
 
     def _between_games(self) -> list[Control]:
         table = self.table
         return [
-            self.control("home", table.go_home, _("Home")),
-            self._link("history", partial(History, table), _("History")),
-            self._link("statistics", partial(Statistics, table), _("Statistics")),
-            self._link("players", partial(Roster, table), _("Players")),
+            self._home(),
+            self._link("history", partial(History, table), "list", _("History")),
+            self._link("statistics", partial(Statistics, table), "chart", _("Statistics")),
+            self._link("players", partial(Roster, table), "person", _("Players")),
         ]
 
     def _for_the_game(self, play: "Play") -> list[Control]:
         table = self.table
         controls = [
-            self._link("log", partial(Logbook, play), _("Correct an entry"), _("change, insert or delete")),
-            self._link("sheet", partial(ScoreSheet, table, play.match), _("Score sheet")),
-            self._link("learn", partial(HowToPlay, table, play.flow), _("How to play")),
+            self._link(
+                "log", partial(Logbook, play), "pencil", _("Correct an entry"), _("change, insert or delete")
+            ),
+            self._link("sheet", partial(ScoreSheet, table, play.match), "chart", _("Score sheet")),
+            self._link("learn", partial(HowToPlay, table, play.flow), "book", _("How to play")),
         ]
         if play.state.finished:
-            return [*controls, self.control("home", table.go_home, _("Home"))]
+            return [*controls, self._home()]
+        end = partial(self._end, play)
         return [
             *controls,
-            self._link("rules", partial(RulesInPlay, play), _("House rules")),
+            self._link("rules", partial(RulesInPlay, play), "list", _("House rules")),
             *play.prompts.actions(),
-            self.control("aside", table.go_home, _("Set the game aside"), detail=_("carry on another time")),
             self.control(
-                "end", partial(self._end, play), _("End the game now"), detail=_("finished rounds count")
+                "aside",
+                table.go_home,
+                _("Set the game aside"),
+                detail=_("carry on another time"),
+                icon="pause",
             ),
+            self.control("end", end, _("End the game now"), detail=_("finished rounds count"), icon="flag"),
         ]
 
     def _end(self, play: "Play") -> None:
@@ -81,10 +105,7 @@ class Menu(Page):
                 return _("The latest play could not be saved, and will be lost.")
             return _("Everything is saved. Wait until the screen is dark before you pull the plug.")
 
-        def label() -> str:
-            return _("Shut down") if table.machine.kiosk else _("Quit")
-
-        table.open(Dialog(table, label, text, (label, self._leave)))
+        table.open(Dialog(table, self._leaving, text, (self._leaving, self._leave)))
 
     def _leave(self) -> None:
         if why := self.table.machine.leave():

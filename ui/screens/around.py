@@ -7,19 +7,22 @@ from ui.screens.box import Box
 PANEL = (210, 84)
 
 
-def middle(box: Box) -> Box:
-    return box.centred(330, box.h - 2 * PANEL[1] - 4)
+def middle(box: Box, slots: Sequence[int]) -> Box:
+    """It spreads toward a long side at which nobody sits."""
+    above = PANEL[1] + 2 if 3 in slots or 4 in slots else 28
+    below = PANEL[1] + 2 if 0 in slots or 1 in slots else 28
+    return box.centred(330, box.h).cut_top(above)[1].cut_bottom(below)[1]
 
 
 def slot_boxes(box: Box, slots: Sequence[int], quarters: Sequence[int]) -> list[Box]:
     """A box for each of `slots`. One that has a long side to itself takes the middle of it."""
     w, h = PANEL
-    inner = middle(box)
-    x, y = box.centre
+    inner = middle(box, slots)
+    x, y = inner.centre
     boxes = []
     for slot, turns in zip(slots, quarters, strict=True):
         if slot in (2, 5):
-            size = (h + 24, inner.h) if turns % 2 else (w, h)
+            size = (h + 24, 194) if turns % 2 else (w, h)
             left = inner.x - 6 - size[0] if slot == 2 else inner.right + 6
             boxes.append(Box(left, y - size[1] / 2, *size))
         else:

@@ -55,9 +55,10 @@ def around(view: Around, box: Box) -> Iterator[Mark]:
     def seat(control: Control, cell: Box) -> Iterator[Mark]:
         yield button(cell, control._replace(id=""), 21, live=bool(control.label))
 
-    yield Panel(middle(box).inset(6), SAND, 24, LINE)
-    yield Text(middle(box).inset(20), view.text, 21, lines=3)
-    cells = slot_boxes(box, range(len(view.slots)), view.quarters)
+    slots = range(len(view.slots))
+    yield Panel(middle(box, slots).inset(6), SAND, 24, LINE)
+    yield Text(middle(box, slots).inset(20), view.text, 21, lines=3)
+    cells = slot_boxes(box, slots, view.quarters)
     for cell, control, quarters in zip(cells, view.slots, view.quarters, strict=True):
         yield facing(cell, quarters, partial(seat, control))
         yield Spot(cell, control.id)

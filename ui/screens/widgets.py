@@ -43,7 +43,10 @@ def button(box: Box, control: Control, size: float = 18, *, live: bool | None = 
         fill, edge, ink, faint = CREAM, LINE, MUTED, MUTED
     marks: list[Mark] = [Panel(box.inset(GAP), fill, 12, edge), *spot(box, control.id)]
     inner = box.inset(9 if box.w > 100 else 4, 5)
-    if control.icon and control.label:
+    if control.icon and control.label and box.h > 100:
+        icon, inner = inner.at_most(inner.w, 120).cut_top(48)
+        marks.append(Icon(icon.centred(32, 32), control.icon, ACCENT if control.id else LINE))
+    elif control.icon and control.label:
         icon, inner = inner.cut_left(26)
         marks.append(Icon(icon.moved(4, 0).centred(16, 16), control.icon, ink))
     elif control.icon:

@@ -112,7 +112,9 @@ class KotatsuPrompts(Prompts):
             )
 
         possible = count if state.phase is Phase.OFFER else None
-        return [self.control("count", possible, _("Count the oranges"), detail=_("between rounds"))]
+        return [
+            self.control("count", possible, _("Count the oranges"), detail=_("between rounds"), icon="tick")
+        ]
 
     def _is_capturing(self) -> bool:
         return self.state.phase is Phase.CHOOSE and self.desk.live and "touch" not in self.desk.mark

@@ -129,8 +129,10 @@ class PancakePrompts(Prompts):
         way = _("Follow every card") if light or not has_hand else _("Count points only")
         when = _("from the next round") if self.desk.state.round.begun else ""
         return [
-            self.control("tally", self._start_tally, _("Score this round"), detail=_("from the table")),
-            self.control("way", self._change_way if has_hand else None, way, detail=when),
+            self.control(
+                "tally", self._start_tally, _("Score this round"), detail=_("from the table"), icon="tick"
+            ),
+            self.control("way", self._change_way if has_hand else None, way, detail=when, icon="turn"),
         ]
 
     def secret(self) -> set[int]:

@@ -18,7 +18,8 @@ MOST_IN_A_ROW = 24
 
 @body.register
 def room(view: Room, box: Box) -> Iterator[Mark]:
-    table = middle(box).inset(0, 2)
+    slots = [one.who.slot for one in view.sitters]
+    table = middle(box, slots).inset(0, 2)
     yield from kotatsu(table, 10 if isinstance(view.centre, Sharing) else 20)
     centre, top = view.centre, table.inset(17, 14) if isinstance(view.centre, Sharing) else table.inset(26)
     if isinstance(centre, Pot):
@@ -30,14 +31,12 @@ def room(view: Room, box: Box) -> Iterator[Mark]:
         yield Text(top.inset(8), centre.word, 96 if centre.beat else 64, ACCENT if not centre.beat else INK)
     else:
         yield from _sharing(centre, top)
-    cells = slot_boxes(
-        box, [one.who.slot for one in view.sitters], [one.who.quarters for one in view.sitters]
-    )
+    cells = slot_boxes(box, slots, [one.who.quarters for one in view.sitters])
     for cell, sitter in zip(cells, view.sitters, strict=True):
         yield _sitter(cell, sitter)
         yield from spot(cell, sitter.tap)
     yield from _tiles(view.stock, Box(box.x + 6, box.y, 118, 140))
-    yield from _counts(view.stock, Box(box.right - 176, box.y + 4, 168, 68).rows(2))
+    yield from _counts(view.stock, Box(box.right - 176, box.y, 168, 56).rows(2))
     if isinstance(centre, Sharing) and centre.fresh:
         yield from _dealing(view.sitters, cells, table)
 

@@ -50,7 +50,8 @@ def _parts(box: Box, towers: int) -> _Parts:
         slot, rest = rest.cut_top(min(64, rest.h * 0.31))
         status, rest = rest.cut_top(21)
         chance, shelf = rest.cut_bottom(17)
-    size = (70, min(shelf.h, 76)) if towers < 3 else (48, 40) if towers < 4 else (50, 30)
+    each = (shelf.w + 8) / max(1, towers)
+    size = (min(each, 70), min(shelf.h, each * 1.2, 76)) if each >= 46 and shelf.h >= 44 else (50, 30)
     cells = [cell.inset(1) for cell in shelf.inset(-4, 0).pack(towers, *size)]
     return _Parts(name, slot.at_most(108, slot.h - 2), status, cells, chance)
 
