@@ -91,7 +91,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(save):
         ({"game": "kotatsu", "rules": {"supply": 1000}}, '"supply" must be a whole number from 1 to 999'),
         ({"id": ""}, '"id" must be text'),
         ({"started": "01/02/2026"}, '"started" must be an ISO 8601 time'),
-        ({"events": [OPEN, OPEN, 7]}, "event 2: Seat 1 already has"),
+        ({"events": [OPEN, OPEN, 7]}, "event 2: seat 1 already has"),
         ({"events": [OPEN, 7]}, "event 2: an event must be an object"),
         ({"events": [{"typ": "end"}]}, '(did you mean "type"?)'),
         ({"events": [{"type": "opne"}]}, 'event 1: unknown type "opne" (did you mean "open"?)'),

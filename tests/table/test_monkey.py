@@ -1,0 +1,64 @@
+"""Random taps, keys, button edges and tags through the real app."""
+
+from random import Random
+
+import pytest
+from msgspec import json
+
+from companion.store import reader
+from ui.flow.play import Play
+
+# Rarely, or the monkey would never get far into a game.
+SELDOM = {"menu", "help", "undo", "aside", "end", "leave", "home", "delete", "back", "code", "flip", "learn"}
+
+
+def act(table, random):
+    roll = random.random()
+    if roll < 0.72:
+        controls = table.controls()
+        weights = [
+            0.6 if one in SELDOM else 0.4 if one.startswith(("card:", "offer:", "tile:")) else 3
+            for one in controls
+        ]
+        table.wait(random.choice([0, 0.31, 0.31, 0.31]))
+        if (control := random.choices(controls, weights)[0]) in table.controls():
+            table.touch(*table.position(control))
+    elif roll < 0.77:
+        table.touch(random.uniform(0, 799), random.uniform(0, 479))
+    elif roll < 0.87:
+        table.button(
+            random.randint(1, 5),
+            random.random() < 0.5,
+            stay=table.wiring.per_seat == 2 and random.random() < 0.5,
+        )
+        table.wait(random.choice([0.002, 0.05]))
+    elif roll < 0.92:
+        table.key(random.choice("12345qwertx\b\r"), random.random() < 0.5)
+    elif roll < 0.96:
+        table.hold_up(f"04{random.randrange(40):02X}", random=random.random() < 0.1)
+    else:
+        table.wait(random.choice([0.5, 0.5, 4, 4, 700]))
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(
+    ("seed", "wiring"), [(1, {}), (2, {"per_seat": 2}), (3, {"switches": True}), (4, {"pins": False})]
+)
+def test_a_monkey_breaks_nothing_and_is_never_stuck(evening, sized, seed, wiring):
+    random, table = Random(seed), evening(**wiring)
+    table.start_kotatsu(supply=90) if seed % 2 else table.start_pancake(hand=6, rounds=2)
+    most_events = 0
+    for step in range(sized(1000, 5000)):
+        act(table, random)
+        controls, page = set(table.controls()), table.table.page
+        assert "menu" in controls or "back" in controls
+        if isinstance(page, Play):
+            assert controls - {"menu", "help", "undo", "redo", "flip"}, f"no way forward at {table.title}"
+        if play := table.table.play:
+            saved = reader.load(table.data_dir, play.match.id)
+            assert (saved.log.events, saved.players) == (play.match.log.events, play.match.players)
+            assert saved.notes.get("mark", {}) == json.decode(json.encode(play.mark))
+            most_events = max(most_events, len(saved.log.events))
+        if step % 1000 == 500:
+            table.restart()
+    assert most_events > 10
