@@ -1,7 +1,7 @@
 """The screen's language. Templates are filled in after translation, so a name is never read as one."""
 
 import gettext
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from companion.errors import N_, Refused
@@ -35,5 +35,5 @@ def listing(names: Iterable[str]) -> str:
     return _("{others} and {last}", others=_(", ").join(others), last=last) if others else last
 
 
-def reason(refusal: Refused) -> str:
-    return _(refusal.template, **refusal.values)
+def reason(refusal: Refused, names: Sequence[str] = ()) -> str:
+    return _(refusal.template, **refusal.values(names))

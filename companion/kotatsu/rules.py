@@ -68,7 +68,7 @@ def _offer(state: Kotatsu, event: Offer) -> Kotatsu:
     _expect(state, Phase.OFFER)
     check_seat(event.seat, state.seats)
     if state.lead not in (None, event.seat):
-        raise Refused(N_("It is the turn of seat {turn}, not seat {seat}"), turn=state.lead, seat=event.seat)
+        raise Refused(N_("It is the turn of {turn}, not {seat}"), turn=state.lead, seat=event.seat)
     if event.oranges > state.supply:
         raise Refused(N_("The supply has only {supply} left"), supply=state.supply)
     supply, pot = state.supply - event.oranges, state.on_kotatsu + event.oranges

@@ -120,7 +120,7 @@ def _changed(state: Pancake, **changes: Any) -> Pancake:
 def _tower(state: Pancake, seat: int, number: int) -> Tower:
     towers = state.round.towers[seat - 1]
     if not 1 <= number <= len(towers):
-        raise Refused(N_("Seat {seat} has no tower {number}"), seat=seat, number=number)
+        raise Refused(N_("{seat} has no tower {number}"), seat=seat, number=number)
     return towers[number - 1]
 
 
@@ -162,7 +162,7 @@ def _open(state: Pancake, event: Open) -> Pancake:
     if state.rules.hand is None:
         raise Refused(N_('The rule "hand" is needed to follow the cards'))
     if state.round.towers[event.seat - 1]:
-        raise Refused(N_("Seat {seat} already has an opening tower"), seat=event.seat)
+        raise Refused(N_("{seat} already has an opening tower"), seat=event.seat)
     return _with_tower(state, event.seat, 1, (*[None] * (opening_cards(state.seats) - 1), event.card))
 
 
@@ -177,7 +177,7 @@ def _play(state: Pancake, event: Play) -> Pancake:
     if state.turn is None:
         state = state._replace(first_leader=event.seat)
     elif event.seat != state.turn:
-        raise Refused(N_("It is the turn of seat {turn}, not seat {seat}"), turn=state.turn, seat=event.seat)
+        raise Refused(N_("It is the turn of {turn}, not {seat}"), turn=state.turn, seat=event.seat)
     now = state.round
     trick = (*now.trick, event)
     led, voids = fold(trick[0].card.colour), now.voids
@@ -196,9 +196,9 @@ def _use_chance(state: Pancake, event: Move | Skip) -> Pancake:
     _expect(state, Phase.CHANCE)
     mover, matched = state.round.trick[-1].seat, state.round.matched
     if event.seat != mover:
-        raise Refused(N_("The chance belongs to seat {turn}, not seat {seat}"), turn=mover, seat=event.seat)
+        raise Refused(N_("The chance belongs to {turn}, not {seat}"), turn=mover, seat=event.seat)
     if event.other not in matched:
-        raise Refused(N_("Seat {seat} has no move with seat {other}"), seat=mover, other=event.other)
+        raise Refused(N_("{seat} has no move with {other}"), seat=mover, other=event.other)
     return _changed(state, matched=tuple(seat for seat in matched if seat != event.other))
 
 
@@ -225,7 +225,7 @@ def _uncover(state: Pancake, event: Uncover) -> Pancake:
     assert state.round.unseen
     seat, number = state.round.unseen
     if event.seat != seat:
-        raise Refused(N_("The uncovered card is on a tower of seat {seat}"), seat=seat)
+        raise Refused(N_("The uncovered card is on a tower of {seat}"), seat=seat)
     tower = (*_tower(state, seat, number)[:-1], event.card)
     return _changed(_with_tower(state, seat, number, tower), unseen=None)
 
@@ -243,7 +243,7 @@ def _stack_when_done(state: Pancake) -> Pancake:
 def _last(state: Pancake, event: Last) -> Pancake:
     _expect(state, Phase.LAST)
     if event.seat in state.round.laid_last:
-        raise Refused(N_("Seat {seat} has already laid a last card"), seat=event.seat)
+        raise Refused(N_("{seat} has already laid a last card"), seat=event.seat)
     tower = (*_tower(state, event.seat, event.tower), event.card)
     state = _with_tower(_note_revoke(state, event), event.seat, event.tower, tower)
     state = _changed(state, won=(), laid_last=state.round.laid_last | {event.seat})
@@ -263,7 +263,7 @@ def _point(state: Pancake, event: Point) -> Pancake:
 
 def _tally(state: Pancake, event: Tally) -> Pancake:
     if any(tally.seat == event.seat for tally in state.round.tallies):
-        raise Refused(N_("Seat {seat} has already been scored this round"), seat=event.seat)
+        raise Refused(N_("{seat} has already been scored this round"), seat=event.seat)
     if not event.tops:
         raise Refused(N_("Everyone has at least one tower, so tops cannot be empty"))
     tallies = sorted((*state.round.tallies, event), key=lambda tally: tally.seat)

@@ -139,7 +139,10 @@ class Mending(Page):
             buttons.append(self.control("change", self.change if changeable else None, _("Change")))
         return Prompt(
             _("Entry {number} no longer fits", number=index + 1),
-            Message(f"{entry}\n{reason(self._why)}", footnote=_("Later rounds are kept.")),
+            Message(
+                f"{entry}\n{reason(self._why, self._play.match.players)}",
+                footnote=_("Later rounds are kept."),
+            ),
             _("Nothing has been changed yet. Go back to leave it all as it was"),
             buttons=tuple(buttons),
         )

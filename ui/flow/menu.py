@@ -40,7 +40,7 @@ class Menu(Page):
                 partial(Settings, table),
                 "sliders",
                 _("Settings"),
-                _("table, buttons, card reader"),
+                _("table, buttons, reader"),
             ),
             self.control("leave", self._ask_to_leave, self._leaving(), icon="power"),
         )

@@ -41,7 +41,7 @@ class Play(Desk):
         redo = [self.control("redo", self._redo, icon="redo", instant=True)] if log.to_redo else []
         what, action = self._undoing()
         doubt = "" if self.over else self.prompts.doubt()
-        detail = _("Undo {what}", what=what) if doubt else what
+        detail = _("Undo the second") if doubt else what
         return *redo, self.control(
             "undo", action, doubt or _("Undo"), detail=detail, style="alert" if doubt else "plain"
         )

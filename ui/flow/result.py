@@ -98,7 +98,7 @@ class TakeHome(Page):
         try:
             # Scoring all eight masks would take a Pi seconds, and any of them scans from a screen.
             code = segno.make(play_url(match), error="l", boost_error=False, mask=2, micro=False)
-            self._cells = tuple(bytes(row) for row in code.matrix_iter())
+            self._cells = tuple(map(bytes, code.matrix))
         except segno.DataOverflowError:
             self._cells = ()
 

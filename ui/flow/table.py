@@ -230,10 +230,9 @@ class Table:
     def _do(self, action: Action) -> None:
         try:
             action()
-        except Refused as refusal:
-            self.refuse(partial(reason, refusal))
-        except Misfit as misfit:
-            self.refuse(partial(reason, misfit.reason))
+        except (Refused, Misfit) as error:
+            refusal = error.reason if isinstance(error, Misfit) else error
+            self.refuse(partial(reason, refusal, self.play.match.players if self.play else ()))
 
     def _leave_game(self) -> None:
         if self.play:

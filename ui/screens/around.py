@@ -24,7 +24,8 @@ def slot_boxes(box: Box, slots: Sequence[int], quarters: Sequence[int]) -> list[
         if slot in (2, 5):
             size = (h + 24, 194) if turns % 2 else (w, h)
             left = inner.x - 6 - size[0] if slot == 2 else inner.right + 6
-            boxes.append(Box(left, y - size[1] / 2, *size))
+            level = y if turns % 2 else max(y, box.centre[1])  # Clear of what lies in the top corners.
+            boxes.append(Box(left, level - size[1] / 2, *size))
         else:
             neighbour = {0: 1, 1: 0, 3: 4, 4: 3}[slot]
             shift = 0 if neighbour not in slots else w / 2 if slot in (0, 4) else -w / 2

@@ -43,7 +43,7 @@ def _header(view: View, box: Box) -> Iterator[Mark]:
     if prompt.alert:
         yield Panel(line.inset(-4, 0).moved(-2, 0), ALERT, 8)
         yield Text(line.inset(2, 0), prompt.alert, 16, INK, "left")
-    else:
+    elif sum(bool(sign.text) for sign in view.signs) < 2:  # Two warnings leave no room for a hint.
         yield Text(line, prompt.hint, 16, MUTED, "left", bold=False)
 
 

@@ -8,7 +8,7 @@ from ui.screens.box import Box
 from ui.screens.marks import Icon, Mark, Panel, Text
 from ui.screens.pictures import PICTURES
 from ui.screens.theme import ACCENT, CREAM, GLOW, INK, MUTED, WHITE
-from ui.screens.widgets import body, button, button_row, card_panel, spot
+from ui.screens.widgets import body, button, button_row, card_panel, name_text, spot
 
 ROW_HEIGHT = 72
 
@@ -67,7 +67,7 @@ def sheet(view: Sheet, box: Box) -> Iterator[Mark]:
     if any(view.heads):
         heads, box = box.cut_top(32)
         for cell, head in zip(columns(heads), view.heads, strict=True):
-            yield Text(cell, head, 18, MUTED)
+            yield name_text(cell, head, 18)._replace(colour=MUTED)
     for line, row in zip(_cells(box, len(view.rows), 64), view.rows, strict=True):
         yield card_panel(line, strong=row.strong)
         yield from spot(line, row.tap)

@@ -7,7 +7,7 @@ from ui.flow.result import Code, Result, Standing
 from ui.screens.box import Box, Point
 from ui.screens.marks import Icon, Mark, Modules, Panel, Stroke, Text
 from ui.screens.theme import ACCENT, GOLD, LINE, MUTED, SAND, SEAT_LOOKS, WHITE
-from ui.screens.widgets import body, card_panel
+from ui.screens.widgets import body, card_panel, name_text
 
 
 @body.register
@@ -37,7 +37,7 @@ def _podium(standings: Sequence[Standing], box: Box) -> Iterator[Mark]:
         yield Text(total, str(one.total), 34)
         yield Icon(step.cut_bottom(26)[0].centred(16, 16).moved(0, -2), look.shape, look.ink)
         name, above = above.cut_bottom(32)
-        yield Text(name.inset(1, 0), one.name, 21)
+        yield name_text(name.inset(2, 0), one.name, 21)
         badge = above.cut_bottom(44 if one.rank == 1 else 18)[0]
         yield Icon(badge, "crown", GOLD) if one.rank == 1 else Text(badge, str(one.rank), 16, MUTED)
 
@@ -74,6 +74,6 @@ def _chart(view: Result, box: Box) -> Iterator[Mark]:
 @body.register
 def code(view: Code, box: Box) -> Iterator[Mark]:
     yield card_panel(box)
-    square, text = box.inset(8).cut_left(box.h - 16)
+    square, text = box.inset(15).cut_left(box.h - 30)  # The panel is the code's quiet zone.
     yield Modules(square, view.cells)
     yield Text(text.inset(24), view.text, 21, align="left", bold=False, lines=8)

@@ -36,9 +36,9 @@ def _star() -> list[Outline]:
     return [[point for pair in zip(tips, dips, strict=True) for point in pair]]
 
 
-def _undo() -> list[Outline]:
+def _redo() -> list[Outline]:
     hook = _line((0.15, 0.36), *_arc(0.62, 0.6, 0.24, -90, 90, 30), (0.3, 0.84))
-    return hook + _line((0.34, 0.15), (0.13, 0.36), (0.34, 0.57))
+    return _mirrored(hook + _line((0.34, 0.15), (0.13, 0.36), (0.34, 0.57)))
 
 
 def _chevron() -> list[Outline]:
@@ -70,6 +70,11 @@ def _sliders() -> list[Outline]:
     return [part for x, y in knobs for part in (*_line((0.08, y), (0.92, y), width=0.09), _arc(x, y, 0.14))]
 
 
+def _home() -> list[Outline]:
+    half = [[(0.5, 0.06), (0.98, 0.52), (0.84, 0.52), (0.84, 0.92), (0.6, 0.92), (0.6, 0.64), (0.5, 0.64)]]
+    return half + _mirrored(half)
+
+
 _SPEAKER = [(0.04, 0.35), (0.26, 0.35), (0.54, 0.1), (0.54, 0.9), (0.26, 0.65), (0.04, 0.65)]
 
 
@@ -87,6 +92,10 @@ SHAPES: dict[str, Callable[[], list[Outline]]] = {
     "drop": lambda: [[(0.5, 0), *_arc(0.5, 0.63, 0.35, -30, 210)]],
     "hexagon": lambda: [_arc(0.5, 0.5, 0.48, 0, 300, 60)],
     "ring": lambda: [_arc(0.5, 0.5, 0.46), _arc(0.5, 0.5, 0.25)[::-1]],
+    "club": lambda: [
+        *(_arc(x, y, 0.22) for x, y in ((0.5, 0.26), (0.26, 0.58), (0.74, 0.58))),
+        [(0.5, 0.3), (0.66, 0.96), (0.34, 0.96)],
+    ],
     "plus": lambda: _line((0.5, 0.14), (0.5, 0.86), width=0.2) + _line((0.14, 0.5), (0.86, 0.5), width=0.2),
     "minus": lambda: _line((0.14, 0.5), (0.86, 0.5), width=0.2),
     "cross": lambda: _line((0.2, 0.2), (0.8, 0.8)) + _line((0.8, 0.2), (0.2, 0.8)),
@@ -94,8 +103,7 @@ SHAPES: dict[str, Callable[[], list[Outline]]] = {
     "menu": lambda: [outline for y in (0.2, 0.5, 0.8) for outline in _line((0.08, y), (0.92, y))],
     "back": _chevron,
     "forward": lambda: _mirrored(_chevron()),
-    "undo": _undo,
-    "redo": lambda: _mirrored(_undo()),
+    "redo": _redo,
     "turn": _turn,
     "arrow": lambda: _line((0.08, 0.5), (0.9, 0.5)) + _line((0.6, 0.2), (0.9, 0.5), (0.6, 0.8)),
     "erase": lambda: _line((0.92, 0.5), (0.1, 0.5)) + _line((0.4, 0.2), (0.1, 0.5), (0.4, 0.8)),
@@ -126,21 +134,7 @@ SHAPES: dict[str, Callable[[], list[Outline]]] = {
     "power": lambda: (
         _line(*_arc(0.5, 0.56, 0.36, -55, 235, 29), width=0.12) + _line((0.5, 0.08), (0.5, 0.5), width=0.12)
     ),
-    "home": lambda: [
-        [
-            (0.5, 0.06),
-            (0.98, 0.52),
-            (0.84, 0.52),
-            (0.84, 0.92),
-            (0.6, 0.92),
-            (0.6, 0.64),
-            (0.4, 0.64),
-            (0.4, 0.92),
-            (0.16, 0.92),
-            (0.16, 0.52),
-            (0.02, 0.52),
-        ]
-    ],
+    "home": _home,
     "speech": lambda: [_arc(0.5, 0.45, 0.4), [(0.2, 0.6), (0.5, 0.8), (0.08, 0.95)]],
     "chart": lambda: [
         outline

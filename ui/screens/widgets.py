@@ -5,7 +5,7 @@ from functools import lru_cache, singledispatch
 
 from ui.flow.views import Control, Style
 from ui.screens.box import Box
-from ui.screens.marks import Group, Icon, Mark, Marks, Panel, Spot, Text
+from ui.screens.marks import Align, Group, Icon, Mark, Marks, Panel, Spot, Text
 from ui.screens.theme import ACCENT, ALERT, CREAM, DANGER, GLOW, INK, LINE, MUTED, WHITE, Colour
 
 GAP = 2
@@ -31,6 +31,13 @@ def card_panel(box: Box, *, strong: bool = False, fill: Colour = WHITE) -> Panel
     return Panel(box.inset(GAP), fill, 12, ACCENT if strong else LINE, 3 if strong else 2)
 
 
+def name_text(box: Box, name: str, size: float, align: Align = "centre") -> Text:
+    """A name too long for its box takes two small lines, which read better than one tiny one."""
+    if text_width(name, 14) <= box.w:
+        return Text(box, name, size, align=align)
+    return Text(box.centred(box.w, 33), name, 14, align=align, lines=2)
+
+
 def spot(box: Box, control: str) -> list[Mark]:
     return [Spot(box, control)] if control else []
 
@@ -44,9 +51,8 @@ def button(box: Box, control: Control, size: float = 18, *, live: bool | None = 
     marks: list[Mark] = [Panel(box.inset(GAP), fill, 12, edge), *spot(box, control.id)]
     inner = box.inset(9 if box.w > 100 else 4, 5)
     if control.icon and control.label and box.h > 100:
-        icon, inner = inner.at_most(inner.w, 120).cut_top(48)
-        marks.append(Icon(icon.centred(32, 32), control.icon, ACCENT if control.id else LINE))
-    elif control.icon and control.label:
+        return Group([*marks, *_tile(inner, control, ink)])
+    if control.icon and control.label:
         icon, inner = inner.cut_left(26)
         marks.append(Icon(icon.moved(4, 0).centred(16, 16), control.icon, ink))
     elif control.icon:
@@ -59,6 +65,15 @@ def button(box: Box, control: Control, size: float = 18, *, live: bool | None = 
     if control.label:
         marks.append(Text(inner, control.label, size, ink, lines=2))
     return Group(marks)
+
+
+def _tile(box: Box, control: Control, ink: Colour) -> Iterator[Mark]:
+    """Each part has a fixed place, so that a grid of tiles lines up."""
+    icon, rest = box.at_most(box.w, 112).cut_top(52)
+    label, detail = rest.cut_top(32)
+    yield Icon(icon.centred(34, 34), control.icon, ACCENT if control.id else LINE)
+    yield Text(label, control.label, 18, ink)
+    yield Text(detail.cut_top(20)[0], control.detail, 14, MUTED, bold=False)
 
 
 def _height(text: str, size: float, room: Box) -> float:
@@ -74,7 +89,7 @@ def button_width(control: Control) -> float:
     if not control.label:
         return 56
     return max(
-        64 if len(control.label) < 4 else 104,
+        170 if control.style == "primary" else 64 if len(control.label) < 4 else 104,
         text_width(control.label, 18) + 36,
         text_width(control.detail, 14) + 24,
     )

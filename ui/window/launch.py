@@ -21,6 +21,7 @@ from ui.kiosk.startup import prepare_kivy
 
 def run(data_dir: Path, config_path: Path | None) -> int:
     logging.basicConfig(format="%(name)s: %(message)s")
+    logging.disable(logging.INFO)  # Kivy lowers its own logger's level as it is imported.
     config, config_error = _config(config_path)
     kiosk = prepare_kivy(rotation=config.display.rotation)
     store = Store.open(data_dir)

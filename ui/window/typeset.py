@@ -27,9 +27,18 @@ def fit(mark: Text, scale: float) -> Fitted:
         most = max(1, min(mark.lines, int(mark.box.h / (size * LEADING) + 0.2)))
         lines = _wrap(mark.text, pixels, mark.bold, room) if most > 1 else [mark.text]
         if len(lines) <= most and all(width(line, pixels, mark.bold) <= room for line in lines):
-            return Fitted(tuple(lines), pixels)
+            return Fitted(tuple(_evened(lines, mark, pixels, room)), pixels)
     kept = [*lines[: most - 1], " ".join(lines[most - 1 :])]
     return Fitted(tuple(_shorten(line, pixels, mark.bold, room) for line in kept if line), pixels, cut=True)
+
+
+def _evened(lines: list[str], mark: Text, pixels: int, room: float) -> list[str]:
+    """Wraps again in less room, so that the last line is not a word by itself."""
+    if len(lines) > 1 and width(lines[-1], pixels, mark.bold) < room / 4:
+        narrower = _wrap(mark.text, pixels, mark.bold, room * (1 - 0.6 / len(lines)))
+        if len(narrower) == len(lines):
+            return narrower
+    return lines
 
 
 def _wrap(text: str, pixels: int, bold: bool, room: float) -> list[str]:

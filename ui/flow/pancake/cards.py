@@ -130,11 +130,7 @@ def _words(desk: Desk, view: PancakeView, name: str) -> tuple[str, str, str]:
             title = _("{winner} wins it. {name}, tap your last card", winner=winner, name=name)
         else:
             title = _("{name} wins the trick, and leads", name=winner)
-        return (
-            title,
-            _("Stack it: {top} on top, on clockwise, {winner} at the bottom", top=top, winner=winner),
-            help,
-        )
+        return title, _("Stack it clockwise, with {top} on top", top=top), help
     if last:
         return (
             _("{name}, tap your last card", name=name),

@@ -29,8 +29,7 @@ def chance_prompt(desk: Desk, view: PancakeView, chance: Chance, deck: Deck) -> 
         )
     else:
         hint = _(
-            "{name} matched the {value} of {count} players: one move with each",
-            name=name,
+            "The {value} matches {count} players: one move with each",
             value=chance.value,
             count=len(chance.matched),
         )

@@ -13,6 +13,7 @@ from ui.flow.dialogs import stepper
 from ui.flow.page import Page
 from ui.flow.pancake.deck import cards_in, deck_of, remembered_box
 from ui.flow.pancake.views import TallySheet
+from ui.flow.pancake.words import brief
 from ui.flow.protocol import Desk
 from ui.flow.views import Control, Prompt
 from ui.i18n import _, ngettext
@@ -74,7 +75,7 @@ def tally_prompt(
         control(
             f"seat:{other}",
             partial(put, draft._replace(seat=other)),
-            desk.name(other),
+            brief(desk.name(other)),
             detail=ngettext("{n} tower", "{n} towers", len(draft.tops[other - 1])),
             style="chosen" if other == seat else "plain",
             instant=True,

@@ -58,8 +58,14 @@ def _with_card(event: Open | Play | Uncover | Last, name: str, card: str) -> str
             return _("{name} laid {card} last, on tower {tower}", name=name, card=card, tower=event.tower)
 
 
+def brief(name: str) -> str:
+    """As much of a name as a small button has room for. Kana are twice as wide as letters."""
+    most = 12 if max(name) < "\u2e80" else 6
+    return name if len(name) <= most else name[: most - 1] + "…"
+
+
 def label(event: Entry, names: Sequence[str]) -> str:
-    name = names[event.seat - 1]
+    name = brief(names[event.seat - 1])
     match event:
         case Open() | Play() | Uncover() | Last():
             return _("{name}'s card", name=name)

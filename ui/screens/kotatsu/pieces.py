@@ -17,7 +17,7 @@ def orange(box: Box) -> Iterator[Mark]:
 def heap(box: Box, count: int, size: float) -> Iterator[Mark]:
     """In rows of five where there is room, which is how children count."""
     count = min(count, MOST_DRAWN)
-    if 5 < count <= 5 * (box.h // size):
+    if 5 < count <= 5 * (box.h // size) and 5 * size <= box.w:
         rows = -(-count // 5)
         cells = box.centred(5 * size, rows * size).grid(5, rows)[:count]
     else:

@@ -10,7 +10,7 @@ from ui.screens.box import Box
 from ui.screens.kotatsu.pieces import heap, kotatsu, orange, tile
 from ui.screens.marks import Align, Group, Icon, Mark, Panel, Text, facing, flying
 from ui.screens.theme import ACCENT, ALERT, CREAM, GLOW, GOOD, GOOD_TINT, INK, MUTED, WHITE
-from ui.screens.widgets import body, button, card_panel, spot, text_width
+from ui.screens.widgets import body, button, card_panel, name_text, spot, text_width
 
 MOST_FLYING = 4
 MOST_IN_A_ROW = 24
@@ -35,7 +35,7 @@ def room(view: Room, box: Box) -> Iterator[Mark]:
     for cell, sitter in zip(cells, view.sitters, strict=True):
         yield _sitter(cell, sitter)
         yield from spot(cell, sitter.tap)
-    yield from _tiles(view.stock, Box(box.x + 6, box.y, 118, 140))
+    yield from _tiles(view.stock, Box(box.x + 4, box.y, 112, 140))
     yield from _counts(view.stock, Box(box.right - 176, box.y, 168, 56).rows(2))
     if isinstance(centre, Sharing) and centre.fresh:
         yield from _dealing(view.sitters, cells, table)
@@ -80,7 +80,7 @@ def _sitter(box: Box, sitter: Sitter) -> Group:
             first, status = inner.at_most(inner.w, 76).rows(2)
             count, name = first.cut_right(text_width(total, 24) + 30)
             align = "left"
-        yield Text(name, sitter.who.name, 24, align=align)
+        yield name_text(name, sitter.who.name, 24, align)
         fruit, number = count.cut_left(26)
         yield from orange(fruit.centred(22, 22))
         yield Text(number, total, 24, align="right")
@@ -101,7 +101,7 @@ def _tiles(stock: Stock, box: Box) -> Iterator[Mark]:
     if stock.tiles:
         label, box = box.cut_top(20)
         yield Text(label, stock.tiles_label, 14, MUTED, "left", bold=False)
-        for cell, value in zip(box.pack(len(stock.tiles), 39, 39), stock.tiles, strict=True):
+        for cell, value in zip(box.pack(len(stock.tiles), 37, 37), stock.tiles, strict=True):
             yield from tile(cell.inset(1), str(value), 18)
 
 

@@ -9,7 +9,7 @@ from ui.screens.box import Box
 from ui.screens.marks import Mark, Spot, Text, facing
 from ui.screens.pancake.pieces import tower
 from ui.screens.theme import ACCENT, INK, MUTED
-from ui.screens.widgets import body, button, card_panel
+from ui.screens.widgets import body, button, card_panel, name_text
 
 NUMBER_WIDTHS = (68, 70, 66, 80, 82)
 FIGURE_STYLES = ((24, INK), (24, INK), (24, INK), (28, ACCENT), (34, INK))
@@ -29,7 +29,7 @@ def scores(view: Scores, box: Box) -> Iterator[Mark]:
         rank, rest = row.inset(8, 5).cut_left(28)
         name, shelf = rest.cut_right(sum(NUMBER_WIDTHS))[1].cut_left(128)
         yield Text(rank, str(line.rank), 18, MUTED)
-        yield Text(name.inset(4, 0), line.who.name, 24, align="left")
+        yield name_text(name.inset(4, 0), line.who.name, 24, "left")
         yield from _towers(shelf, line.tops)
         texts = _figures(line)
         for cell, text, (size, colour) in zip(_numbers(row), texts, FIGURE_STYLES, strict=True):
@@ -65,11 +65,11 @@ def _score_cards(box: Box, count: int) -> list[Box]:
 
 def _score_card(line: ScoreLine, heads: Sequence[str], box: Box) -> Iterator[Mark]:
     yield card_panel(box, strong=line.best)
-    name, rest = box.inset(10, 6).cut_top(30)
-    yield Text(name, line.who.name, 24)
+    name, rest = box.inset(10, 6).at_most(330, 230).cut_top(30)
+    yield name_text(name, line.who.name, 24)
     sums, rest = rest.cut_bottom(50)
     parts, rest = rest.cut_bottom(42)
-    yield from _towers(rest, line.tops)
+    yield from _towers(rest.at_most(64 * len(line.tops), rest.h), line.tops)
     texts = _figures(line)
     cells = [*parts.columns(3), *sums.columns(2)]
     for cell, label, text, (size, colour) in zip(cells, heads, texts, FIGURE_STYLES, strict=True):

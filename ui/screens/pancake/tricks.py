@@ -11,12 +11,12 @@ from ui.screens.box import Box
 from ui.screens.marks import Group, Icon, Mark, Panel, Spot, Text, facing, flying
 from ui.screens.pancake.pieces import card, keypad_height, keys, tower
 from ui.screens.theme import ACCENT, ALERT, CARD_LOOKS, CREAM, GLOW, INK, LINE, MUTED, WHITE
-from ui.screens.widgets import GAP, body, card_panel, spot, text_width
+from ui.screens.widgets import GAP, body, card_panel, name_text, spot, text_width
 
 
 def name_and_total(box: Box, who: Who) -> Iterator[Mark]:
     total, name = box.cut_right(text_width(str(who.total), 18) + 8)
-    yield Text(name, who.name, 21, align="left")
+    yield name_text(name, who.name, 21, "left")
     yield Text(total, str(who.total), 18, MUTED, "right")
 
 
@@ -45,7 +45,7 @@ def _parts(box: Box, towers: int) -> _Parts:
     if rest.h < 130:  # Turned on its side, a panel has the card beside the towers.
         chance, rest = rest.cut_bottom(17)
         played, shelf = rest.cut_left(rest.w * 0.42)
-        slot, status = played.at_most(played.w - 4, 72).cut_top(50)
+        slot, status = played.cut_right(10)[1].at_most(played.w, 72).cut_top(50)
     else:
         slot, rest = rest.cut_top(min(64, rest.h * 0.31))
         status, rest = rest.cut_top(21)
@@ -99,7 +99,7 @@ def towers(view: Towers, box: Box) -> Iterator[Mark]:
         yield card_panel(line)
         label, shelf = line.inset(6, 3).cut_left(156)
         caption, name = label.inset(8, 0).at_most(label.w, 54).cut_bottom(22 if row.caption else 0)
-        yield Text(name, row.name, 24, align="left")
+        yield name_text(name, row.name, 24, "left")
         yield Text(caption, row.caption, 16, MUTED, "left", bold=False)
         for cell, stack in zip(_shelf(shelf, len(row.towers)), row.towers, strict=True):
             yield from _stack(cell, stack)
