@@ -7,7 +7,8 @@ from pathlib import Path
 from kivy.base import EventLoop
 from kivy.core.window import Window
 
-from ui.demo.hands import Finger, Hands, SimulatedClock
+from ui.demo.finger import Finger
+from ui.demo.hands import Hands, SimulatedClock
 from ui.window.app import App
 
 LOOK_SECONDS = 1.2

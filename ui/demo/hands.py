@@ -1,12 +1,10 @@
 """Fingers for the real window: touches at screen positions and key presses, in simulated time."""
 
 from pathlib import Path
-from typing import Any
 
-from kivy.base import EventLoop
 from kivy.core.window import Window
-from kivy.input.motionevent import MotionEvent
 
+from ui.demo.finger import Finger
 from ui.flow.controls import GUARD_SECONDS
 from ui.flow.views import View
 from ui.screens.marks import spots
@@ -19,18 +17,6 @@ class SimulatedClock:
 
     def __call__(self) -> float:
         return self.now
-
-
-class Finger(MotionEvent):  # type: ignore[misc]
-    def __init__(self, x: float, y: float) -> None:
-        super().__init__(
-            "finger", 1, (x / (Window.width - 1), y / (Window.height - 1)), is_touch=True, type_id="touch"
-        )
-
-    def depack(self, args: Any) -> None:
-        self.sx, self.sy = args
-        self.profile = ["pos"]
-        super().depack(args)
 
 
 class Hands:
@@ -67,8 +53,8 @@ class Hands:
 
     def touch(self, x: float, y: float) -> None:
         finger = Finger(x, y)
-        EventLoop.post_dispatch_input("begin", finger)
-        EventLoop.post_dispatch_input("end", finger)
+        finger.press()
+        finger.lift()
 
     def key(self, name: str, down: bool) -> None:
         if down:

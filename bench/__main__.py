@@ -1,0 +1,128 @@
+"""Runs each part of the benchmark, and prints a Markdown table."""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+from bench import games, growth, processes
+from hardware.pn532.simulator import Simulator
+from hardware.wiring import Wiring
+
+STORED_GAMES = 5000
+BASELINE_TAPS = 200
+BASELINE = (sys.executable, "-m", "bench.baseline")
+# Two runs of the same thing differ by about this much.
+NOISE = 1.1
+
+
+class Row(NamedTuple):
+    measure: str
+    unit: str
+    ours: float
+    against: float
+    most: float
+    """The goal, as a multiple of `against`."""
+
+    def __str__(self) -> str:
+        ratio = f"{self.ours / self.against:.2f}" if self.against else "–"
+        ours, against = (
+            f"{figure:.{3 if figure < 1000 else 4}g} {self.unit}".strip() for figure in self[2:4]
+        )
+        verdict = "met" if self.ours <= self.most * self.against else "**missed**"
+        return f"| {self.measure} | {ours} | {against} | {ratio} | {self.most:g} | {verdict} |"
+
+
+def app_command(folder: Path) -> processes.Command:
+    command = Path(sys.executable).with_name("companion")
+    return command, "--data-dir", folder / "data", "--config", folder / "config.toml"
+
+
+def medians(measure: Callable[[processes.Command], float], folder: Path, pairs: int) -> tuple[float, float]:
+    ours, theirs = zip(
+        *((measure(app_command(folder)), measure(BASELINE)) for _ in range(pairs)), strict=True
+    )
+    return median(ours), median(theirs)
+
+
+def start(folder: Path, pairs: int) -> Iterator[Row]:
+    medians(processes.start_up, folder, 1)  # Fills the disk cache, and Python's.
+    yield Row("Start to first frame", "ms", *medians(processes.start_up, folder, pairs), 1.5)
+
+
+def idle(folder: Path, pairs: int) -> Iterator[Row]:
+    yield Row("Idle CPU, of one core", "%", *medians(processes.idle_percent, folder, pairs), 1)
+
+
+def p95(times: Sequence[float]) -> float:
+    return quantiles(times, n=20)[-1]
+
+
+def taps(folder: Path, pairs: int) -> Iterator[Row]:
+    slow_disk = processes.slow_disk(folder, 300)
+    ours, theirs, slowed = [], [], []
+    for seed in range(pairs):
+        ours.append(processes.figures("bench.playing", "game", folder / "data", seed))
+        theirs.append(processes.figures("bench.baseline", BASELINE_TAPS))
+        slowed.append(processes.figures("bench.playing", "game", folder / "data", seed, **slow_disk))
+
+    def typical(runs: list[Any], key: str, summary: Callable[[Any], float] = float) -> float:
+        return median(summary(run[key]) for run in runs)
+
+    frame, their_frame = typical(ours, "frame", p95), typical(theirs, "frame", p95)
+    yield Row("Touch to frame, 95th percentile", "ms", frame, their_frame, 2)
+    yield Row("Of that, before drawing", "ms", typical(ours, "python", p95), their_frame, 0.5)
+    yield Row("With each fsync at 300 ms, against without", "ms", typical(slowed, "frame", p95), frame, NOISE)
+    slowest = typical(ours, "frame", max)
+    yield Row(
+        "Slowest tap, against the baseline's median", "ms", slowest, typical(theirs, "frame", median), 5
+    )
+    button, tap = typical(ours, "button", median), typical(ours, "seat_tap", median)
+    yield Row("Debounced button to frame, against a tap", "ms", button, tap, NOISE)
+    yield Row("The same from the first edge", "ms", button + Wiring().debounce * 1000, tap, NOISE)
+    yield Row("Frames in five idle minutes", "", max(run["idle_frames"] for run in ours), 0, 1)
+    yield Row("Memory after a game", "MB", typical(ours, "megabytes"), typical(theirs, "megabytes"), 1.4)
+    yield Row(
+        "Taps in a game, against entries", "", typical(ours, "frame", len), typical(ours, "entries"), 1.25
+    )
+
+
+def evening(folder: Path, _pairs: int) -> Iterator[Row]:
+    early, late = processes.figures("bench.playing", "games", folder / "data", 200)["sizes"]
+    yield Row("Memory after 200 games, against after 10", "MB", late[0], early[0], 1.05)
+    yield Row("Widgets after 200 games, against after 10", "", late[1], early[1], 1.05)
+
+
+def sizes(folder: Path, _pairs: int) -> Iterator[Row]:
+    times = []
+    for factor in (1, 10):
+        games.fill(folder / f"{factor}x", 500 * factor, games.nearly_over(games.ROUNDS * factor))
+        times.append(growth.milliseconds(folder / f"{factor}x"))
+    for name, usual in times[0].items():
+        yield Row(f"{name} at ten times the size, against the usual", "ms", times[1][name], usual, 10 * NOISE)
+
+
+# Those that resume the stored game come before those that play new ones.
+PARTS = {part.__name__: part for part in (start, idle, taps, evening, sizes)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m bench", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--pairs", type=int, default=11, help="alternating runs of app and baseline")
+    arguments = parser.parse_args()
+    with TemporaryDirectory() as name, processes.virtual_screen(), Simulator() as reader:
+        folder = Path(name)
+        games.fill(folder / "data", STORED_GAMES, games.nearly_over())
+        (folder / "config.toml").write_text(f'[reader]\nport = "{reader.port}"\n')
+        print("| measure | app | against | ratio | goal | |\n|---|--:|--:|--:|--:|---|")
+        for part in (part for name, part in PARTS.items() if name in arguments.only):
+            for row in part(folder, arguments.pairs):
+                print(row, flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,54 @@
+"""How undo, resume, history and statistics grow with what is stored. Nothing is drawn."""
+
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+from companion.store import Store
+from ui.config import Config
+from ui.flow.table import Machine, Table
+
+REPEATS = 15
+
+
+def milliseconds(data_dir: Path) -> dict[str, float]:
+    now = 0.0
+    store = Store.open(data_dir)
+
+    def resume() -> Table:
+        table = Table(store, Config(), lambda: now, Machine())
+        table.resume()
+        store.resumed()
+        return table
+
+    def tap(*controls: str) -> None:
+        nonlocal now
+        for control in controls:
+            now += 1
+            assert table.controls.action(control), control
+            table.tap(control)
+            table.view()
+
+    times = {"Resume": _median_time(resume)}
+    table = resume()
+    times["Undo"] = _median_time(lambda: tap("undo"), lambda: tap("redo"))
+    match = table.store.resume()
+    table.go_home()
+    table.view()
+    for page in ("history", "statistics"):
+        times[page.title()] = _median_time(lambda: tap(page), lambda: tap("back"))  # noqa: B023
+    assert match
+    store.take_up(match)
+    store.close()
+    return times
+
+
+def _median_time(act: Callable[[], object], restore: Callable[[], object] = lambda: None) -> float:
+    times = []
+    for _ in range(REPEATS):
+        start = perf_counter()
+        act()
+        times.append((perf_counter() - start) * 1000)
+        restore()
+    return median(times)

@@ -1,0 +1,124 @@
+"""The real app, on real storage and mock pins, played by simulated hands. Each run is a process."""
+
+import gc
+import sys
+from functools import partial
+from pathlib import Path
+
+from ui.kiosk.startup import prepare_kivy
+
+prepare_kivy(rotation=None)
+
+from gpiozero.pins.mock import MockFactory, MockPWMPin
+from kivy.base import runTouchApp
+from kivy.uix.widget import Widget
+
+from bench.games import NAMES, played
+from bench.stopwatch import Stopwatch, report, resident_megabytes
+from companion import kotatsu, pancake
+from companion.log import Log
+from companion.pancake.events import Skip
+from companion.store import Store
+from hardware.rig import Rig
+from ui.config import Config
+from ui.demo.finger import Finger
+from ui.demo.hands import Hands, SimulatedClock
+from ui.demo.players import play_through
+from ui.flow.table import Machine, Table
+from ui.window.app import App
+
+
+class TimedHands(Hands):
+    def __init__(self, data_dir: Path) -> None:
+        clock, config = SimulatedClock(), Config()
+        self.pins = MockFactory(pin_class=MockPWMPin)
+        table = Table(Store.open(data_dir), config, clock, Machine())
+        super().__init__(
+            App(table, lambda wake: Rig(config.wiring, wake=wake, clock=clock, pin_factory=self.pins)), clock
+        )
+        self.app.open()
+        runTouchApp(embedded=True)
+        self.app.rig.open()
+        self.watch = Stopwatch()
+        self.timing = True
+        self.watch.settle()
+        gc.freeze()  # As the app does after its first frame.
+
+    def touch(self, x: float, y: float) -> None:
+        if self.timing:
+            finger = Finger(x, y)
+            self.watch.time(finger.press)
+            finger.lift()
+        else:
+            super().touch(x, y)
+
+    def look(self, name: str, *, pause: bool = True) -> None:
+        if name.endswith("scores"):
+            self.watch.settle()
+
+    def begin(self, log: Log, **notes: bool) -> None:
+        self.table.take_up(self.table.store.start(log.game, NAMES, log.states[0].rules, notes))
+        self.app.step()
+
+    def play(self, log: Log) -> None:
+        self.begin(log)
+        play_through(self, log.events)
+        self.tap("next")
+        assert self.table.play and self.table.play.over
+
+
+def one_game(hands: TimedHands, seed: int) -> None:
+    log, watch = played(pancake.GAME, seed), hands.watch
+    hands.play(log)
+    game = {"frame": watch.to_frame[:], "python": watch.to_drawing[:], "megabytes": resident_megabytes()}
+    hands.wait(1)
+    watch.settle()
+    frames = watch.frames
+    for _ in range(300):
+        hands.wait(1)
+        watch.settle()
+    idle_frames = watch.frames - frames
+
+    # In light play a button and a tap on the seat do the same thing, so they can be compared.
+    hands.begin(log, light=True)
+    watch.to_frame.clear()
+    for number in range(50):
+        hands.tap(f"seat:{number % 5 + 1}")
+        watch.time(partial(_press, hands, number % 5))
+    report(
+        **game,
+        entries=sum(not isinstance(event, Skip) for event in log.events),
+        idle_frames=idle_frames,
+        seat_tap=watch.to_frame[0::2],
+        button=watch.to_frame[1::2],
+    )
+
+
+def _press(hands: TimedHands, index: int) -> None:
+    """The debounce passes in simulated time, so this is the work alone."""
+    pins = [hands.pins.pin(number) for number in hands.table.wiring.leave_pins]
+    pins[index - 1].drive_high()
+    pins[index].drive_low()
+    hands.clock.now += 0.02
+
+
+def many_games(hands: TimedHands, count: int) -> None:
+    hands.timing = False
+    sizes = []
+    for number in range(1, count + 1):
+        hands.play(played(pancake.GAME if number % 2 else kotatsu.GAME, number))
+        hands.watch.settle()
+        if number in (10, count):
+            gc.unfreeze()
+            gc.collect()
+            sizes.append(
+                (resident_megabytes(), sum(issubclass(type(one), Widget) for one in gc.get_objects()))
+            )
+    report(sizes=sizes)
+
+
+if __name__ == "__main__":
+    task, data_dir, number = sys.argv[1:]
+    players = TimedHands(Path(data_dir))
+    {"game": one_game, "games": many_games}[task](players, int(number))
+    players.app.close()
