@@ -11,11 +11,15 @@ from companion.log import Edit, Log
 
 
 class Pending(NamedTuple):
-    """An event still to be replayed, with where it stood in the log. Both numbers count from 0."""
+    """An event still to be replayed, with its index in the log and the state that it met there."""
 
     event: Event
     position: int
-    round: int
+    met: Any
+
+    @property
+    def round(self) -> int:
+        return len(self.met.rounds)
 
 
 class Mend:
@@ -25,8 +29,7 @@ class Mend:
         self.events = log.events[:at]
         self.states = log.states[: at + 1]
         self.rest = deque(
-            Pending(log.events[index], index, len(log.states[index].rounds))
-            for index in range(at, len(log.events))
+            Pending(log.events[index], index, log.states[index]) for index in range(at, len(log.events))
         )
 
     @property
@@ -50,8 +53,8 @@ class Mend:
     def replay(self) -> Refused | None:
         """Goes on to the end, or stops before the first event that no longer fits and says why."""
         while self.rest:
-            event = self._log.game.refit(self.state, self.rest[0].event)
             try:
+                event = self._log.game.refit(self.rest[0].met, self.state, self.rest[0].event)
                 self.insert(*([event] if event else []))
             except Refused as reason:
                 return reason
@@ -69,7 +72,7 @@ class Mend:
         rule_changes = [event for event in replaced if isinstance(event, Set)]
         ending = [event for event in replaced if isinstance(event, End)]
         self.rest.extendleft(
-            Pending(event, start, number) for event in [*rule_changes, *events, *ending][::-1]
+            Pending(event, start, self.state) for event in [*rule_changes, *events, *ending][::-1]
         )
 
     def edit(self) -> Edit:

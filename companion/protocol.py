@@ -43,8 +43,9 @@ class Game(NamedTuple):
     """From the number of seats and the rules to the first state. Raises Refused."""
     apply: Callable[[Any, Any], Any]
     """From a state and an event to the next state. Raises Refused."""
-    refit: Callable[[Any, Any], Event | None]
-    """An event as it reads after an earlier one was corrected, or None if it has lost its point."""
+    refit: Callable[[Any, Any, Any], Event | None]
+    """From the state before an event as it was and as a correction left it, to how that event reads now.
+    None if it has lost its point. Raises Refused."""
     report: Callable[[Any], dict[str, Any]]
     """The part of a result that is this game's own."""
     lead: type[Event]

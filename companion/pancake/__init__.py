@@ -6,6 +6,7 @@ from companion.errors import N_
 from companion.pancake import rules
 from companion.pancake.events import PancakeEvent, Play, Rules
 from companion.pancake.highlights import highlights
+from companion.pancake.refit import refit
 from companion.pancake.simulate import simulate
 from companion.protocol import Game
 
@@ -16,7 +17,7 @@ GAME = Game(
     events=get_args(PancakeEvent),
     start=rules.start,
     apply=rules.apply,
-    refit=rules.refit,
+    refit=refit,
     report=rules.report,
     lead=Play,
     highlights=highlights,

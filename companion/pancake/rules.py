@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from msgspec.structs import replace
-
 from companion.chain import Chain
 from companion.errors import N_, Refused
 from companion.events import End, Set
@@ -79,18 +77,6 @@ def apply(state: Pancake, event: PancakeEvent) -> Pancake:
             return _point(state, event)
         case Tally():
             return _tally(state, event)
-
-
-def refit(state: Pancake, event: PancakeEvent) -> PancakeEvent | None:
-    """A forgotten tap puts every later card on the wrong seat, and makes up chances that get skipped."""
-    if isinstance(event, Play) and state.phase is Phase.PLAY and state.turn:
-        return replace(event, seat=state.turn)
-    if isinstance(event, Skip):
-        if state.phase is not Phase.CHANCE:
-            return None
-        matched = state.round.matched
-        return Skip(state.round.trick[-1].seat, event.other if event.other in matched else matched[0])
-    return event
 
 
 def report(state: Pancake) -> dict[str, Any]:

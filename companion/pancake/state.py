@@ -76,6 +76,9 @@ class Round(NamedTuple):
             for tower in self.towers[seat - 1]
         )
 
+    def top_values(self, seat: int) -> tuple[int, ...]:
+        return tuple(top.value for top in self.tops(seat) if top.value is not None)
+
 
 class Pancake(NamedTuple):
     rules: Rules

@@ -5,7 +5,7 @@ from companion.errors import Refused
 from companion.events import End, Set
 from companion.log import Edit, Log, Undo
 from companion.mend import Mend
-from companion.pancake.events import Play, Rules, Tally
+from companion.pancake.events import Card, Open, Play, Point, Rules, Take, Tally, Uncover
 from tests.companion.games import PANCAKE, simulated
 
 TALLIES = [Tally(seat, (seat,), 0) for seat in (1, 2, 3)]
@@ -58,3 +58,32 @@ def test_a_replaced_round_keeps_its_rule_changes_and_the_end_of_the_game():
     mend.replace_round(TALLIES)
     assert mend.replay() is None
     assert mend.edit() == Edit(0, 5, (rule, *TALLIES))
+
+
+def test_a_tally_never_slips_into_another_round():
+    mend = Mend(Log(PANCAKE, 3, Rules(), [*TALLIES, *TALLIES]), 0)
+    mend.drop()
+    assert str(mend.replay()) == "Round 1 is not complete yet"
+    mend = Mend(Log(PANCAKE, 3, Rules(), TALLIES), 0)
+    mend.insert(*TALLIES)
+    assert str(mend.replay()) == "Round 1 is already over"
+
+
+def test_a_tally_follows_a_corrected_point_and_top_but_keeps_what_was_typed():
+    mend = Mend(Log(PANCAKE, 3, Rules(), [Point(1), Tally(1, (5,), 3)]), 0)
+    mend.drop()
+    assert (mend.replay(), mend.events) == (None, [Tally(1, (5,), 2)])
+    for typed, expected in [((5,), (8,)), ((5, 2), (5, 2))]:
+        mend = Mend(Log(PANCAKE, 3, Rules(hand=7), [Open(1, Card("red", 5)), Tally(1, typed, 0)]), 0)
+        mend.insert(Open(1, Card("red", 8)))
+        mend.drop()
+        assert (mend.replay(), mend.events[-1].tops) == (None, expected)
+
+
+def test_a_move_that_can_be_read_only_one_way_moves_to_the_right_seats():
+    red, blue, green = (Card(colour, 4) for colour in ("red", "blue", "green"))
+    opening = [Open(seat, green) for seat in (1, 2, 3)]
+    entered = [*opening, Play(1, red), Play(2, blue), Take(2, 1, 1, 1), Uncover(1, green)]
+    mend = Mend(Log(PANCAKE, 3, Rules(hand=7), entered), 4)
+    mend.insert(Play(2, Card("red", 9)))
+    assert (mend.replay(), mend.events[5:]) == (None, [Play(3, blue), Take(3, 1, 1, 1), Uncover(1, green)])

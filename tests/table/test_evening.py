@@ -33,7 +33,7 @@ def test_the_voicing_key_steps_round_the_forms_of_a_kana(forms):
 def test_markup_and_braces_in_a_name_stay_text(evening):
     table = evening().start_pancake(("[size=abc]", "{name}%s", "[b]Ben"))
     table.cards("red 1")
-    assert table.title == "{name}%s, tap the top of your tower"
+    assert table.title == "{name}%s, which card tops your tower?"
     assert "[size=abc]" in table.texts()
 
 

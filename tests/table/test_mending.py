@@ -154,4 +154,4 @@ def test_a_game_set_aside_waits_on_the_home_screen(evening):
     assert table.title == "What shall we play?"
     table.tap("unfinished", f"game:{id}")
     table.restart()
-    assert table.title == "Ben, tap the top of your tower"
+    assert table.title == "Ben, which card tops your tower?"

@@ -39,7 +39,7 @@ def test_a_rematch_is_one_tap(evening):
     match, _ = example("pancake-short")
     table = evening().take_up(match)
     table.tap("next", "rematch")
-    assert table.title == "Aki, tap the top of your tower"
+    assert table.title == "Aki, which card tops your tower?"
     assert (table.game.state.rules, table.events) == (match.log.state.rules, [])
 
 
@@ -67,7 +67,7 @@ def test_it_shows_who_is_winning_and_then_how_to_stack_the_trick(table):
     assert table.lit() == {3}
     table.cards("blue 9")
     assert table.title == "Ben wins the trick, and leads"
-    assert "Stack it clockwise, with Chie on top" in table.texts()
+    assert "Stack it clockwise, with Chie's card on top" in table.texts()
     assert sum(isinstance(mark, Flight) for mark in table.app.stage.marks) == 3
 
 
@@ -139,7 +139,7 @@ def test_two_people_tapping_next_advance_once(evening):
     table.tap("next")
     table.wait(0.2)
     table.touch(*where)
-    assert table.title == "Aki, tap the top of your tower"
+    assert table.title == "Aki, which card tops your tower?"
 
 
 class TestHiddenCards:

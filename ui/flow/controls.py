@@ -1,6 +1,7 @@
 """What each control on the screen does, and when it is too new to be meant."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from ui.flow.views import Control, Style
@@ -15,6 +16,11 @@ class _Offer(NamedTuple):
     since: float
 
 
+class _Keypad(NamedTuple):
+    on_key: Callable[[str], object]
+    since: float
+
+
 class Controls:
     """Pages add their controls anew for each view. One whose meaning has just changed ignores taps,
     so that two people who both tap "next" advance once."""
@@ -23,13 +29,14 @@ class Controls:
         self._clock = clock
         self._offers: dict[str, _Offer] = {}
         self._earlier: dict[str, _Offer] = {}
-        self._keypads: dict[str, Callable[[str], object]] = {}
+        self._keypads: dict[str, _Keypad] = {}
+        self._earlier_keypads: dict[str, _Keypad] = {}
         self._context: object = None
-        self._held_until = float("-inf")
 
     def begin(self, context: object) -> None:
         """Starts a new view. Under another `context`, every control counts as new."""
-        self._earlier = self._offers if context == self._context else {}
+        same = context == self._context
+        self._earlier, self._earlier_keypads = (self._offers, self._keypads) if same else ({}, {})
         self._offers, self._keypads, self._context = {}, {}, context
 
     def add(
@@ -42,29 +49,29 @@ class Controls:
         icon: str = "",
         style: Style = "plain",
         instant: bool = False,
+        about: object = None,
     ) -> Control:
         """With no action, the control is shown but cannot be tapped.
 
         `instant` is for one that is tapped in quick runs: its label may change without a new guard.
+        `about` is whatever else its meaning depends on.
         """
-        meaning = None if instant else (label, detail)
+        meaning = None if instant else (label, detail, about)
         earlier = self._earlier.get(id)
         since = earlier.since if earlier and earlier.meaning == meaning else self._clock()
         self._offers[id] = _Offer(action, meaning, since)
         return Control(id if action else "", label, detail, icon, style)
 
     def add_keypad(self, name: str, on_key: Callable[[str], object]) -> None:
-        """Takes every tap on `name:key`, with no guard: fast entry is never dropped."""
-        self._keypads[name] = on_key
-
-    def hold(self) -> None:
-        """Guards keypads too, for when one is about to appear under a button that was just tapped."""
-        self._held_until = self._clock() + GUARD_SECONDS
+        """Takes every tap on `name:key`. Fast entry is never dropped: the keys are guarded only as they
+        appear, under whatever was just tapped."""
+        earlier = self._earlier_keypads.get(name)
+        self._keypads[name] = _Keypad(on_key, earlier.since if earlier else self._clock())
 
     def action(self, id: str) -> Action | None:
-        now = self._clock()
+        settled = self._clock() - GUARD_SECONDS
         if offer := self._offers.get(id):
-            return offer.action if now - offer.since >= GUARD_SECONDS else None
+            return offer.action if offer.since <= settled else None
         name, _, key = id.partition(":")
-        on_key = self._keypads.get(name)
-        return (lambda: on_key(key)) if on_key and now >= self._held_until else None
+        keypad = self._keypads.get(name)
+        return partial(keypad.on_key, key) if keypad and keypad.since <= settled else None

@@ -50,10 +50,18 @@ def confirm_peeking(table: "Table", then: Action) -> None:
 
 class AskNumber(Page):
     def __init__(
-        self, table: "Table", question: Phrase, hint: Phrase, allowed: range, done: Callable[[int], object]
+        self,
+        table: "Table",
+        question: Phrase,
+        hint: Phrase,
+        allowed: range,
+        done: Callable[[int], object],
+        *,
+        help: Phrase = str,
     ) -> None:
         super().__init__(table)
         self._question, self._hint, self._allowed, self._done = question, hint, allowed, done
+        self._help = help
         self._typed = ""
 
     def prompt(self) -> Prompt:
@@ -69,6 +77,7 @@ class AskNumber(Page):
             self._hint(),
             note=_("From {least} to {most}", least=self._allowed[0], most=self._allowed[-1]),
             buttons=(self.control("ok", enter, _("OK"), style="primary", instant=True),),
+            help=self._help(),
         )
 
     def on_text(self, text: str) -> None:

@@ -69,7 +69,6 @@ class RulesInPlay(RulesForm):
 
     def change(self, **rules: Any) -> None:
         self._play.enter(Set(rules), mark=self._play.mark)
-        self._play.flow.remember(self.table, self.seats, rules)
 
     def prompt(self) -> Prompt:
         return Prompt(

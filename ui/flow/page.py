@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from hardware.signals import Edge, Tag
 from ui.flow.views import Control, Pager, Prompt
+from ui.i18n import _
 
 if TYPE_CHECKING:
     from ui.flow.table import Table
@@ -27,10 +28,16 @@ class Page:
         return ()
 
     def on_edge(self, edge: Edge) -> None:
-        pass
+        if edge.down and not self.table.wiring.switches:
+            self._turn_away()
 
     def on_tag(self, tag: Tag) -> None:
-        pass
+        self._turn_away()
+
+    def _turn_away(self) -> None:
+        """Whoever pressed may not be looking at the screen, and must not think that it counted."""
+        if self.table.play and not self.table.play.state.finished:
+            self.table.refuse(lambda: _("That did not count. Go back to the game first"))
 
     def on_text(self, text: str) -> None:
         """From a real keyboard; "\\b" is its backspace and "\\n" its enter."""

@@ -3,6 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from msgspec import to_builtins
+
 from companion.events import End, Event, Set
 from companion.log import Change, Edit, Redo, Step, Undo
 from companion.match import Match
@@ -84,17 +86,23 @@ class Play(Desk):
 
     def correct(self, edit: Edit) -> None:
         """Changes something further back, and returns to the game."""
+        was = self.state
         if edit.remove or edit.insert:
             self._rewrite(edit)
         self.table.back_to(self)
-        self.table.say(lambda: _("Corrected"))
+        scored = len(self.match.log.states[edit.at].rounds) < len(was.rounds)
+        same = scored and self.state.totals == was.totals
+        self.table.say(lambda: _("Corrected. The scores stay the same") if same else _("Corrected"))
 
     def leave(self) -> None:
         self.match.notes["showing"] = False
         self.table.store.set_aside(self.match)
+        log = self.match.log
+        if all(isinstance(event, End) for event in log.events) and not log.to_redo:
+            self.table.store.delete(self.match.id)  # Started by mistake, and only clutter in the history.
 
     def _record(self, change: Change, mark: Mark) -> None:
-        earlier = self.mark
+        earlier, rules = self.mark, self.state.rules
         self.match.notes["mark"] = mark  # First, so that the two are stored as one.
         try:
             self.table.store.record(self.match, change)
@@ -103,14 +111,25 @@ class Play(Desk):
             raise
         self.fresh = None
         self.table.forget_remark()
+        if self.state.rules != rules:
+            self._remember_rules(rules)
+
+    def _remember_rules(self, earlier: object) -> None:
+        """The next game starts from a change of rules, unless that is undone."""
+        old, new = (to_builtins(rules, str_keys=True) for rules in (earlier, self.state.rules))
+        self.flow.remember(
+            self.table, len(self.seats), {key: new[key] for key in new if new[key] != old[key]}
+        )
 
     def _rewrite(self, change: Change) -> None:
         """The table stays on the scores if it was there; it is not shown an old trick again."""
         self.prompts.on_undo()
-        rounds, on_scores = len(self.state.rounds), self.prompts.on_scores()
+        was, mark, on_scores = self.state, self.mark, self.prompts.on_scores()
         self._record(change, PASSED)
-        if self.prompts.between_rounds() and (on_scores or len(self.state.rounds) > rounds):
+        if self.prompts.between_rounds() and (on_scores or len(self.state.rounds) > len(was.rounds)):
             self.put_mark({})
+        elif len(self.state.rounds) == len(was.rounds):
+            self.put_mark(self.prompts.mark_after_correction(was, mark))
 
     def _is_entry(self, step: Step, events_after: int) -> bool:
         """Whether a step only added to the end of the log, as opposed to correcting it."""
@@ -151,6 +170,7 @@ class Play(Desk):
     def _redo(self) -> None:
         step = self.match.log.to_redo
         assert step
+        self._peeking = False
         self.prompts.on_undo()
         if not self._is_entry(step, len(self.match.log.events) + len(step.inserted)):
             self._rewrite(Redo())

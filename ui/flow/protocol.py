@@ -73,7 +73,6 @@ class Desk(Page):
 
     def pass_on(self) -> None:
         self.put_mark(PASSED)
-        self.table.controls.hold()
 
     def enter(self, *events: Event, mark: Mark | None = None) -> None:
         self.edit(self.match.log.appending(*events), mark or {})
@@ -107,6 +106,10 @@ class Prompts(Page):
         """The mark at which these events were entered, now that the game stands just before them."""
         return PASSED
 
+    def mark_after_correction(self, was: Any, mark: Mark) -> Mark:
+        """What is left of the mark, which belonged to the state `was`, now that something earlier changed."""
+        return PASSED
+
     def doubt(self) -> str:
         """A question for the undo button, if the latest entry looks like a slip."""
         return ""
@@ -118,6 +121,10 @@ class Prompts(Page):
     def secret(self) -> set[int]:
         """The indexes of the events whose cards may now be covered."""
         return set()
+
+    def shows_secret(self, index: int) -> bool:
+        """Whether the prompt at which this event was entered shows a card that is now covered."""
+        return False
 
     def is_tally(self, event: Event) -> bool:
         """Whether an event is corrected by scoring its whole round again."""
@@ -161,11 +168,13 @@ class GameFlow(NamedTuple):
     rule_rows: Callable[[RulesForm], list[Row]]
     ways_to_start: tuple[tuple[str, str, dict[str, Any]], ...]
     """The id and label of each start button, and the notes that it starts a game with."""
+    rule_names: dict[str, str]
+    """A few words for each rule that can change in mid-game."""
     describe: Callable[[Any, Sequence[str], bool], str]
     """A line for the log, from an event, the names, and whether its card may be shown."""
     label: Callable[[Any, Sequence[str]], str]
     """A few words for the undo button. They never name a card."""
-    rescore: Callable[[Desk, Log, int, Callable[[Sequence[Event]], None]], Page] | None = None
-    """A page that scores a round, counted from 0, from the table."""
+    rescore: Callable[[Desk, Log, int, Callable[[Sequence[Event], bool], None]], Page] | None = None
+    """A page that scores a round, counted from 0, from the table. It says whether anything was changed."""
     form_for: Callable[[Desk, Any, Callable[[Event], None]], Page | None] = lambda desk, event, done: None
     """A page to change an event that is not entered at a prompt."""

@@ -7,6 +7,7 @@ from hardware.signals import Tag
 from ui.i18n import _
 
 if TYPE_CHECKING:
+    from ui.flow.protocol import Desk
     from ui.flow.table import Table
 
 
@@ -32,3 +33,23 @@ def teach_card(table: "Table", uid: str, card: Card) -> None:
 
 def teach_tile(table: "Table", uid: str, value: int) -> None:
     table.store.put_tag(uid, {"tile": value})
+
+
+class JustTaught:
+    """Undoing the answer to "what is this tag?" means that it was wrong, so the tag must ask again."""
+
+    def __init__(self, desk: "Desk") -> None:
+        self._desk = desk
+        self._uid, self._events = "", 0
+
+    def note(self, uid: str) -> None:
+        """Call it just before the answer is entered."""
+        self._uid, self._events = uid, len(self._desk.match.log.events)
+
+    def forget_if_undone(self) -> None:
+        since = len(self._desk.match.log.events) - self._events
+        if self._uid and since <= 0:
+            self._desk.table.store.forget_tag(self._uid)
+            self._desk.table.say(lambda: _("That tag is forgotten again"))
+        if since != 1:
+            self._uid = ""

@@ -41,13 +41,9 @@ class Code(NamedTuple):
 
 def result_prompt(play: "Play") -> Prompt:
     match, table = play.match, play.table
-    names = listing(map(play.name, match.winners))
-    won = (
-        _("{name} wins!", name=names) if len(match.winners) == 1 else _("{names} share the win!", names=names)
-    )
     rounds = ngettext("{n} round", "{n} rounds", len(play.state.rounds))
     return Prompt(
-        _("Everyone shares the win!") if len(match.winners) == len(match.players) else won,
+        _headline(match),
         _result(match),
         f"{_(play.flow.game.title)} · {rounds}",
         buttons=(
@@ -61,6 +57,15 @@ def result_prompt(play: "Play") -> Prompt:
             "If something was wrong, Undo still works, and the menu can correct any entry."
         ),
         lit=play.lamps(*match.winners),
+    )
+
+
+def _headline(match: Match) -> str:
+    names = listing(match.players[seat - 1] for seat in match.winners)
+    if len(match.winners) == len(match.players):
+        return _("Everyone shares the win!") if match.log.state.rounds else _("No round was finished")
+    return (
+        _("{name} wins!", name=names) if len(match.winners) == 1 else _("{names} share the win!", names=names)
     )
 
 

@@ -49,11 +49,16 @@ class Seating(Page):
         roster = [player.name for player in self.table.store.players()]
         showing, pager = self.paged(len(roster), NAMES_A_PAGE)
         names = [self.control("new", self._ask_name, _("New name"), icon="plus")]
+        places = {name: place for place, name in self._names.items()}
         for name in (roster[index] for index in showing):
             chosen = self._names.get(self._picked) == name
             names.append(
                 self.control(
-                    f"name:{name}", partial(self._name, name), name, style="chosen" if chosen else "plain"
+                    f"name:{name}",
+                    partial(self._name, name),
+                    name,
+                    style="chosen" if chosen else "plain",
+                    about=places.get(name),
                 )
             )
         enough = len(self._names) >= FEWEST

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from companion.match import Match
 from ui.flow.dialogs import Dialog
-from ui.flow.logbook import rescore_round
+from ui.flow.mending import rescore_round
 from ui.flow.page import Page
 from ui.flow.views import Control, Prompt, Sheet, SheetRow
 from ui.i18n import _
@@ -45,7 +45,11 @@ class ScoreSheet(Page):
             )
             for index in showing
         ]
-        rows.append(SheetRow((_("Total"), *map(str, match.log.state.totals)), strong=True))
+        totals = match.log.state.totals
+        counted = [total - sum(done.scores[n] for done in rounds) for n, total in enumerate(totals)]
+        if any(counted):
+            rows.append(SheetRow((_("Recount"), *(f"{more:+}" if more else "" for more in counted))))
+        rows.append(SheetRow((_("Total"), *map(str, totals)), strong=True))
         return Prompt(
             _(match.log.game.title),
             Sheet(("", *match.players), tuple(rows)),

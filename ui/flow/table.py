@@ -91,16 +91,13 @@ class Table:
 
     def back(self) -> None:
         self.pages.pop()
-        self.controls.hold()
 
     def back_to(self, page: Page) -> None:
         del self.pages[self.pages.index(page) + 1 :]
-        self.controls.hold()
 
     def take_up(self, match: Match) -> None:
         self._leave_game()
         self.pages = [Play(self, match)]
-        self.controls.hold()
 
     def go_home(self) -> None:
         self._leave_game()

@@ -39,3 +39,19 @@ def test_an_instant_control_may_change_its_label():
     screen.now += 1
     screen.show("a", instant=True)
     assert screen.takes_a_tap(0)
+
+
+def test_card_keys_are_guarded_as_they_appear_and_never_after():
+    screen = Screen()
+
+    def show_keys():
+        screen.controls.begin("one")
+        screen.controls.add_keypad("card", print)
+
+    screen.show("Skip")
+    screen.now += 1
+    show_keys()
+    assert not screen.controls.action("card:red:1")
+    screen.now += 0.31
+    show_keys()
+    assert screen.controls.action("card:red:1")

@@ -18,6 +18,7 @@ FLOW = GameFlow(
     remember=house_rules.remember,
     rule_rows=house_rules.rule_rows,
     ways_to_start=(("start", N_("Start"), {}),),
+    rule_names={"leftover": N_("the leftover oranges")},
     describe=words.describe,
     label=words.label,
     form_for=counting.form_for,

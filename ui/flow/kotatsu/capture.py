@@ -131,7 +131,7 @@ class Capture:
     def _readiness(self, place: int) -> str:
         table = self._table
         if table.wiring.switches:
-            return ""
+            return _("put your piece back") if (place, "leave") in table.held else ""
         if table.is_stuck(place):
             return _("button stuck?")
         if place in self._ready:

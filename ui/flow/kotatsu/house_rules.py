@@ -50,6 +50,10 @@ def _ask_supply(table: "Table", done: Callable[[int], object]) -> Page:
         lambda: _("We have not seen the box. You are asked only once"),
         range(1, MOST_ORANGES + 1),
         done,
+        help=lambda: _(
+            "Count all the orange pieces. They are the supply, and the game ends when it runs out. "
+            "For a shorter game, play with fewer."
+        ),
     )
 
 
@@ -89,7 +93,15 @@ class AskLeftover(Page):
             )
             for rule, (text, detail) in _LEFTOVERS.items()
         )
-        return Prompt(_("When oranges do not share evenly"), Rows(rows), _("Pick what your rules say"))
+        return Prompt(
+            _("When oranges do not share evenly"),
+            Rows(rows),
+            _("Pick what your rules say"),
+            help=_(
+                "Each share rounds down, so a few oranges may be left over. We do not know what the box's "
+                "rules do with them. If you cannot tell either, leave them on the kotatsu."
+            ),
+        )
 
     def _pick(self, rule: Leftover) -> None:
         self.table.back()

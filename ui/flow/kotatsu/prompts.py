@@ -7,6 +7,7 @@ from companion.events import Event, Set
 from companion.kotatsu.events import Choose, Count, Offer, Reveal
 from companion.kotatsu.state import Kotatsu, Phase
 from companion.log import Edit
+from companion.seats import left_of
 from hardware.signals import Edge, Tag
 from ui.flow.dialogs import AskNumber
 from ui.flow.kotatsu.capture import Capture
@@ -14,7 +15,7 @@ from ui.flow.kotatsu.counting import CountOranges
 from ui.flow.kotatsu.room import oranges, pot, split_prompt, stock, where_hint, who_left
 from ui.flow.kotatsu.views import Numbers, Room, Sitter
 from ui.flow.protocol import PASSED, Desk, Mark, Prompts
-from ui.flow.reading import card_of, is_teachable, teach_tile, tile_of
+from ui.flow.reading import JustTaught, card_of, is_teachable, teach_tile, tile_of
 from ui.flow.views import Control, Prompt
 from ui.i18n import Phrase, _
 
@@ -26,6 +27,7 @@ class KotatsuPrompts(Prompts):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._capture = Capture(desk)
+        self._taught = JustTaught(desk)
 
     @property
     def state(self) -> Kotatsu:
@@ -69,6 +71,7 @@ class KotatsuPrompts(Prompts):
         self._capture.reset()
 
     def tick(self, now: float) -> None:
+        self._taught.forget_if_undone()
         if self._is_capturing():
             self._capture.tick(now)
         elif self._capture.begun:
@@ -135,7 +138,8 @@ class KotatsuPrompts(Prompts):
 
     def _offer_prompt(self) -> Prompt:
         desk, state, anyone = self.desk, self.state, self._anyone_may_lead()
-        lead: int = state.lead or desk.mark.get("seat", 1)
+        in_turn = left_of(state.rounds.last.offer.seat, state.seats) if state.rounds else 1
+        lead: int = state.lead or desk.mark.get("seat", in_turn)
 
         def question() -> str:
             return _("{name}, how many oranges did you put out?", name=desk.name(lead))
@@ -158,9 +162,8 @@ class KotatsuPrompts(Prompts):
         return Prompt(
             question(),
             Numbers(sitters, stock(state), tuple(keys)),
-            _("If someone else leads, tap their name")
-            if anyone
-            else _("Round {number} · first look at the top tile in secret", number=number),
+            _("Round {number} · first look at the top tile in secret", number=number),
+            note=_("If someone else leads, tap their name") if anyone else "",
             help=_(
                 "The lead looks at the top chore tile in secret, then puts any number of oranges from the "
                 "supply on the kotatsu. Bluffing is the point! The round that empties the supply is the "
@@ -176,7 +179,9 @@ class KotatsuPrompts(Prompts):
                 who,
                 _("leaves!") if seat in leavers else _("stays (late)") if seat in late else _("stays"),
                 left=seat in leavers,
-                tap=self.control(f"flip:{seat}", partial(put, sorted({*leavers} ^ {seat}))).id,
+                tap=self.control(
+                    f"flip:{seat}", partial(put, sorted({*leavers} ^ {seat})), about=seat in leavers
+                ).id,
             )
             for seat, who in enumerate(self.desk.everyone(), 1)
         )
@@ -241,6 +246,7 @@ class KotatsuPrompts(Prompts):
         def put(value: int) -> None:
             if uid:
                 teach_tile(self.table, uid, value)
+                self._taught.note(uid)
             desk.enter(Reveal(value))
 
         sitters = tuple(

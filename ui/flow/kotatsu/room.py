@@ -33,10 +33,10 @@ def who_left(desk: Desk, leavers: tuple[int, ...]) -> str:
     if not leavers:
         return _("Everyone stayed in the kotatsu")
     if len(leavers) == len(desk.seats):
-        return _("Everyone left to do the chore")
+        return _("Everyone went to do the chore")
     if len(leavers) > 2:
-        return _("{count} players left to do the chore", count=len(leavers))
-    return _("{names} left to do the chore", names=listing(map(desk.name, leavers)))
+        return _("{count} players went to do the chore", count=len(leavers))
+    return _("{names} went to do the chore", names=listing(map(desk.name, leavers)))
 
 
 def split_prompt(desk: Desk) -> Prompt:
@@ -60,7 +60,7 @@ def split_prompt(desk: Desk) -> Prompt:
         Room(sitters, stock(state, before_reshuffle=True), sharing),
         _("Round {number} · the oranges are shared", number=len(state.rounds)),
         alert=_("All 16 tiles are used: shuffle them again") if reshuffle else "",
-        note=_("Pick up the oranges beside your name") if any(chore.scores) else _("Nobody picks up any"),
+        note=_("Pick up as many oranges as your + says") if any(chore.scores) else _("Nobody picks up any"),
         buttons=(desk.control("next", desk.pass_on, onward, style="primary"),),
         help=_(
             "Those who left share as many oranges as the chore is worth, if there are that many. Those who "
@@ -74,21 +74,28 @@ def split_prompt(desk: Desk) -> Prompt:
 
 def _shares(chore: Chore, seats: int) -> tuple[Share, ...]:
     split, leavers = chore.split, len(chore.leavers)
-    groups = (
-        (_("Chore"), min(split.pot, split.tile), leavers, split.each_leaver),
-        (_("Stayed"), split.rest, seats - leavers, split.each_stayer),
-    )
-    return tuple(
-        Share(_share(who, pot, people, each), people, each) for who, pot, people, each in groups if people
-    )
+    pay, stayers = min(split.pot, split.tile), seats - leavers
+    shares = []
+    if leavers:
+        spare = pay % leavers if stayers else 0
+        shares.append(_share(_("Chore"), pay, leavers, split.each_leaver, spare))
+    if stayers:
+        shares.append(_share(_("Stayed"), split.rest, stayers, split.each_stayer))
+    return tuple(shares)
 
 
-def _share(who: str, pot: int, people: int, each: int) -> str:
+def _share(who: str, pot: int, people: int, each: int, spare: int = 0) -> Share:
+    """`spare` is what passes on to the next share, which would not add up without it."""
+    values = {"who": who, "pot": pot, "people": people, "each": each}
     if not pot:
-        return _("{who}: no oranges to share", who=who)
-    if people == 1:
-        return _("{who}: all {pot} for one player", who=who, pot=pot)
-    return _("{who}: {people} share {pot}, so {each} each", who=who, people=people, pot=pot, each=each)
+        text = _("{who}: no oranges to share", **values)
+    elif people == 1:
+        text = _("{who}: all {pot} for one player", **values)
+    elif spare:
+        text = _("{who}: {each} each from {pot}, {spare} put back", spare=spare, **values)
+    else:
+        text = _("{who}: {people} share {pot}, so {each} each", **values)
+    return Share(text, people, each)
 
 
 def _leftover(chore: Chore) -> str:

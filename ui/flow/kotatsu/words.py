@@ -14,7 +14,7 @@ def describe(event: Entry, names: Sequence[str], shown: bool) -> str:
         case Offer():
             return _("{name} put out {oranges}", name=names[event.seat - 1], oranges=oranges(event.oranges))
         case Choose() if event.leavers:
-            return _("{names} left to do the chore", names=listing(names[seat - 1] for seat in event.leavers))
+            return _("{names} went to do the chore", names=listing(names[seat - 1] for seat in event.leavers))
         case Choose():
             return _("Everyone stayed in the kotatsu")
         case Reveal():

@@ -22,6 +22,7 @@ FLOW = GameFlow(
         ("light", N_("Start: count points only"), {"light": True}),
         ("start", N_("Start: follow every card"), {}),
     ),
+    rule_names=house_rules.RULE_NAMES,
     describe=words.describe,
     label=words.label,
     rescore=Rescore,

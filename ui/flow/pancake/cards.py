@@ -98,7 +98,7 @@ def _words(desk: Desk, view: PancakeView, name: str) -> tuple[str, str, str]:
     if view.phase is Phase.OPEN:
         cards = opening_cards(len(view.totals))
         return (
-            _("{name}, tap the top of your tower", name=name),
+            _("{name}, which card tops your tower?", name=name),
             _("{round} · everyone stacks {cards} cards from their hand", round=where, cards=cards),
             _(
                 "All at the same time, stack {cards} cards from your hand as your first tower. Only its top "
@@ -126,11 +126,13 @@ def _words(desk: Desk, view: PancakeView, name: str) -> tuple[str, str, str]:
     )
     if view.stacked:
         top, winner = desk.name(view.stacked[0].seat), desk.name(view.stacked[-1].seat)
-        if last:
+        if last and winner == name:
+            title = _("{name} wins it. Now tap your last card", name=name)
+        elif last:
             title = _("{winner} wins it. {name}, tap your last card", winner=winner, name=name)
         else:
             title = _("{name} wins the trick, and leads", name=winner)
-        return title, _("Stack it clockwise, with {top} on top", top=top), help
+        return title, _("Stack it clockwise, with {top}'s card on top", top=top), help
     if last:
         return (
             _("{name}, tap your last card", name=name),

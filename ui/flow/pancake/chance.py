@@ -104,5 +104,6 @@ def _row(
         )
 
     towers = tuple(Stack(deck.face(top), tap(number)) for number, top in enumerate(view.tops[seat - 1], 1))
-    caption = _("Sashiage: give") if seat == chance.mover else _("Itadaki: take")
-    return TowerRow(desk.name(seat), "" if source else caption, towers)
+    own = seat == chance.mover
+    caption = _("Sashiage: give one") if own else _("Itadaki: take one")
+    return TowerRow(desk.name(seat), "" if source else caption, towers, own)

@@ -14,13 +14,20 @@ from ui.flow.pancake.deck import COLOURS, MOST_VALUES, deck_of, remembered_box
 from ui.flow.pancake.words import colour_name
 from ui.flow.protocol import RulesForm
 from ui.flow.views import Control, Prompt, Row, Rows, Tiles
-from ui.i18n import _, ngettext
+from ui.i18n import N_, _, ngettext
 
 if TYPE_CHECKING:
     from ui.flow.table import Table
 
 LARGEST_HAND = 40
 MOST_ROUNDS = 20
+RULE_NAMES = {
+    "hand": N_("the hand size"),
+    "rounds": N_("the number of rounds"),
+    "take_last_card": N_("taking from a one-card tower"),
+    "give_last_card": N_("giving a one-card tower away"),
+    "top_bonus": N_("what a top card scores"),
+}
 
 
 def remembered_rules(table: "Table", seats: int) -> Rules:
@@ -53,6 +60,10 @@ def _ask_hand(table: "Table", seats: int, done: Callable[[int], object]) -> Page
         lambda: _("All that each player is dealt, the opening tower included"),
         range(smallest_hand(seats), LARGEST_HAND + 1),
         done,
+        help=lambda: _(
+            "Deal as your box says, and count one player's cards before they stack their first tower. From "
+            "that, the companion knows how many tricks a round has. It can be changed later in the menu."
+        ),
     )
 
 
@@ -86,14 +97,14 @@ def rule_rows(form: RulesForm) -> list[Row]:
         else _("The hand size is not set")
     )
     take = (
-        _("You may take the last card of a tower")
+        _("You may take from a one-card tower")
         if rules.take_last_card
-        else _("You may not take the last card of a tower")
+        else _("You may not take from a one-card tower")
     )
     give = (
-        _("You may give the last card of a tower")
+        _("You may give a one-card tower away")
         if rules.give_last_card
-        else _("You may not give the last card of a tower")
+        else _("You may not give a one-card tower away")
     )
     bonus = (
         _("Some top cards score other points") if rules.top_bonus else _("A top card scores its own number")
@@ -128,6 +139,7 @@ class AskDeck(Page):
                     partial(self._toggle, colour),
                     colour_name(colour),
                     style="chosen" if colour in box.colours else "plain",
+                    about=colour in box.colours,
                 ),
             )
             for colour in COLOURS
@@ -149,6 +161,10 @@ class AskDeck(Page):
             DeckForm(colours, Rows(rows)),
             _("We have not seen the box. Tick its colours and set its numbers"),
             note=_("You are asked only once"),
+            help=_(
+                "Spread the cards out. Tick each colour that you see, and set the lowest and the highest "
+                "number. This only decides which keys you get, so the nearest colour will do."
+            ),
             buttons=(
                 self.control(
                     "ok", self._done if box.colours else None, _("That is our deck"), style="primary"
@@ -189,7 +205,13 @@ class TopBonus(Page):
         )
         done = self.control("ok", self.table.back, _("Done"), style="primary")
         hint = _("Tap a number whose card says otherwise")
-        return Prompt(_("What a top card scores"), Tiles(keys, 5), hint, buttons=(done,), pager=pager)
+        help = _(
+            "At the end of a round, each tower's top card adds a bonus. Our reading is that the bonus is the "
+            "card's number. If your cards show other points, set them here."
+        )
+        return Prompt(
+            _("What a top card scores"), Tiles(keys, 5), hint, buttons=(done,), pager=pager, help=help
+        )
 
     def _ask(self, value: int) -> None:
         def done(points: int) -> None:

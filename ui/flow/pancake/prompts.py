@@ -6,7 +6,8 @@ from functools import partial
 from companion.events import End, Event, Set
 from companion.log import Edit
 from companion.pancake.events import Card, Last, Open, Play, Point, Tally, Uncover
-from companion.pancake.state import Phase
+from companion.pancake.refit import refit_tally
+from companion.pancake.state import Pancake, Phase
 from companion.pancake.view import PancakeView, public_view
 from hardware.signals import Edge, Tag
 from ui.flow.pancake import cards, secrets
@@ -26,7 +27,9 @@ UNDOABLE_DRAFTS = 40
 class PancakePrompts(Prompts):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._seen = cards_in(desk.match.log.events)
+        self._whole = (desk if desk.live else desk.table.play or desk).match.log
+        """The whole game, even when the desk stands at a moment in its past."""
+        self._seen = cards_in(self._whole.events)
         self._tapping = Tapping(self)
 
     @property
@@ -42,14 +45,12 @@ class PancakePrompts(Prompts):
         if self.on_scores() and view.scored:
             prompt = scores_prompt(desk, view, view.scored, deck)
         elif self._is_tallying():
-            prompt = tally_prompt(
-                desk, self._drafts()[-1], deck.values, view.round_number, self._draft, self._tally
-            )
+            prompt = self._tally_prompt(view)
         elif self._is_light():
-            prompt = light_prompt(desk, view, self._start_tally)
+            prompt = light_prompt(desk, view, self._start_tally if desk.live else None)
         elif view.chance:
             prompt = chance_prompt(desk, view, view.chance, deck)
-        elif "last" in desk.mark and view.phase is Phase.LAST:
+        elif self.asks_which_tower():
             prompt = cards.last_tower_prompt(desk, view, deck)
         else:
             prompt = cards.card_prompt(desk, view, deck, self._tapping.on_key)
@@ -63,6 +64,9 @@ class PancakePrompts(Prompts):
     def follows_cards(self) -> bool:
         return not (self.on_scores() or self._is_tallying() or self._is_light())
 
+    def asks_which_tower(self) -> bool:
+        return "last" in self.desk.mark and self.desk.state.phase is Phase.LAST
+
     def enter_card(self, card: Card) -> None:
         if card.colour not in self.deck.looks or card.value not in self.deck.values:
             self._seen |= {card}
@@ -72,12 +76,16 @@ class PancakePrompts(Prompts):
 
     def on_edge(self, edge: Edge) -> None:
         desk, seat = self.desk, self.desk.seat_at(edge.place)
-        if not (edge.down and seat) or self.on_scores() or self._is_tallying():
+        if not (edge.down and seat) or self.on_scores():
             return
-        if self._is_light():
+        if self._is_tallying():
+            self.table.refuse(lambda: _("That did not count. Set the chance points on the screen"))
+        elif self._is_light():
             desk.enter(Point(seat))
             self.table.cue("accept")
-        elif "last" not in desk.mark and len(choice := cards.candidates(self.view)) > 1 and seat in choice:
+        elif (
+            not self.asks_which_tower() and len(choice := cards.candidates(self.view)) > 1 and seat in choice
+        ):
             desk.remark(seat=seat)
             self.table.cue("accept")
 
@@ -116,6 +124,17 @@ class PancakePrompts(Prompts):
             return {**PASSED, "seat": events[0].seat}
         return PASSED
 
+    def mark_after_correction(self, was: Pancake, mark: Mark) -> Mark:
+        state = self.desk.state
+        if drafts := mark.get("tally"):
+            draft = Draft.stored(drafts[-1])
+            return {
+                **PASSED,
+                "tally": [draft.with_tallies([refit_tally(was, state, one) for one in draft.tallies()])],
+            }
+        still_on_show = was.round.won and not mark.get("passed") and was.round.tricks == state.round.tricks
+        return {} if still_on_show else PASSED
+
     def doubt(self) -> str:
         events = self.desk.match.log.events
         latest = [event.card for event in events[-2:] if isinstance(event, Open | Play | Last | Uncover)]
@@ -128,17 +147,27 @@ class PancakePrompts(Prompts):
         light, has_hand = self.desk.match.notes.get("light"), self.desk.state.rules.hand is not None
         way = _("Follow every card") if light or not has_hand else _("Count points only")
         when = _("from the next round") if self.desk.state.round.begun else ""
+        score = _("Score round {number}", number=len(self.desk.state.rounds) + 1)
         return [
+            self.control("tally", self._start_tally, score, detail=_("from the table"), icon="tick"),
             self.control(
-                "tally", self._start_tally, _("Score this round"), detail=_("from the table"), icon="tick"
+                "way",
+                self._change_way if has_hand else None,
+                way,
+                detail=when if has_hand else _("set the hand size first"),
+                icon="turn",
             ),
-            self.control("way", self._change_way if has_hand else None, way, detail=when, icon="turn"),
         ]
 
     def secret(self) -> set[int]:
         log = self.desk.match.log
         hidden = secrets.secret(log, stacked_showing=not self.desk.mark.get("passed"))
         return {index for index in hidden if not isinstance(log.events[index], Set | End | Tally)}
+
+    def shows_secret(self, index: int) -> bool:
+        return index in secrets.revealing(
+            self.desk.match.log, stacked_showing=not self.desk.mark.get("passed")
+        )
 
     def is_tally(self, event: Event) -> bool:
         return isinstance(event, Tally)
@@ -147,7 +176,23 @@ class PancakePrompts(Prompts):
         state = self.desk.state
         if state.round.begun:
             return state.phase is Phase.POINTS
+        if not self.desk.live and (first := self._first_entry(len(state.rounds))):
+            return not isinstance(first, Open)
         return bool(self.desk.match.notes.get("light")) or state.rules.hand is None
+
+    def _first_entry(self, round_index: int) -> Event | None:
+        """How a past round began says how it was played, whichever way is chosen now."""
+        entries = zip(self._whole.events, self._whole.states, strict=False)
+        in_round = (event for event, met in entries if len(met.rounds) == round_index)
+        return next((event for event in in_round if not isinstance(event, Set | End)), None)
+
+    def _tally_prompt(self, view: PancakeView) -> Prompt:
+        draft = self._drafts()[-1]
+        prompt = tally_prompt(self.desk, draft, self.deck.values, view.round_number, self._draft, self._tally)
+        if view.unseen and len(draft.tops[view.unseen[0] - 1]) < len(view.tops[view.unseen[0] - 1]):
+            name = self.desk.name(view.unseen[0])
+            return prompt._replace(alert=_("The top of one of {name}'s towers is still missing", name=name))
+        return prompt
 
     def _is_tallying(self) -> bool:
         return "tally" in self.desk.mark or self.desk.state.phase is Phase.TALLY

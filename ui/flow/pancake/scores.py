@@ -7,7 +7,7 @@ from companion.pancake.events import Point
 from companion.pancake.state import Phase, RoundScore
 from companion.pancake.view import PancakeView
 from companion.seats import leaders, ranks
-from ui.flow.logbook import rescore_round
+from ui.flow.mending import rescore_round
 from ui.flow.pancake.cards import where_hint
 from ui.flow.pancake.deck import Deck
 from ui.flow.pancake.views import Counter, Counters, ScoreLine, Scores
@@ -42,6 +42,7 @@ def scores_prompt(desk: Desk, view: PancakeView, scored: RoundScore, deck: Deck)
         title,
         Scores(heads, tuple(lines if flat else sorted(lines, key=lambda line: line.rank)), flat),
         _("1 for each tower + chance points + the top cards"),
+        note=_other_bonuses(view, scored),
         buttons=(
             desk.control(
                 "correct", partial(rescore_round, play, number - 1) if play else None, _("Correct a score")
@@ -57,7 +58,14 @@ def scores_prompt(desk: Desk, view: PancakeView, scored: RoundScore, deck: Deck)
     )
 
 
-def light_prompt(desk: Desk, view: PancakeView, score: Callable[[], object]) -> Prompt:
+def _other_bonuses(view: PancakeView, scored: RoundScore) -> str:
+    """Without this, a house rule's bonus would look like a wrong sum."""
+    values = sorted({top.value or 0 for own in scored.tops for top in own})
+    others = [f"{value}→{view.rules.bonus(value)}" for value in values if view.rules.bonus(value) != value]
+    return _("Top bonus: {bonuses}", bonuses="  ".join(others)) if others else ""
+
+
+def light_prompt(desk: Desk, view: PancakeView, score: Callable[[], object] | None) -> Prompt:
     counters = tuple(
         Counter(
             who, points, desk.control(f"seat:{seat}", partial(desk.enter, Point(seat)), _("chance points"))

@@ -1,7 +1,7 @@
 """Which entries of the open round may now be covered, and so may not be shown."""
 
 from companion.log import Log
-from companion.pancake.events import Last, Play, Uncover
+from companion.pancake.events import Last, Move, Play, Uncover
 from companion.pancake.state import Pancake
 
 
@@ -34,3 +34,10 @@ def secret(log: Log, *, stacked_showing: bool) -> set[int]:
     # An uncovered card may have been covered again by a later move in the same trick.
     uncovered = {n for n in range(on_show, len(log.events) - 1) if isinstance(log.events[n], Uncover)}
     return {*range(round_start(log), on_show), *uncovered}
+
+
+def revealing(log: Log, *, stacked_showing: bool) -> range:
+    """The moments of the open round at which the table showed a card that has been covered since."""
+    on_show = on_show_from(log, stacked_showing=stacked_showing)
+    covering = [n + 1 for n in range(on_show, len(log.events)) if isinstance(log.events[n], Move | Last)]
+    return range(round_start(log) + 1, max([on_show, *covering]))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from companion.events import Event
 from companion.log import Log
 from companion.pancake.events import Tally
-from companion.pancake.state import Pancake, Top
+from companion.pancake.state import Pancake, RoundScore
 from companion.seats import with_item
 from ui.flow.dialogs import stepper
 from ui.flow.page import Page
@@ -33,16 +33,15 @@ class Draft(NamedTuple):
         return cls(seat, tuple(map(tuple, tops)), tuple(moves))
 
     @classmethod
-    def seen(
-        cls, tops: Sequence[Sequence[Top]], moves: Sequence[int], tallies: Sequence[Tally] = ()
-    ) -> "Draft":
-        values = tuple(tuple(top.value for top in own if top.value is not None) for own in tops)
-        return cls(1, values, tuple(moves)).with_tallies(tallies)
+    def scored(cls, done: RoundScore) -> "Draft":
+        return cls(1, tuple(tuple(top.value or 0 for top in own) for own in done.tops), done.moves)
 
     @classmethod
     def tracked(cls, state: Pancake) -> "Draft":
+        """It starts with whoever has a top that was never entered."""
         now = state.round
-        return cls.seen([now.tops(seat + 1) for seat in range(state.seats)], now.moves, now.tallies)
+        tops = tuple(now.top_values(seat + 1) for seat in range(state.seats))
+        return cls(now.unseen[0] if now.unseen else 1, tops, now.moves).with_tallies(now.tallies)
 
     def with_tallies(self, tallies: Sequence[Tally]) -> "Draft":
         tops, moves = self.tops, self.moves
@@ -90,7 +89,7 @@ def tally_prompt(
     keys = tuple(control(f"value:{v}", partial(put_tops, *own, v) if room else None, str(v)) for v in values)
     chance = stepper(desk, "moves", draft.moves[seat - 1], CHANCE_POINTS, put_moves)
     return Prompt(
-        _("{name}, tap the top of each tower", name=desk.name(seat)),
+        _("{name}, what is on top of each tower?", name=desk.name(seat)),
         TallySheet(seats, tops, _("Tap the numbers below"), _("chance points"), chance, keys),
         _("Round {number} · scored from the table", number=round_number),
         note=_("Tap a tower to take it away") if own else "",
@@ -121,24 +120,21 @@ def _onward(
 class Rescore(Page):
     """Scores a round again, starting from what the log says of it."""
 
-    def __init__(self, desk: Desk, log: Log, index: int, done: Callable[[Sequence[Event]], None]) -> None:
+    def __init__(
+        self, desk: Desk, log: Log, index: int, done: Callable[[Sequence[Event], bool], None]
+    ) -> None:
         super().__init__(desk.table)
         self._desk, self._number, self._done = desk, index + 1, done
         rounds = list(log.state.rounds)
-        self._draft = (
-            Draft.seen(rounds[index].tops, rounds[index].moves)
-            if index < len(rounds)
-            else Draft.tracked(log.state)
+        self._draft = self._first = (
+            Draft.scored(rounds[index]) if index < len(rounds) else Draft.tracked(log.state)
         )
         self._values = deck_of(remembered_box(desk.table), cards_in(log.events)).values
 
     def prompt(self) -> Prompt:
         put = partial(setattr, self, "_draft")
-        return tally_prompt(
-            self._desk,
-            self._draft,
-            self._values,
-            self._number,
-            put,
-            lambda: self._done(self._draft.tallies()),
-        )
+        return tally_prompt(self._desk, self._draft, self._values, self._number, put, self._save)
+
+    def _save(self) -> None:
+        tallies = self._draft.tallies()
+        self._done(tallies, tallies != self._first.tallies())

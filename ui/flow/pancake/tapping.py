@@ -7,7 +7,7 @@ from companion.pancake.events import Card
 from companion.pancake.state import Phase
 from hardware.signals import Tag
 from ui.flow.pancake.secrets import on_show_from
-from ui.flow.reading import card_of, is_teachable, teach_card, tile_of
+from ui.flow.reading import JustTaught, card_of, is_teachable, teach_card, tile_of
 from ui.i18n import _
 
 if TYPE_CHECKING:
@@ -20,6 +20,7 @@ class Tapping:
         self.waiting: deque[str] = deque()
         self._counted: dict[str, tuple[int, Card]] = {}
         """Which event each tag became. Once that is undone, the tag counts again."""
+        self._taught = JustTaught(self._desk)
 
     def on_tag(self, tag: Tag) -> None:
         table, uid = self._table, tag.uid
@@ -41,16 +42,20 @@ class Tapping:
 
     def catch_up(self) -> None:
         """Enters what was waiting. It is the next card played, so never the one that a move uncovered."""
+        if not self._prompts.asks_which_tower():
+            self._taught.forget_if_undone()
         while self.waiting and not self._is_busy() and self._desk.state.phase is not Phase.UNCOVER:
             if self._prompts.follows_cards():
-                self._take(self.waiting.popleft())
+                self._take(self.waiting[0])
             else:
                 self.waiting.clear()
+                self._table.refuse(lambda: _("No card is needed just now"))
 
     def on_key(self, card: Card) -> None:
         """A card from the keypad, which may be the answer to "which card is this?"."""
         if uid := self._desk.mark.get("teach"):
             teach_card(self._table, uid, card)
+            self._taught.note(uid)
             self._enter(uid, card)
         else:
             self._prompts.enter_card(card)
@@ -69,10 +74,12 @@ class Tapping:
         return any(at == index for at, _card in self._counted.values())
 
     def _is_busy(self) -> bool:
-        mark = self._desk.mark
-        return self._desk.state.phase is Phase.CHANCE or "last" in mark or "teach" in mark
+        desk = self._desk
+        return desk.state.phase is Phase.CHANCE or self._prompts.asks_which_tower() or "teach" in desk.mark
 
     def _take(self, uid: str) -> None:
+        if uid in self.waiting:
+            self.waiting.remove(uid)
         self._table.cue("accept")
         if card := card_of(self._table, uid):
             self._enter(uid, card)

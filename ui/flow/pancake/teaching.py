@@ -35,7 +35,6 @@ class TeachCard(_KeypadPage):
     def __init__(self, table: "Table", uid: str) -> None:
         super().__init__(table)
         self._uid = uid
-        table.controls.hold()
 
     def prompt(self) -> Prompt:
         return Prompt(_("Which card is this?"), self.keypad())

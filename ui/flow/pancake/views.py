@@ -62,6 +62,7 @@ class TowerRow(NamedTuple):
     name: str
     caption: str
     towers: tuple[Stack, ...]
+    active: bool = False
 
 
 class Towers(NamedTuple):

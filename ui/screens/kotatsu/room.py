@@ -117,7 +117,7 @@ def _counts(stock: Stock, cells: Sequence[Box]) -> Iterator[Mark]:
 
 @body.register
 def numbers(view: Numbers, box: Box) -> Iterator[Mark]:
-    strip, box = box.cut_top(150 if any(one.who.quarters % 2 for one in view.sitters) else 116)
+    strip, box = box.cut_top(146 if any(one.who.quarters % 2 for one in view.sitters) else 116)
     for cell, sitter in zip(strip.columns(len(view.sitters)), view.sitters, strict=True):
         yield _sitter(cell, sitter)
         yield from spot(cell, sitter.tap)
