@@ -97,7 +97,7 @@ def towers(view: Towers, box: Box) -> Iterator[Mark]:
         yield from card(held.centred(140, 84), view.held)
     for line, row in zip(box.rows(len(view.rows)), view.rows, strict=True):
         yield card_panel(line, strong=row.active)
-        label, shelf = line.inset(6, 3).cut_left(176)
+        label, shelf = line.inset(6, 3).cut_left(156)
         caption, name = label.inset(8, 0).at_most(label.w, 54).cut_bottom(22 if row.caption else 0)
         yield name_text(name, row.name, 24, "left")
         yield Text(caption, row.caption, 16, MUTED, "left", bold=False)
