@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from compileall import compile_dir
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -114,6 +115,8 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--pairs", type=int, default=11, help="alternating runs of app and baseline")
     arguments = parser.parse_args()
+    for package in ("bench", "companion", "hardware", "ui"):
+        compile_dir(processes.ROOT / package, quiet=1)  # As pip does on installing, and did for Kivy.
     with TemporaryDirectory() as name, processes.virtual_screen(), Simulator() as reader:
         folder = Path(name)
         games.fill(folder / "data", STORED_GAMES, games.nearly_over())

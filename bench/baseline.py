@@ -50,15 +50,12 @@ class Baseline(App):  # type: ignore[misc]
 
 def time_taps(count: int) -> None:
     from bench.stopwatch import Stopwatch, report, resident_megabytes
-    from ui.demo.finger import Finger
 
     app = Baseline()
     runTouchApp(app.build(), embedded=True)
     watch = Stopwatch()
     for number in range(count):
-        finger = Finger(*app.grid.children[number * 7 % 40].center)
-        watch.time(finger.press)
-        finger.lift()
+        watch.tap(*app.grid.children[number * 7 % 40].center)
     assert app.taps == count
     report(frame=watch.to_frame, python=watch.to_drawing, megabytes=resident_megabytes())
 

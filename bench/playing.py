@@ -21,7 +21,6 @@ from companion.pancake.events import Skip
 from companion.store import Store
 from hardware.rig import Rig
 from ui.config import Config
-from ui.demo.finger import Finger
 from ui.demo.hands import Hands, SimulatedClock
 from ui.demo.players import play_through
 from ui.flow.table import Machine, Table
@@ -46,9 +45,7 @@ class TimedHands(Hands):
 
     def touch(self, x: float, y: float) -> None:
         if self.timing:
-            finger = Finger(x, y)
-            self.watch.time(finger.press)
-            finger.lift()
+            self.watch.tap(x, y)
         else:
             super().touch(x, y)
 
@@ -84,7 +81,9 @@ def one_game(hands: TimedHands, seed: int) -> None:
     watch.to_frame.clear()
     for number in range(50):
         hands.tap(f"seat:{number % 5 + 1}")
-        watch.time(partial(_press, hands, number % 5))
+        pin = hands.pins.pin(hands.table.wiring.leave_pins[number % 5])
+        watch.time(partial(_press, hands, pin))
+        pin.drive_high()
     report(
         **game,
         entries=sum(not isinstance(event, Skip) for event in log.events),
@@ -94,12 +93,10 @@ def one_game(hands: TimedHands, seed: int) -> None:
     )
 
 
-def _press(hands: TimedHands, index: int) -> None:
-    """The debounce passes in simulated time, so this is the work alone."""
-    pins = [hands.pins.pin(number) for number in hands.table.wiring.leave_pins]
-    pins[index - 1].drive_high()
-    pins[index].drive_low()
-    hands.clock.now += 0.02
+def _press(hands: TimedHands, pin: MockPWMPin) -> None:
+    """The debounce passes in simulated time, so that what is timed is the work alone."""
+    pin.drive_low()
+    hands.clock.now += hands.table.wiring.debounce + 0.001
 
 
 def many_games(hands: TimedHands, count: int) -> None:
@@ -108,6 +105,8 @@ def many_games(hands: TimedHands, count: int) -> None:
     for number in range(1, count + 1):
         hands.play(played(pancake.GAME if number % 2 else kotatsu.GAME, number))
         hands.watch.settle()
+        for pin in hands.pins.pins.values():
+            pin.clear_states()  # A mock pin remembers every level that it has had.
         if number in (10, count):
             gc.unfreeze()
             gc.collect()

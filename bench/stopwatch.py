@@ -11,6 +11,8 @@ from kivy.clock import Clock
 from kivy.core.window import Window
 from kivy.graphics.opengl import glFinish
 
+from ui.demo.finger import Finger
+
 
 class Stopwatch:
     def __init__(self) -> None:
@@ -26,6 +28,12 @@ class Stopwatch:
         for _ in range(2):
             EventLoop.idle()
             Window.mainloop()
+
+    def tap(self, x: float, y: float) -> None:
+        """Hands the touch over as an input provider would, for the next turn of the loop to dispatch."""
+        finger = Finger(x, y)
+        self.time(lambda: EventLoop.input_events.append(("begin", finger)))
+        finger.lift()
 
     def time(self, act: Callable[[], object]) -> None:
         self.settle()

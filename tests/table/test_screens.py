@@ -24,7 +24,7 @@ def leaves(kind):
 @pytest.fixture
 def font(request, monkeypatch):
     def forget():
-        for cached in (fonts._m_plus, fonts.font_file, fonts.width, fitted):
+        for cached in (fonts._m_plus, fonts.font_file, fonts._word, fonts.width, fitted):
             cached.cache_clear()
 
     if request.param == "packaged":

@@ -17,6 +17,8 @@ SMALLEST_WINDOW = (640, 384)
 # At boot, drivers for the panel and its touch controller can load after the service has started.
 DEVICE_WAIT_SECONDS = 8
 LOOKS_PER_SECOND = 10
+# Kivy sleeps only 11/15 of each frame, so this turns its loop 60 times a second: a screen's own rate.
+MAX_FPS = 44
 MOUSE = "mouse,disable_multitouch,disable_hover"
 
 ENVIRONMENT = {
@@ -51,7 +53,7 @@ def prepare_kivy(
     from kivy.config import Config
 
     Config.setall("kivy", {"exit_on_escape": 0, "log_level": "warning", "keyboard_mode": "system"})
-    Config.setall("graphics", {"multisamples": 0, **graphics})
+    Config.setall("graphics", {"multisamples": 0, "maxfps": MAX_FPS, **graphics})
     # With more than one provider, a tap arrives once from each.
     Config.remove_section("input")
     Config.add_section("input")

@@ -1,9 +1,11 @@
 """Which font draws which character. Kivy has no fallback of its own from one font to the next."""
 
+import re
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 import kivy
 from kivy.core.text import Label
@@ -14,6 +16,7 @@ from ui.window.raster import Bitmap, channels
 M_PLUS = Path("/usr/share/fonts/opentype/mplus")
 """Debian's fonts-mplus, the face that the screens were drawn for. Without it, Roboto and Noto stand in."""
 _NOT_IN_M_PLUS = "Ĳĳŉſ·"  # It has the dot, but with no width.
+_WORD = re.compile(r"[^ 、。・]+[ 、。・]*|[ 、。・]+")
 
 
 class Face(Label):  # type: ignore[misc]
@@ -25,6 +28,12 @@ class Face(Label):  # type: ignore[misc]
         self._render_begin()
         self._render_text(text, 0, 0)
         return Bitmap(w, h, self._render_end().data)
+
+
+class Run(NamedTuple):
+    face: Face
+    text: str
+    width: int
 
 
 @cache
@@ -64,13 +73,18 @@ def face(file: str, pixels: int) -> Face:
     return Face(font_name=file, font_size=pixels, font_hinting="light")
 
 
-def runs(text: str, pixels: int, bold: bool) -> list[tuple[Face, str]]:
-    if text.isascii():
-        return [(face(font_file("a", bold), pixels), text)]
+@lru_cache(maxsize=4096)
+def _word(text: str, pixels: int, bold: bool) -> tuple[Run, ...]:
     grouped = groupby(text, lambda character: font_file(character, bold))
-    return [(face(file, pixels), "".join(characters)) for file, characters in grouped]
+    parts = [(face(file, pixels), "".join(characters)) for file, characters in grouped]
+    return tuple(Run(font, part, font.get_extents(part)[0]) for font, part in parts)
+
+
+def runs(text: str, pixels: int, bold: bool) -> list[Run]:
+    """Word by word, since most new sentences are made of words that have been measured and drawn before."""
+    return [run for word in _WORD.findall(text) for run in _word(word, pixels, bold)]
 
 
 @lru_cache(maxsize=4096)
 def width(text: str, pixels: int, bold: bool) -> int:
-    return sum(run_face.get_extents(run)[0] for run_face, run in runs(text, pixels, bold))
+    return sum(run.width for run in runs(text, pixels, bold))

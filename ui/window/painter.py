@@ -105,10 +105,10 @@ class Painter:
             spare = w - fonts.width(line, pixels, mark.bold)
             x = left + {"left": 0, "centre": spare // 2, "right": spare}[mark.align]
             baseline = round(top + h / 2 + pixels * (BASELINE + (row - (len(lines) - 1) / 2) * LEADING))
-            for face, run in fonts.runs(line, pixels, mark.bold):
-                if fonts.width(run, pixels, mark.bold):
-                    sprite = self.atlas.sprite(face.bitmap, run, mark.colour)
-                    yield from self._quad(x, baseline - face.get_ascent(), sprite.w, sprite.h, sprite)
+            for run in fonts.runs(line, pixels, mark.bold):
+                if run.width:
+                    sprite = self.atlas.sprite(run.face.bitmap, run.text, mark.colour)
+                    yield from self._quad(x, baseline - run.face.get_ascent(), sprite.w, sprite.h, sprite)
                     x += sprite.w
 
     def _group(self, group: Group) -> "array[float]":

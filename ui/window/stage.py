@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from kivy.clock import Clock
@@ -52,6 +53,7 @@ class Stage(Widget):  # type: ignore[misc]
         self.view: View | None = None
         self._painter: Painter | None = None
         self._flights: list[Flight] = []
+        self._boarding: list[Flight] = []
         self._airborne: list[tuple[Flight, Any, Any]] = []
         self._take_off = 0.0
         self._next_frame = Clock.create_trigger(self._fly)
@@ -131,18 +133,25 @@ class Stage(Widget):  # type: ignore[misc]
         if flights == self._flights:
             return
         self.land()
-        for flight in flights:
-            quads = painter.quads(flight.marks)
-            with self._sky:
+        self._flights, self._take_off = flights, self._clock()
+        self._boarding = flights
+        if flights:
+            self._next_frame()
+
+    def _board(self, painter: Painter) -> None:
+        """Left until the frame after the tap, which should not wait for what it does not show."""
+        with self._sky, suppress(AtlasFull):
+            for flight in self._boarding:
+                quads = painter.quads(flight.marks)
                 PushMatrix()
                 self._airborne.append((flight, Color(1, 1, 1, 0), Translate()))
                 Quads().show(quads, painter.atlas)
                 PopMatrix()
-        self._flights, self._take_off = flights, self._clock()
-        if flights:
-            self._next_frame()
+        self._boarding = []
 
     def _fly(self, _: float) -> None:
+        if self._boarding and self._painter:
+            self._board(self._painter)
         elapsed = self._clock() - self._take_off
         if all(elapsed >= flight.delay + FLIGHT_SECONDS for flight, *_ in self._airborne):
             self.land()
@@ -156,6 +165,7 @@ class Stage(Widget):  # type: ignore[misc]
 
     def land(self) -> None:
         """Ends any animation."""
+        self._boarding = []
         if self._airborne:
             self._airborne = []
             self._sky.clear()
