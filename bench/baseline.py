@@ -1,6 +1,6 @@
 """The yardstick: forty stock buttons, and a label that changes on each tap.
 
-It gets the app's own Kivy settings, so that only the apps differ. With a number, it times that many taps.
+It gets the app's window, providers and pointer. With a number, it times that many taps.
 """
 
 import sys

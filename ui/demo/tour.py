@@ -63,6 +63,14 @@ def _kotatsu(hands: Hands) -> None:
     hands.tap("start")
     play = playing(hands)
     play_through(hands, simulate(kotatsu.GAME, len(play.seats), play.state.rules, SEEDS["kotatsu"]))
+    _lying_flat(hands)
     hands.tap("next")
     hands.look("kotatsu-result")
     hands.tap("home")
+
+
+def _lying_flat(hands: Hands) -> None:
+    if not hands.table.preferences.flat:
+        hands.tap("menu", "settings", "flat:true", "back", "back")
+        hands.look("lying-flat")
+        hands.tap("menu", "settings", "flat:false", "back", "back")

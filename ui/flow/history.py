@@ -37,6 +37,8 @@ class History(Page):
     def _row(self, game: Summary) -> Row:
         if not game.finished:
             outcome = _("set aside in round {number}", number=game.rounds + 1)
+        elif not game.rounds:
+            outcome = _("ended in the first round")
         elif len(game.winners) == 1:
             outcome = _("won by {names}", names=game.players[game.winners[0] - 1])
         else:

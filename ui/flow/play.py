@@ -97,8 +97,7 @@ class Play(Desk):
     def leave(self) -> None:
         self.match.notes["showing"] = False
         self.table.store.set_aside(self.match)
-        log = self.match.log
-        if all(isinstance(event, End) for event in log.events) and not log.to_redo:
+        if self.match.log.events == [End()]:
             self.table.store.delete(self.match.id)  # Started by mistake, and only clutter in the history.
 
     def _record(self, change: Change, mark: Mark) -> None:

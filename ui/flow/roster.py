@@ -35,7 +35,7 @@ class Roster(Page):
             store.rename_player(player.id, name)
             renamed = {player.name: store.add_player(name).name}
             preferences.seating = {place: renamed.get(old, old) for place, old in preferences.seating.items()}
-            # Whatever waits beneath the menu, a half-made seating or a stored game, has the old name.
+            # Pages further down hold the old name: a half-made seating, or a stored game.
             del self.table.pages[1 : self.table.pages.index(self) - 1]
 
         self.table.open(AskName(self.table, lambda: _("Rename {name}", name=player.name), done, player.name))

@@ -66,10 +66,14 @@ def _chart(view: Result, box: Box) -> Iterator[Mark]:
         points = [point(step, value) for step, value in enumerate(one.running)]
         for start, end in pairwise(points):
             yield Stroke(start, end, look.ink, 4 if one.rank == 1 else 2.5)
-    for number, one in reversed(list(enumerate(view.standings))):
-        look = SEAT_LOOKS[one.seat - 1]
-        # Those who tie end on one point, so their marks stand side by side.
-        end_mark = Box(*point(len(one.running) - 1, one.total), 0, 0).moved(-18 * (number + 1 - one.rank), 0)
+    taken: list[Point] = []
+    for one in view.standings:
+        x, y = point(len(one.running) - 1, one.total)
+        # Those who tie, or nearly, would hide each other's marks.
+        while any(abs(x - other_x) < 17 and abs(y - other_y) < 17 for other_x, other_y in taken):
+            x -= 18
+        taken.append((x, y))
+        look, end_mark = SEAT_LOOKS[one.seat - 1], Box(x, y, 0, 0)
         yield Panel(end_mark.centred(20, 20), WHITE, 10)
         yield Icon(end_mark.centred(16, 16), look.shape, look.ink)
 
