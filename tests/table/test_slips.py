@@ -185,3 +185,9 @@ def test_a_game_with_nothing_in_it_is_not_kept(evening):
     table.tap("home")
     table.restart()
     assert (table.title, table.table.store.count()) == ("What shall we play?", 0)
+
+
+def test_typing_a_number_is_not_taken_for_a_press(pancake):
+    pancake.tap("menu", "rules", "rounds")
+    pancake.key("3", True)
+    assert not pancake.view.prompt.alert

@@ -49,6 +49,8 @@ def confirm_peeking(table: "Table", then: Action) -> None:
 
 
 class AskNumber(Page):
+    takes_text = True
+
     def __init__(
         self,
         table: "Table",

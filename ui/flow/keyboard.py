@@ -44,6 +44,8 @@ def next_form(kana: str) -> str:
 
 
 class AskName(Page):
+    takes_text = True
+
     def __init__(
         self, table: "Table", question: Phrase, done: Callable[[str], object], name: str = ""
     ) -> None:

@@ -14,6 +14,9 @@ ROWS_A_PAGE = 6
 
 
 class Page:
+    takes_text = False
+    """On such a page, the keys that stand in for buttons are only being typed."""
+
     def __init__(self, table: "Table") -> None:
         self.table = table
         self.control = table.controls.add
@@ -28,7 +31,7 @@ class Page:
         return ()
 
     def on_edge(self, edge: Edge) -> None:
-        if edge.down and not self.table.wiring.switches:
+        if edge.down and not (self.table.wiring.switches or (edge.keyboard and self.takes_text)):
             self._turn_away()
 
     def on_tag(self, tag: Tag) -> None:
