@@ -7,14 +7,12 @@ from msgspec.structs import replace
 
 from companion.errors import N_, Refused
 from companion.events import End, Set
-from companion.pancake.events import Give, PancakeEvent, Play, Skip, Take, Tally, Uncover
+from companion.pancake.events import Give, Last, PancakeEvent, Play, Skip, Take, Tally, Uncover
 from companion.pancake.state import Pancake, Phase
 
 
 def refit(was: Pancake, state: Pancake, event: PancakeEvent) -> PancakeEvent | None:
-    if isinstance(event, Set | End):
-        return event
-    _check_round(was, state)
+    _check_round(was, state, event)
     now = state.round
     match event:
         case Play() if state.phase is Phase.PLAY and state.turn:
@@ -24,34 +22,48 @@ def refit(was: Pancake, state: Pancake, event: PancakeEvent) -> PancakeEvent | N
         case Skip():
             return None
         case Take() | Give() if state.phase is Phase.CHANCE:
-            return _refit_move(state, event)
+            return _refit_move(was, state, event)
         case Uncover() if now.unseen:
-            return replace(event, seat=now.unseen[0])
+            mover, old_mover = now.trick[-1].seat, was.round.trick[-1].seat
+            shifted = mover != old_mover and (now.unseen[0] == mover) == (event.seat == old_mover)
+            return replace(event, seat=now.unseen[0]) if shifted else event
+        case Last() if state.phase is Phase.LAST:
+            return replace(event, tower=_tower(was, state, event.seat, event.tower))
         case Tally():
             return refit_tally(was, state, event)
     return event
 
 
 def refit_tally(was: Pancake, state: Pancake, tally: Tally) -> Tally:
-    """A tally starts from what was tracked, so it follows a change in that. Tops that were typed stay."""
-    seat = tally.seat
-    old_tops, tops = was.round.top_values(seat), state.round.top_values(seat)
-    gained = state.round.moves[seat - 1] - was.round.moves[seat - 1]
-    return Tally(seat, tops if tops and tally.tops == old_tops else tally.tops, max(0, tally.moves + gained))
+    """A tally starts from what was tracked, so it follows a change in that. What was typed over it stays."""
+    seat, old, now = tally.seat, was.round, state.round
+    tops = now.top_values(seat) if tally.tops == old.top_values(seat) else tally.tops
+    moves = now.moves[seat - 1] if tally.moves == old.moves[seat - 1] else tally.moves
+    return Tally(seat, tops or tally.tops, moves)
 
 
-def _check_round(was: Pancake, state: Pancake) -> None:
-    """A tally fits anywhere, so without this it could end up scoring another round than its own."""
+def _check_round(was: Pancake, state: Pancake, event: PancakeEvent) -> None:
+    """A tally, a rule change and the end fit anywhere, so without this they could hit the wrong round."""
     if len(state.rounds) < len(was.rounds):
         raise Refused(N_("Round {number} is not complete yet"), number=len(state.rounds) + 1)
-    if len(state.rounds) > len(was.rounds):
+    if len(state.rounds) > len(was.rounds) and not isinstance(event, Set | End):
         raise Refused(N_("Round {number} is already over"), number=len(was.rounds) + 1)
 
 
-def _refit_move(state: Pancake, move: Take | Give) -> Take | Give:
-    """Moves to the right seats only if there is just one way to read it. Otherwise the table must say."""
+def _refit_move(was: Pancake, state: Pancake, move: Take | Give) -> Take | Give:
+    """Moves to other seats only if there is just one way to read it. Otherwise the table must say."""
     now = state.round
     mover, other = now.trick[-1].seat, now.matched[0]
+    if mover == move.seat:
+        return replace(move, target=_tower(was, state, move.receiver, move.target))
     if len(now.matched) == len(now.towers[mover - 1]) == len(now.towers[other - 1]) == 1:
         return type(move)(mover, other, 1, 1)
     return move
+
+
+def _tower(was: Pancake, state: Pancake, seat: int, number: int) -> int:
+    """The tower that a card goes onto. Nobody was asked while there was only one."""
+    before, now = len(was.round.towers[seat - 1]), len(state.round.towers[seat - 1])
+    if before == 1 < now:
+        raise Refused(N_("{seat} now has several towers, so one must be picked"), seat=seat)
+    return 1 if now == 1 else number

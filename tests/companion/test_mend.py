@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
@@ -5,7 +6,7 @@ from companion.errors import Refused
 from companion.events import End, Set
 from companion.log import Edit, Log, Undo
 from companion.mend import Mend
-from companion.pancake.events import Card, Open, Play, Point, Rules, Take, Tally, Uncover
+from companion.pancake.events import Card, Give, Last, Open, Play, Point, Rules, Take, Tally, Uncover
 from tests.companion.games import PANCAKE, simulated
 
 TALLIES = [Tally(seat, (seat,), 0) for seat in (1, 2, 3)]
@@ -70,9 +71,10 @@ def test_a_tally_never_slips_into_another_round():
 
 
 def test_a_tally_follows_a_corrected_point_and_top_but_keeps_what_was_typed():
-    mend = Mend(Log(PANCAKE, 3, Rules(), [Point(1), Tally(1, (5,), 3)]), 0)
-    mend.drop()
-    assert (mend.replay(), mend.events) == (None, [Tally(1, (5,), 2)])
+    for typed, expected in [(1, 0), (3, 3)]:
+        mend = Mend(Log(PANCAKE, 3, Rules(), [Point(1), Tally(1, (5,), typed)]), 0)
+        mend.drop()
+        assert (mend.replay(), mend.events) == (None, [Tally(1, (5,), expected)])
     for typed, expected in [((5,), (8,)), ((5, 2), (5, 2))]:
         mend = Mend(Log(PANCAKE, 3, Rules(hand=7), [Open(1, Card("red", 5)), Tally(1, typed, 0)]), 0)
         mend.insert(Open(1, Card("red", 8)))
@@ -87,3 +89,34 @@ def test_a_move_that_can_be_read_only_one_way_moves_to_the_right_seats():
     mend = Mend(Log(PANCAKE, 3, Rules(hand=7), entered), 4)
     mend.insert(Play(2, Card("red", 9)))
     assert (mend.replay(), mend.events[5:]) == (None, [Play(3, blue), Take(3, 1, 1, 1), Uncover(1, green)])
+
+
+@pytest.mark.parametrize("event", [Set({"top_bonus": {"1": 0}}), End()])
+def test_a_rule_change_or_the_end_never_slips_into_an_earlier_round(event):
+    mend = Mend(Log(PANCAKE, 3, Rules(), [*TALLIES, event]), 2)
+    mend.drop()
+    assert str(mend.replay()) == "Round 1 is not complete yet"
+    mend.replace_round(TALLIES)
+    assert (mend.replay(), mend.events) == (None, [*TALLIES, event])
+
+
+def changed(events, index, event):
+    opening = [Open(seat, Card("green", seat)) for seat in (1, 2, 3)]
+    mend = Mend(Log(PANCAKE, 3, Rules(hand=5), [*opening, *events]), 3 + index)
+    mend.insert(event)
+    mend.drop()
+    return mend
+
+
+def test_an_uncovered_card_is_not_given_to_a_player_who_was_never_asked():
+    events = [Play(1, Card("red", 4)), Play(2, Card("blue", 4)), Take(2, 1, 1, 1), Uncover(1, Card("red", 1))]
+    assert str(changed(events, 2, Give(2, 1, 1, 1)).replay()) == "The uncovered card is on a tower of seat 2"
+
+
+def test_a_last_card_asks_for_its_tower_once_there_is_a_choice():
+    trick = [Play(seat, Card("red", seat)) for seat in (1, 2, 3)]
+    mend = changed(
+        [*trick, Last(3, Card("blue", 1), 2), Last(2, Card("blue", 7), 1)], 1, Play(2, Card("red", 9))
+    )
+    assert str(mend.replay()) == "seat 2 now has several towers, so one must be picked"
+    assert mend.events[-1] == Last(3, Card("blue", 1), 1)

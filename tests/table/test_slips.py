@@ -191,3 +191,30 @@ def test_typing_a_number_is_not_taken_for_a_press(pancake):
     pancake.tap("menu", "rules", "rounds")
     pancake.key("3", True)
     assert not pancake.view.prompt.alert
+
+
+def test_putting_back_a_deleted_tally_scores_only_its_own_round(light):
+    score_round(light)
+    light.tap("next", "seat:1")
+    light.pick_entry(1)
+    light.tap("drop", "insert", "value:9", "finish")
+    assert (light.game.state.totals, light.events[3:]) == ((10, 3, 4), [Point(1)])
+
+
+def test_undoing_a_move_from_further_on_asks_before_it_shows_the_top_beneath(pancake):
+    pancake.cards("red 4", "blue 4")
+    pancake.tap("tower:1:1", "undo")
+    assert pancake.title == "Pancake chance for Ben!"
+    pancake.tap("redo")
+    pancake.cards("green 7")
+    pancake.tap("undo", "undo")
+    assert pancake.title == HIDDEN
+
+
+def test_deleting_another_entry_forgets_no_tag(pancake):
+    pancake.cards("red 4")
+    pancake.hold_up("A")
+    pancake.cards("red 5")
+    pancake.pick_entry(4)
+    pancake.tap("drop")
+    assert card_of(pancake.table, "A") == Card("red", 5)

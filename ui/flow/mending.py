@@ -67,7 +67,11 @@ class Mending(Page):
             *(
                 []
                 if over
-                else [self.control("drop-rest", self._finish, _("Drop all"), detail=_("from here on"))]
+                else [
+                    self.control(
+                        "drop-rest", discreetly(self._finish), _("Drop all"), detail=_("from here on")
+                    )
+                ]
             ),
             self.control(
                 "drop", self.drop, _("Drop it"), detail=_("entry {number}", number=misfit.position + 1)
@@ -120,9 +124,12 @@ class Mending(Page):
         return Log(self._play.flow.game, len(first.totals), first.rules, self._mend.events)
 
     def _put(self, events: Sequence[Event], *, instead: bool = False) -> None:
-        self._mend.insert(*events)
-        if instead:
-            self._mend.drop()
+        if tallies := list(filter(self._play.prompts.is_tally, events)):
+            self._mend.replace_round(tallies)
+        else:
+            self._mend.insert(*events)
+            if instead:
+                self._mend.drop()
         self._go_on()
 
     def _go_on(self) -> None:

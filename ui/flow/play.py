@@ -154,7 +154,9 @@ class Play(Desk):
 
     def _undo_entry(self, step: Step) -> None:
         self.prompts.on_undo()
-        if step.at in self.prompts.secret() and not self._peeking:
+        # What the very latest entry covered was in plain sight a moment ago.
+        uncovers = self.match.log.to_redo and self.prompts.shows_secret(step.at)
+        if (uncovers or step.at in self.prompts.secret()) and not self._peeking:
             confirm_peeking(self.table, partial(self._peek, step))
         elif isinstance(step.inserted[0], Set | End):
             self._record(Undo(), self.mark)

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from companion.log import Step
 from companion.pancake.events import Card
 from hardware.signals import Tag
 from ui.i18n import _
@@ -40,16 +41,19 @@ class JustTaught:
 
     def __init__(self, desk: "Desk") -> None:
         self._desk = desk
-        self._uid, self._events = "", 0
+        self._uid = ""
+        self._before: Step | None = None
+        self._answer: Step | None = None
 
     def note(self, uid: str) -> None:
         """Call it just before the answer is entered."""
-        self._uid, self._events = uid, len(self._desk.match.log.events)
+        self._uid, self._before, self._answer = uid, self._desk.match.log.to_undo, None
 
     def forget_if_undone(self) -> None:
-        since = len(self._desk.match.log.events) - self._events
-        if self._uid and since <= 0:
+        latest = self._desk.match.log.to_undo
+        if self._uid and latest is self._before:
             self._desk.table.store.forget_tag(self._uid)
             self._desk.table.say(lambda: _("That tag is forgotten again"))
-        if since != 1:
+        self._answer = self._answer or latest
+        if latest is self._before or latest is not self._answer:
             self._uid = ""
