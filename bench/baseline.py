@@ -21,7 +21,7 @@ from kivy.uix.button import Button
 from kivy.uix.gridlayout import GridLayout
 from kivy.uix.label import Label
 
-from ui.kiosk.notify import Notifier
+from hardware.host.notify import Notifier
 
 
 class Baseline(App):  # type: ignore[misc]

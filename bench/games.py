@@ -1,6 +1,7 @@
 """The games that the benchmark plays and stores."""
 
 from pathlib import Path
+from typing import Any
 
 from companion import kotatsu, pancake
 from companion.log import Log
@@ -14,7 +15,7 @@ ROSTER = (*NAMES, "Dai", "Emi", "Finn")
 HAND, ROUNDS, SUPPLY = 8, 4, 50
 
 
-def played(game: Game, seed: int, *, rounds: int = ROUNDS) -> Log:
+def played(game: Game[Any, Any], seed: int, *, rounds: int = ROUNDS) -> Log:
     rules = game.rules(hand=HAND, rounds=rounds) if game is pancake.GAME else game.rules(supply=SUPPLY)
     return Log(game, len(NAMES), rules, simulate(game, len(NAMES), rules, seed))
 

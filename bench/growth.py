@@ -6,8 +6,9 @@ from statistics import median
 from time import perf_counter
 
 from companion.store import Store
-from ui.config import Config
-from ui.flow.table import Machine, Table
+from ui.app.config import Config
+from ui.flow.machine import Machine
+from ui.flow.table import Table
 
 REPEATS = 15
 

@@ -5,7 +5,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from ui.kiosk.startup import prepare_kivy
+from ui.window.startup import prepare_kivy
 
 prepare_kivy(rotation=None)
 
@@ -20,10 +20,11 @@ from companion.log import Log
 from companion.pancake.events import Skip
 from companion.store import Store
 from hardware.rig import Rig
-from ui.config import Config
+from ui.app.config import Config
 from ui.demo.hands import Hands, SimulatedClock
 from ui.demo.players import play_through
-from ui.flow.table import Machine, Table
+from ui.flow.machine import Machine
+from ui.flow.table import Table
 from ui.window.app import App
 
 

@@ -8,11 +8,11 @@ from typing import Any
 
 import msgspec
 
-from companion import seats, tidy
+from companion import lenient_json, seats
 from companion.errors import BadInput, Refused
 from companion.events import Event, Set
 from companion.games import GAMES
-from companion.log import Log, Misfit
+from companion.log import IllegalEvent, Log
 from companion.match import Match, new_id
 from companion.protocol import Game
 from companion.text import clean_name, decode, did_you_mean, fold, is_printable, quoted
@@ -31,10 +31,12 @@ def read(data: bytes) -> Match:
         raise BadInput(f"larger than the limit of {MAX_BYTES // 1024 // 1024} MB")
     if not (text := decode(data)).strip():
         raise BadInput("the file is empty")
-    pairs = tidy.parse(text)
-    if not isinstance(pairs, tidy.Pairs):
-        raise tidy.wrong("a game file", "an object in { }", pairs)
-    top = tidy.mapping(tidy.Pairs(pair for pair in pairs if fold(pair[0]) in _KEYS), "the file")
+    pairs = lenient_json.parse(text)
+    if not isinstance(pairs, lenient_json.Pairs):
+        raise lenient_json.wrong("a game file", "an object in { }", pairs)
+    top = lenient_json.mapping(
+        lenient_json.Pairs(pair for pair in pairs if fold(pair[0]) in _KEYS), "the file"
+    )
     ignored = [key for key, _ in pairs if fold(key) not in _KEYS]
 
     def required(key: str) -> Any:
@@ -43,8 +45,8 @@ def read(data: bytes) -> Match:
         return top[key]
 
     _check_format(required("format"))
-    game = GAMES[tidy.choice(required("game"), "game", GAMES)]
-    players, events = _players(required("players")), tidy.sequence(required("events"), '"events"')
+    game = GAMES[lenient_json.choice(required("game"), "game", GAMES)]
+    players, events = _players(required("players")), lenient_json.sequence(required("events"), '"events"')
     try:
         log = _log(game, len(players), top.get("rules"), events)
     except BadInput as error:
@@ -93,17 +95,17 @@ def _check_format(number: Any) -> None:
     if type(number) is int and FORMAT < number < 1000:
         raise BadInput(f'"format" {number} needs a newer release; this one reads format {FORMAT}')
     if type(number) is not int or number != FORMAT:
-        raise tidy.wrong('"format"', str(FORMAT), number)
+        raise lenient_json.wrong('"format"', str(FORMAT), number)
 
 
 def _players(given: Any) -> tuple[str, ...]:
-    if not seats.FEWEST <= len(tidy.sequence(given, '"players"')) <= seats.MOST:
+    if not seats.FEWEST <= len(lenient_json.sequence(given, '"players"')) <= seats.MOST:
         raise BadInput(f'"players" must be {seats.FEWEST} to {seats.MOST} names, not {len(given)}')
     names: dict[str, str] = {}
     for seat, text in enumerate(given, 1):
         with _at(f'"players", seat {seat}'):
             if not isinstance(text, str):
-                raise tidy.wrong("a name", "text", text)
+                raise lenient_json.wrong("a name", "text", text)
             if fold(name := clean_name(text)) in names:
                 raise BadInput(f"{quoted(name)} is there twice; give each player their own name")
             names[fold(name)] = name
@@ -113,9 +115,11 @@ def _players(given: Any) -> tuple[str, ...]:
 def _log(game: Game, players: int, given_rules: Any, given_events: list[Any]) -> Log:
     if len(given_events) > MAX_EVENTS:
         raise BadInput(f'"events" has {len(given_events):,} events; the limit is {MAX_EVENTS:,}')
-    given_rules = {} if given_rules is None else tidy.mapping(given_rules, '"rules"')
+    given_rules = {} if given_rules is None else lenient_json.mapping(given_rules, '"rules"')
     with _at('"rules"'):
-        rules = msgspec.convert(tidy.fields(given_rules, game.rules, noun="rule"), game.rules, str_keys=True)
+        rules = msgspec.convert(
+            lenient_json.fields(given_rules, game.rules, noun="rule"), game.rules, str_keys=True
+        )
         game.start(players, rules)
     types = {str(kind.__struct_config__.tag): kind for kind in game.events}
     events: list[Event] = []
@@ -133,23 +137,23 @@ def _log(game: Game, players: int, given_rules: Any, given_events: list[Any]) ->
         unreadable = BadInput(f"event {len(events) + 1}: {error}")
     try:
         log = Log(game, players, rules, events)  # Even so, since the earliest fault is the one to name.
-    except Misfit as misfit:
-        raise BadInput(str(misfit)) from None
+    except IllegalEvent as illegal:
+        raise BadInput(str(illegal)) from None
     if unreadable:
         raise unreadable
     return log
 
 
 def _event(given: Any, types: dict[str, type[Event]], game: Game) -> Event:
-    fields = tidy.mapping(given, "an event")
+    fields = lenient_json.mapping(given, "an event")
     if "type" not in fields:
         raise BadInput(f'the field "type" is missing{_misspelt("type", list(fields))}')
-    kind = types[tidy.choice(fields.pop("type"), "type", types)]
+    kind = types[lenient_json.choice(fields.pop("type"), "type", types)]
     if kind is Set and "rules" in fields:
-        rules = tidy.mapping(fields.pop("rules"), '"rules"')
+        rules = lenient_json.mapping(fields.pop("rules"), '"rules"')
         if not fields:
-            return Set(tidy.fields(rules, game.rules, noun="rule", whole=False))
-    return msgspec.convert(tidy.fields(fields, kind), kind)
+            return Set(lenient_json.fields(rules, game.rules, noun="rule", whole=False))
+    return msgspec.convert(lenient_json.fields(fields, kind), kind)
 
 
 def _id(given: Any) -> str:
@@ -157,7 +161,7 @@ def _id(given: Any) -> str:
         return new_id()
     text = str(given).strip() if type(given) in (str, int) else ""
     if not 0 < len(text) <= MAX_ID or not all(map(is_printable, text)):
-        raise tidy.wrong('"id"', f"text of 1 to {MAX_ID} printable characters", given)
+        raise lenient_json.wrong('"id"', f"text of 1 to {MAX_ID} printable characters", given)
     return text
 
 
@@ -167,8 +171,8 @@ def _moment(given: Any, where: str) -> str | None:
     try:
         text: str = given.strip().upper()
         datetime.fromisoformat(text)
-        if len(text) <= tidy.MAX_WORD and all(map(is_printable, text)):
+        if len(text) <= lenient_json.MAX_WORD and all(map(is_printable, text)):
             return text
     except (AttributeError, ValueError):
         pass
-    raise tidy.wrong(where, "an ISO 8601 time such as 2026-01-31T19:30:00+09:00", given)
+    raise lenient_json.wrong(where, "an ISO 8601 time such as 2026-01-31T19:30:00+09:00", given)

@@ -1,6 +1,8 @@
 """The games that the companion follows."""
 
+from typing import cast
+
 from companion import kotatsu, pancake
 from companion.protocol import Game
 
-GAMES: dict[str, Game] = {game.name: game for game in (pancake.GAME, kotatsu.GAME)}
+GAMES = {game.name: game for game in cast("list[Game]", [pancake.GAME, kotatsu.GAME])}

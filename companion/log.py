@@ -1,11 +1,13 @@
 """A game as a list of events, and the changes to that list that undo and redo walk through."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple, cast
+
+from msgspec import Struct
 
 from companion.errors import Refused
 from companion.events import Event
-from companion.protocol import Game
+from companion.protocol import E, Game, S
 
 
 class Edit(NamedTuple):
@@ -35,7 +37,7 @@ class Step(NamedTuple):
     inserted: tuple[Event, ...]
 
 
-class Misfit(Exception):
+class IllegalEvent(Exception):
     """The event at `index`, counted from 0, is against the rules."""
 
     def __init__(self, index: int, reason: Refused) -> None:
@@ -44,9 +46,14 @@ class Misfit(Exception):
         self.reason = reason
 
 
-class Log:
+class Log(Generic[S, E]):
     def __init__(
-        self, game: Game, seats: int, rules: Any, events: Iterable[Event] = (), changes: Iterable[Change] = ()
+        self,
+        game: Game[S, E],
+        seats: int,
+        rules: Struct,
+        events: Iterable[E] = (),
+        changes: Iterable[Change] = (),
     ) -> None:
         """Starts from `events`, which undo takes back one by one, and then makes the `changes`."""
         self.game = game
@@ -56,11 +63,11 @@ class Log:
         for change in changes:
             self._edit_events(change)
         first = game.start(seats, rules)
-        self.states: list[Any] = [first, *self._replay(first, 0, self.events)]
+        self.states: list[S] = [first, *self._replay(first, 0, self.events)]
         """`states[n]` is the game after `n` events."""
 
     @property
-    def state(self) -> Any:
+    def state(self) -> S:
         return self.states[-1]
 
     @property
@@ -81,7 +88,7 @@ class Log:
         return [*edits, *[Undo()] * len(self._undone)]
 
     def change(self, change: Change) -> None:
-        """Makes the change whole, or raises Misfit and leaves all as it was."""
+        """Makes the change whole, or raises IllegalEvent and leaves all as it was."""
         at, remove, insert = self._as_edit(change)
         states = self._replay(self.states[at], at, [*insert, *self.events[at + remove :]])
         self.states[at + 1 :] = states
@@ -105,14 +112,14 @@ class Log:
         else:
             self._done.append(Step(at, tuple(self.events[at : at + remove]), insert))
             self._undone.clear()
-        self.events[at : at + remove] = insert
+        self.events[at : at + remove] = cast("tuple[E, ...]", insert)
 
-    def _replay(self, state: Any, at: int, events: Sequence[Event]) -> list[Any]:
+    def _replay(self, state: S, at: int, events: Sequence[Event]) -> list[S]:
         states = []
         for index, event in enumerate(events, at):
             try:
-                state = self.game.apply(state, event)
+                state = self.game.apply(state, cast("E", event))
             except Refused as reason:
-                raise Misfit(index, reason) from None
+                raise IllegalEvent(index, reason) from None
             states.append(state)
         return states

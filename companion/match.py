@@ -2,13 +2,12 @@
 
 import os
 from datetime import datetime
-from typing import Any
+from typing import Any, Generic
 
 from msgspec import Struct
 
 from companion.log import Log
-from companion.protocol import State
-from companion.seats import leaders
+from companion.protocol import E, S
 
 
 def new_id() -> str:
@@ -19,10 +18,10 @@ def now() -> str:
     return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
-class Match(Struct):
+class Match(Struct, Generic[S, E]):
     id: str
     players: tuple[str, ...]
-    log: Log
+    log: Log[S, E]
     started: str | None = None
     ended: str | None = None
     """Both ISO 8601. `ended` is None while the game is unfinished."""
@@ -30,12 +29,21 @@ class Match(Struct):
     """What the table needs to come back to the same prompt. Stored, but no part of a game file."""
 
     @property
+    def title(self) -> str:
+        """In English, for `_` to translate."""
+        return self.log.game.title
+
+    @property
+    def ranks(self) -> list[int]:
+        return self.log.game.ranks(self.log.state)
+
+    @property
     def winners(self) -> list[int]:
-        state: State = self.log.state
-        return leaders(state.totals) if state.finished else []
+        best = [seat for seat, rank in enumerate(self.ranks, 1) if rank == 1]
+        return best if self.log.state.finished else []
 
     def result(self) -> dict[str, Any]:
-        state: State = self.log.state
+        state = self.log.state
         return {
             "game": self.log.game.name,
             "finished": state.finished,

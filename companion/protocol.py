@@ -2,27 +2,47 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple, Protocol
 
 from msgspec import Struct
+from typing_extensions import TypeVar
 
 from companion.chain import Chain
 from companion.events import Event
 
 
+class FinishedRound(Protocol):
+    """Both are in seat order."""
+
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """As they stood after this round."""
+
+
 class State(Protocol):
     @property
-    def rules(self) -> Any: ...
+    def rules(self) -> Struct: ...
 
     @property
     def totals(self) -> tuple[int, ...]: ...
 
     @property
-    def rounds(self) -> Chain[Any]:
-        """The finished rounds. Each has `scores` and the `totals` after it, in seat order."""
+    def order(self) -> tuple[int, ...]:
+        """The seats that are playing now, clockwise."""
+
+    @property
+    def rounds(self) -> Chain[FinishedRound]: ...
 
     @property
     def finished(self) -> bool: ...
+
+
+# With these defaults, a bare `Game`, `Log` or `Match` is that of any game, as shared code sees it.
+S = TypeVar("S", bound=State, default=State)
+E = TypeVar("E", bound=Event, default=Event)
 
 
 class Highlight(NamedTuple):
@@ -34,23 +54,27 @@ class Highlight(NamedTuple):
     values: dict[str, Any]
 
 
-class Game(NamedTuple):
+class Game(NamedTuple, Generic[S, E]):
     name: str
     title: str
+    seats: range
+    """How many may play at once."""
     rules: type[Struct]
-    events: tuple[type[Event], ...]
-    start: Callable[[int, Any], Any]
-    """From the number of seats and the rules to the first state. Raises Refused."""
-    apply: Callable[[Any, Any], Any]
+    events: tuple[type[E], ...]
+    start: Callable[[int, Any], S]
+    """From the number of players and an instance of `rules` to the first state. Raises Refused."""
+    apply: Callable[[S, E], S]
     """From a state and an event to the next state. Raises Refused."""
-    refit: Callable[[Any, Any, Any], Event | None]
+    rebase: Callable[[S, S, E], E | None]
     """From the state before an event as it was and as a correction left it, to how that event reads now.
     None if it has lost its point. Raises Refused."""
-    report: Callable[[Any], dict[str, Any]]
+    ranks: Callable[[S], list[int]]
+    """Each seat's rank, where equals share the better one: 1, 1, 3. At the end, those ranked 1 have won."""
+    report: Callable[[S], dict[str, Any]]
     """The part of a result that is this game's own."""
-    lead: type[Event]
+    lead: type[E]
     """The first event of this type comes from the seat that started the game."""
-    highlights: Callable[[Sequence[Any], Sequence[Any]], Iterator[Highlight]]
+    highlights: Callable[[Sequence[E], Sequence[S]], Iterator[Highlight]]
     """From the events and the states around them, best first. Only finished rounds may be told of."""
-    simulate: Callable[[Any, Random], Iterator[Event]]
+    simulate: Callable[[S, Random], Iterator[E]]
     """The events of a plausible whole game, from its first state."""

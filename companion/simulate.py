@@ -1,11 +1,11 @@
 """Made-up games for the demo, the benchmark and tests. Their decks and tiles are not the boxes'."""
 
 from random import Random
-from typing import Any
 
-from companion.events import Event
-from companion.protocol import Game
+from msgspec import Struct
+
+from companion.protocol import E, Game, S
 
 
-def simulate(game: Game, seats: int, rules: Any, seed: int) -> list[Event]:
+def simulate(game: Game[S, E], seats: int, rules: Struct, seed: int) -> list[E]:
     return list(game.simulate(game.start(seats, rules), Random(seed)))

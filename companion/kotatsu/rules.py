@@ -43,7 +43,7 @@ def apply(state: Kotatsu, event: KotatsuEvent) -> Kotatsu:
             return state._replace(finished=True)
 
 
-def refit(was: Kotatsu, state: Kotatsu, event: KotatsuEvent) -> KotatsuEvent:
+def rebase(was: Kotatsu, state: Kotatsu, event: KotatsuEvent) -> KotatsuEvent:
     """A round put in or taken out moves the lead of every later one."""
     return replace(event, seat=state.lead) if isinstance(event, Offer) and state.lead else event
 

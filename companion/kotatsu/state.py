@@ -49,6 +49,10 @@ class Kotatsu(NamedTuple):
         return len(self.totals)
 
     @property
+    def order(self) -> tuple[int, ...]:
+        return tuple(range(1, self.seats + 1))
+
+    @property
     def phase(self) -> Phase:
         if self.finished:
             return Phase.OVER

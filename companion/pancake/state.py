@@ -96,6 +96,10 @@ class Pancake(NamedTuple):
         return len(self.totals)
 
     @property
+    def order(self) -> tuple[int, ...]:
+        return tuple(range(1, self.seats + 1))
+
+    @property
     def finished(self) -> bool:
         return self.ended or len(self.rounds) >= self.rules.rounds
 

@@ -12,7 +12,7 @@ from msgspec import json
 
 from companion.errors import BadInput, Refused
 from companion.games import GAMES
-from companion.log import Change, Edit, Log, Misfit, Redo, Undo
+from companion.log import Change, Edit, IllegalEvent, Log, Redo, Undo
 from companion.match import Match
 from companion.protocol import State
 from companion.store.schema import Statement
@@ -119,7 +119,7 @@ def load(connection: sqlite3.Connection, match_id: str) -> Match:
         changes = [_change(plain) for (text,) in rows for plain in decode(text)]
         log = Log(game, len(players), json.decode(rules, type=game.rules), changes=changes)
         return Match(match_id, players, log, started, ended, json.decode(notes, type=dict))
-    except (msgspec.DecodeError, LookupError, TypeError, Misfit, Refused) as error:
+    except (msgspec.DecodeError, LookupError, TypeError, IllegalEvent, Refused) as error:
         raise BadInput(f"the stored game {quoted(match_id)} cannot be replayed: {error}") from None
 
 

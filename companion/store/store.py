@@ -77,7 +77,7 @@ class Store:
             self._write([*statements, *self._making_current(matches[-1])])
 
     def record(self, match: Match, change: Change) -> None:
-        """Makes the change and stores it. Raises Misfit, with nothing changed, if it is against the rules."""
+        """Makes the change and stores it, or raises IllegalEvent with nothing changed."""
         with self._database.lock:
             before: State = match.log.state
             match.log.change(change)

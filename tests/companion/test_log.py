@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.kotatsu.events import Choose, Offer, Reveal, Rules
-from companion.log import Edit, Log, Misfit, Redo, Undo
+from companion.log import Edit, IllegalEvent, Log, Redo, Undo
 from tests.companion.games import KOTATSU, simulated
 
 EVENTS = [Offer(1, 6), Choose((1,)), Reveal(4), Offer(2, 4)]
@@ -35,7 +35,7 @@ def test_a_correction_replays_what_followed_and_can_be_undone(log):
 
 def test_a_correction_that_breaks_a_later_event_names_it_and_changes_nothing(log):
     before = (list(log.states), log.history())
-    with pytest.raises(Misfit, match="event 4: The supply has only 3 left"):
+    with pytest.raises(IllegalEvent, match="event 4: The supply has only 3 left"):
         log.change(Edit(0, 1, (Offer(1, 7),)))
     assert (log.states, log.history()) == before
 

@@ -7,7 +7,7 @@ import pytest
 from gpiozero.pins.mock import MockFactory
 
 from hardware.wiring import HEADER, Wiring, pin_mistake
-from ui.config import Config, load_config
+from ui.app.config import Config, load_config
 
 ROOT = Path(__file__).parents[2]
 GUIDE = (ROOT / "wiring.md").read_text(encoding="utf-8")

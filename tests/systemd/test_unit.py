@@ -3,7 +3,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from ui.config import KEYS, Config, load_config
+from ui.app.config import KEYS, Config, load_config
 
 FOLDER = Path(__file__).parents[2] / "systemd"
 UNIT = FOLDER / "kotatsu-companion.service"

@@ -5,7 +5,7 @@ from unittest import mock
 
 import pytest
 
-from ui.kiosk.startup import prepare_kivy
+from ui.window.startup import prepare_kivy
 
 # Kivy reads these once. Tests that start processes must not inherit them.
 with mock.patch.dict(os.environ):

@@ -12,11 +12,12 @@ from hardware.signals import Tag
 from hardware.wiring import Wiring
 from tests.companion.games import ROOT
 from ui import i18n
-from ui.config import Config
+from ui.app.config import Config
 from ui.demo import players
 from ui.demo.hands import Hands, SimulatedClock
-from ui.flow.table import Machine, Table
-from ui.screens.marks import Group, Text
+from ui.flow.machine import Machine
+from ui.flow.table import Table
+from ui.screens.primitives import Group, Text
 from ui.window.app import App
 
 NAMES = ("Aki", "Ben", "Chie", "ゆうと", "Grandma")
@@ -30,7 +31,7 @@ def example(name):
 
 def flattened(marks):
     for mark in marks:
-        yield from flattened(mark.marks) if isinstance(mark, Group) else [mark]
+        yield from flattened(mark.primitives) if isinstance(mark, Group) else [mark]
 
 
 class Evening(Hands):
@@ -98,7 +99,9 @@ class Evening(Hands):
 
     def texts(self):
         """Every text that is drawn, in the order drawn."""
-        return [mark.text for mark in flattened(self.app.stage.marks) if isinstance(mark, Text) and mark.text]
+        return [
+            mark.text for mark in flattened(self.app.stage.primitives) if isinstance(mark, Text) and mark.text
+        ]
 
     def after(self, text, count):
         texts = self.texts()

@@ -1,4 +1,4 @@
-"""Finds what a player would dislike in a screen's marks, measured with the real fonts."""
+"""Finds what a player would dislike in a screen's primitives, measured with the real fonts."""
 
 from functools import cache
 from itertools import combinations
@@ -6,7 +6,7 @@ from itertools import combinations
 from fontTools.ttLib import TTFont
 
 from ui.screens.box import Box
-from ui.screens.marks import Group, Icon, Panel, Text, spots
+from ui.screens.primitives import Group, Icon, Panel, Text, spots
 from ui.screens.theme import CREAM
 from ui.window import fonts
 from ui.window.typeset import LEADING, fit
@@ -41,26 +41,28 @@ def contrast(one, other):
     return (light + 0.05) / (dark + 0.05)
 
 
-def ink(mark, fitted, scale):
+def ink(primitive, fitted, scale):
     """The box that the letters really take."""
-    width = max(fonts.width(line, fitted.pixels, mark.bold) for line in fitted.lines) / scale
-    box = mark.box.centred(width, fitted.pixels / scale * (0.9 + LEADING * (len(fitted.lines) - 1)))
-    return box._replace(x={"left": mark.box.x, "centre": box.x, "right": mark.box.right - width}[mark.align])
+    width = max(fonts.width(line, fitted.pixels, primitive.bold) for line in fitted.lines) / scale
+    box = primitive.box.centred(width, fitted.pixels / scale * (0.9 + LEADING * (len(fitted.lines) - 1)))
+    return box._replace(
+        x={"left": primitive.box.x, "centre": box.x, "right": primitive.box.right - width}[primitive.align]
+    )
 
 
-def placed(marks, scale):
+def placed(primitives, scale):
     """Each panel, icon and text with the box that it takes on the sheet."""
-    for mark in marks:
-        if isinstance(mark, Group):
-            for inner, box in placed(mark.marks, scale):
-                yield inner, box.turned(mark.about, mark.quarters)
-        elif isinstance(mark, Text) and mark.text:
-            yield mark, ink(mark, fitted(mark, scale), scale)
-        elif isinstance(mark, Icon):
-            side = min(mark.box.w, mark.box.h)
-            yield mark, mark.box.centred(side, side)
-        elif isinstance(mark, Panel):
-            yield mark, mark.box
+    for primitive in primitives:
+        if isinstance(primitive, Group):
+            for inner, box in placed(primitive.primitives, scale):
+                yield inner, box.turned(primitive.about, primitive.quarters)
+        elif isinstance(primitive, Text) and primitive.text:
+            yield primitive, ink(primitive, fitted(primitive, scale), scale)
+        elif isinstance(primitive, Icon):
+            side = min(primitive.box.w, primitive.box.h)
+            yield primitive, primitive.box.centred(side, side)
+        elif isinstance(primitive, Panel):
+            yield primitive, primitive.box
 
 
 fitted = cache(fit)
@@ -75,30 +77,30 @@ def within(inner, outer):
     return outer.inset(-1).holds(inner.x, inner.y) and outer.inset(-1).holds(inner.right, inner.bottom)
 
 
-def faults(marks, sheet, scale):
-    things = list(placed(marks, scale))
-    for index, (mark, box) in enumerate(things):
-        if not isinstance(mark, Text):
+def faults(primitives, sheet, scale):
+    things = list(placed(primitives, scale))
+    for index, (primitive, box) in enumerate(things):
+        if not isinstance(primitive, Text):
             continue
         beneath = next(
             (one for one in things[index::-1] if isinstance(one[0], Panel) and one[1].holds(*box.centre)),
             None,
         )
         fill, room = (beneath[0].fill, beneath[1]) if beneath else (CREAM, sheet)
-        if fitted(mark, scale).cut or not within(box, room):
-            yield f"cut off: {mark.text!r}"
-        if fitted(mark, scale).pixels < round(SMALLEST_TEXT * scale) and mark.size >= SMALLEST_TEXT:
-            yield f"too small: {mark.text!r}"
-        if contrast(mark.colour, fill) < 4.5:
-            yield f"faint: {mark.text!r}"
-        if missing := missing_glyphs(mark.text):
+        if fitted(primitive, scale).cut or not within(box, room):
+            yield f"cut off: {primitive.text!r}"
+        if fitted(primitive, scale).pixels < round(SMALLEST_TEXT * scale) and primitive.size >= SMALLEST_TEXT:
+            yield f"too small: {primitive.text!r}"
+        if contrast(primitive.colour, fill) < 4.5:
+            yield f"faint: {primitive.text!r}"
+        if missing := missing_glyphs(primitive.text):
             yield f"no glyph: {missing}"
         for other, other_box in things[index + 1 :]:
             if overlap(box, other_box):
-                yield f"overlap: {mark.text!r} under {getattr(other, 'text', type(other).__name__)!r}"
+                yield f"overlap: {primitive.text!r} under {getattr(other, 'text', type(other).__name__)!r}"
         if any(isinstance(other, Icon) and overlap(box, other_box) for other, other_box in things[:index]):
-            yield f"overlap: {mark.text!r} over an icon"
-    targets = list(spots(marks))
+            yield f"overlap: {primitive.text!r} over an icon"
+    targets = list(spots(primitives))
     for spot in targets:
         if min(spot.box.w, spot.box.h) < SMALLEST_TARGET - 0.01 or not within(spot.box, sheet):
             yield f"hard to tap: {spot.control.split(':')[0]}"

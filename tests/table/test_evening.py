@@ -13,8 +13,8 @@ from tests.companion.games import simulated
 from tests.table.evening import NAMES, example
 from ui.flow import kotatsu
 from ui.flow.keyboard import next_form
-from ui.flow.table import Machine
-from ui.screens.marks import Group
+from ui.flow.machine import Machine
+from ui.screens.primitives import Group
 
 
 def test_a_name_is_typed_with_accents_and_kana(evening):
@@ -99,7 +99,9 @@ def test_help_explains_the_step_and_links_to_the_house_rule(evening):
 
 def test_lying_flat_turns_each_panel_to_its_player_however_the_screen_is_turned(evening):
     def turns():
-        groups = (mark for mark in table.app.stage.marks if isinstance(mark, Group) and mark.about != (0, 0))
+        groups = (
+            mark for mark in table.app.stage.primitives if isinstance(mark, Group) and mark.about != (0, 0)
+        )
         return [group.quarters for group in groups]
 
     table = evening().start_kotatsu(NAMES)

@@ -3,7 +3,7 @@ import pytest
 from companion.pancake.events import Card, Give, Last, Play, Point, Take, Tally
 from tests.table.evening import NAMES, example
 from ui.demo.players import play_through, type_number
-from ui.screens.marks import Flight
+from ui.screens.primitives import Flight
 
 OPENING = ("yellow 5", "green 2", "green 3")
 
@@ -68,7 +68,7 @@ def test_it_shows_who_is_winning_and_then_how_to_stack_the_trick(table):
     table.cards("blue 9")
     assert table.title == "Ben wins the trick, and leads"
     assert "Stack it clockwise, with Chie's card on top" in table.texts()
-    assert sum(isinstance(mark, Flight) for mark in table.app.stage.marks) == 3
+    assert sum(isinstance(mark, Flight) for mark in table.app.stage.primitives) == 3
 
 
 def test_a_button_claims_the_lead(table):

@@ -10,11 +10,11 @@ from typing import Literal, NamedTuple
 
 from companion.errors import BadInput
 from companion.store import files, reader
+from hardware.host.display import find_screen, find_touch_devices, why_unusable
+from hardware.host.paths import NAME, is_appliance
+from hardware.host.power import forgets_at_reboot
 from hardware.signals import Fault, Role, Status
 from hardware.wiring import Wiring, header_pin
-from ui.kiosk.display import find_screen, find_touch_devices, why_unusable
-from ui.kiosk.paths import NAME, is_appliance
-from ui.kiosk.power import forgets_at_reboot
 
 LOW_SPACE = 20_000_000
 

@@ -6,9 +6,10 @@ from pathlib import Path
 from companion.errors import BadInput
 from companion.store import Store
 from hardware.rig import Rig
-from ui.config import Config, load_config
-from ui.flow.table import Machine, Table
-from ui.kiosk.startup import prepare_kivy
+from ui.app.config import Config, load_config
+from ui.flow.machine import Machine
+from ui.flow.table import Table
+from ui.window.startup import prepare_kivy
 
 
 def run(

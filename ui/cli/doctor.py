@@ -8,13 +8,13 @@ from datetime import datetime
 from pathlib import Path
 
 from companion.text import printable
+from hardware.host.paths import ROOT
 from hardware.rig import Rig
 from hardware.signals import Edge, Role, Signal, Tag
 from hardware.wiring import Wiring
+from ui.app.config import Config, load_config
 from ui.cli import checks
 from ui.cli.checks import Finding
-from ui.config import Config, load_config
-from ui.kiosk.paths import ROOT
 
 READER_PATIENCE = 5.0
 

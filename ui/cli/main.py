@@ -13,7 +13,7 @@ from typing import NoReturn
 
 from companion.errors import BadInput
 from companion.text import printable
-from ui.kiosk.paths import default_config_file, default_data_dir
+from hardware.host.paths import default_config_file, default_data_dir
 
 
 class _Parser(argparse.ArgumentParser):
@@ -77,7 +77,7 @@ def _run(arguments: argparse.Namespace) -> int:
 
             history.run(data_dir, as_json=arguments.json, as_csv=arguments.csv)
         case _:
-            from ui.window import launch
+            from ui.app import launch
 
             return launch.run(data_dir, config)
     return 0

@@ -7,7 +7,7 @@ from kivy.core.window import Window
 from ui.demo.finger import Finger
 from ui.flow.controls import GUARD_SECONDS
 from ui.flow.views import View
-from ui.screens.marks import spots
+from ui.screens.primitives import spots
 from ui.window.app import App
 
 
@@ -29,7 +29,7 @@ class Hands:
         return self.app.stage.view
 
     def controls(self) -> list[str]:
-        return [spot.control for spot in spots(self.app.stage.marks)]
+        return [spot.control for spot in spots(self.app.stage.primitives)]
 
     def wait(self, seconds: float) -> None:
         """Lets time pass, stopping wherever the app has something due."""
@@ -46,7 +46,7 @@ class Hands:
             self.touch(*self.position(control))
 
     def position(self, control: str) -> tuple[float, float]:
-        for spot in spots(self.app.stage.marks):
+        for spot in spots(self.app.stage.primitives):
             if spot.control == control:
                 return self.app.stage.window_point(spot.box.centre)
         raise LookupError(f"no {control!r} at {self.view.prompt.title!r}, only {self.controls()}")

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from companion.correction import Correction
 from companion.events import End, Set
-from companion.mend import Mend
 from ui.flow.controls import Action
 from ui.flow.entries import Entries
 from ui.flow.mending import Mending
@@ -69,7 +69,9 @@ class Logbook(Page):
 
     def _choices(self, index: int) -> list[Control]:
         def start(step: Callable[[Mending], None]) -> Action:
-            return self._entries.discreetly(index, lambda: step(Mending(self._entries, Mend(log, index))))
+            return self._entries.discreetly(
+                index, lambda: step(Mending(self._entries, Correction(log, index)))
+            )
 
         log = self.play.match.log
         event = log.events[index]

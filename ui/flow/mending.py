@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from companion.correction import Correction
 from companion.errors import Refused
 from companion.events import End, Event, Set
 from companion.log import Edit, Log
 from companion.match import Match
-from companion.mend import Mend
 from ui.flow.entries import Entries
 from ui.flow.page import Page
 from ui.flow.protocol import Desk, Mark
@@ -23,13 +23,13 @@ def rescore_round(play: "Play", index: int) -> None:
     """Corrects a finished round by scoring it from the table."""
     log = play.match.log
     start = next(at for at, state in enumerate(log.states) if len(state.rounds) == index)
-    Mending(Entries(play), Mend(log, start)).rescore()
+    Mending(Entries(play), Correction(log, start)).rescore()
 
 
 class Mending(Page):
     """A correction under way. It shows itself only when a later entry no longer fits."""
 
-    def __init__(self, entries: Entries, mend: Mend) -> None:
+    def __init__(self, entries: Entries, mend: Correction) -> None:
         super().__init__(entries.play.table)
         self._entries, self._play, self._mend = entries, entries.play, mend
         self._beneath = self.table.page

@@ -156,7 +156,7 @@ class RulesForm(Page):
 
 
 class GameFlow(NamedTuple):
-    game: Game
+    game: Game[Any, Any]
     short_title: str
     blurb: str
     lessons: tuple[Lesson, ...]

@@ -4,19 +4,19 @@ import logging
 from collections.abc import Callable
 from functools import partial
 from math import inf
-from typing import NamedTuple
 
 from companion.errors import Refused
-from companion.log import Misfit
+from companion.log import IllegalEvent
 from companion.match import Match
 from companion.store import Store
 from hardware.signals import Cue, Edge, Role, Signal, Status, Tag
 from ui import i18n
-from ui.config import Config
+from ui.app.config import Config
 from ui.flow.controls import Action, Controls
 from ui.flow.dialogs import Dialog
 from ui.flow.guide import Help
 from ui.flow.home import Home
+from ui.flow.machine import Machine
 from ui.flow.menu import Menu
 from ui.flow.page import Page
 from ui.flow.play import Play
@@ -28,13 +28,6 @@ from ui.i18n import Phrase, _, reason
 PATIENCE_IN_A_GAME = 6
 STUCK_SECONDS = 5.0
 SETTLING_SECONDS = 0.1
-
-
-class Machine(NamedTuple):
-    """How to leave: the kiosk shuts down, and a window just closes. `leave` says why if it cannot."""
-
-    kiosk: bool = False
-    leave: Callable[[], str | None] = lambda: None
 
 
 def _storage_title() -> str:
@@ -227,8 +220,8 @@ class Table:
     def _do(self, action: Action) -> None:
         try:
             action()
-        except (Refused, Misfit) as error:
-            refusal = error.reason if isinstance(error, Misfit) else error
+        except (Refused, IllegalEvent) as error:
+            refusal = error.reason if isinstance(error, IllegalEvent) else error
             self.refuse(partial(reason, refusal, self.play.match.players if self.play else ()))
 
     def _leave_game(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ui.flow.views import Prompt, Sign, View
 from ui.screens import kotatsu, lists, pancake, result, setting_up  # noqa: F401 (they register their bodies)
 from ui.screens.box import Box
-from ui.screens.marks import Icon, Mark, Panel, Text
+from ui.screens.primitives import Icon, Panel, Primitive, Text
 from ui.screens.theme import ALERT, DANGER, GOOD, INK, MUTED, WHITE
 from ui.screens.widgets import body, button, button_row, text_width
 
@@ -13,7 +13,7 @@ BAR = 54
 UNDO_WIDTH = 156
 
 
-def screen(view: View, sheet: Box) -> Iterator[Mark]:
+def screen(view: View, sheet: Box) -> Iterator[Primitive]:
     prompt = view.prompt
     header, rest = sheet.inset(2).cut_top(BAR)
     yield from _header(view, header)
@@ -23,7 +23,7 @@ def screen(view: View, sheet: Box) -> Iterator[Mark]:
     yield from body(prompt.body, rest)
 
 
-def _header(view: View, box: Box) -> Iterator[Mark]:
+def _header(view: View, box: Box) -> Iterator[Primitive]:
     cell, box = box.cut_left(BAR)
     yield button(cell, view.left)
     for control in reversed(view.right):
@@ -47,7 +47,7 @@ def _header(view: View, box: Box) -> Iterator[Mark]:
         yield Text(line, prompt.hint, 16, MUTED, "left", bold=False)
 
 
-def _sign(sign: Sign, box: Box) -> Iterator[Mark]:
+def _sign(sign: Sign, box: Box) -> Iterator[Primitive]:
     if sign.text:
         yield Panel(box, DANGER, 8)
     if sign.icon:
@@ -59,7 +59,7 @@ def _sign(sign: Sign, box: Box) -> Iterator[Mark]:
         yield Text(box.inset(2, 0), sign.text, 14, WHITE)
 
 
-def _footer(prompt: Prompt, box: Box) -> Iterator[Mark]:
+def _footer(prompt: Prompt, box: Box) -> Iterator[Primitive]:
     if pager := prompt.pager:
         cells, box = box.cut_left(2 * BAR + 76)
         yield button(cells.cut_left(BAR)[0], pager.previous)

@@ -5,8 +5,8 @@ from math import ceil
 
 from ui.flow.views import Keys, Message, Row, Rows, Sheet, Tiles
 from ui.screens.box import Box
-from ui.screens.marks import Icon, Mark, Panel, Text
 from ui.screens.pictures import PICTURES
+from ui.screens.primitives import Icon, Panel, Primitive, Text
 from ui.screens.theme import ACCENT, CREAM, GLOW, INK, MUTED, WHITE
 from ui.screens.widgets import body, button, button_row, card_panel, name_text, spot
 
@@ -18,7 +18,7 @@ def _cells(box: Box, count: int, height: float) -> list[Box]:
 
 
 @body.register
-def rows(view: Rows, box: Box) -> Iterator[Mark]:
+def rows(view: Rows, box: Box) -> Iterator[Primitive]:
     if not view.rows:
         yield Text(box, view.empty, 21, MUTED, bold=False)
         return
@@ -26,7 +26,7 @@ def rows(view: Rows, box: Box) -> Iterator[Mark]:
         yield from _row(row, cell)
 
 
-def _row(row: Row, box: Box) -> Iterator[Mark]:
+def _row(row: Row, box: Box) -> Iterator[Primitive]:
     yield card_panel(box, strong=row.strong, fill=GLOW if row.strong else WHITE)
     yield from spot(box, row.tap)
     text = box.inset(16, 5)
@@ -47,7 +47,7 @@ def _row(row: Row, box: Box) -> Iterator[Mark]:
 
 
 @body.register
-def tiles(view: Tiles, box: Box) -> Iterator[Mark]:
+def tiles(view: Tiles, box: Box) -> Iterator[Primitive]:
     count = ceil(len(view.controls) / view.columns)
     cells = box.grid(view.columns, count)
     for cell, control in zip(cells, view.controls, strict=False):
@@ -55,7 +55,7 @@ def tiles(view: Tiles, box: Box) -> Iterator[Mark]:
 
 
 @body.register
-def sheet(view: Sheet, box: Box) -> Iterator[Mark]:
+def sheet(view: Sheet, box: Box) -> Iterator[Primitive]:
     if not view.rows:
         yield Text(box, view.empty, 21, MUTED, bold=False)
         return
@@ -78,7 +78,7 @@ def sheet(view: Sheet, box: Box) -> Iterator[Mark]:
 
 
 @body.register
-def message(view: Message, box: Box) -> Iterator[Mark]:
+def message(view: Message, box: Box) -> Iterator[Primitive]:
     yield card_panel(box)
     box = box.inset(20, 16)
     if view.footnote:
@@ -96,7 +96,7 @@ def message(view: Message, box: Box) -> Iterator[Mark]:
 
 
 @body.register
-def keys(view: Keys, box: Box) -> Iterator[Mark]:
+def keys(view: Keys, box: Box) -> Iterator[Primitive]:
     digits = len(view.rows) == 2
     field, box = (box.at_most(600, 300) if digits else box).cut_top(90 if digits else 62)
     erase, field = field.cut_right(field.w / (5 if digits else 8))

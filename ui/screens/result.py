@@ -5,13 +5,13 @@ from itertools import pairwise
 
 from ui.flow.result import Code, Result, Standing
 from ui.screens.box import Box, Point
-from ui.screens.marks import Icon, Mark, Modules, Panel, Stroke, Text
+from ui.screens.primitives import Icon, Modules, Panel, Primitive, Stroke, Text
 from ui.screens.theme import ACCENT, GOLD, LINE, MUTED, SAND, SEAT_LOOKS, WHITE
 from ui.screens.widgets import body, card_panel, name_text
 
 
 @body.register
-def result(view: Result, box: Box) -> Iterator[Mark]:
+def result(view: Result, box: Box) -> Iterator[Primitive]:
     if view.highlights:
         strip, box = box.cut_bottom(84)
         for cell, (title, text) in zip(strip.columns(len(view.highlights)), view.highlights, strict=True):
@@ -26,7 +26,7 @@ def result(view: Result, box: Box) -> Iterator[Mark]:
     yield from _chart(view, chart.inset(12, 10))
 
 
-def _podium(standings: Sequence[Standing], box: Box) -> Iterator[Mark]:
+def _podium(standings: Sequence[Standing], box: Box) -> Iterator[Primitive]:
     # The winner stands in the middle, and the others step down on alternate sides.
     order = [*standings[1::2][::-1], *standings[::2]]
     for column, one in zip(box.columns(len(order)), order, strict=True):
@@ -42,7 +42,7 @@ def _podium(standings: Sequence[Standing], box: Box) -> Iterator[Mark]:
         yield Icon(badge, "crown", GOLD) if one.rank == 1 else Text(badge, str(one.rank), 16, MUTED)
 
 
-def _chart(view: Result, box: Box) -> Iterator[Mark]:
+def _chart(view: Result, box: Box) -> Iterator[Primitive]:
     values = [value for one in view.standings for value in one.running]
     lowest, highest = min(0, *values), max(2, *values)
     labels, box = box.cut_bottom(20)
@@ -69,7 +69,7 @@ def _chart(view: Result, box: Box) -> Iterator[Mark]:
     taken: list[Point] = []
     for one in view.standings:
         x, y = point(len(one.running) - 1, one.total)
-        # Those who tie, or nearly, would hide each other's marks.
+        # Those who tie, or nearly, would hide each other's primitives.
         while any(abs(x - other_x) < 17 and abs(y - other_y) < 17 for other_x, other_y in taken):
             x -= 18
         taken.append((x, y))
@@ -79,7 +79,7 @@ def _chart(view: Result, box: Box) -> Iterator[Mark]:
 
 
 @body.register
-def code(view: Code, box: Box) -> Iterator[Mark]:
+def code(view: Code, box: Box) -> Iterator[Primitive]:
     yield card_panel(box)
     square, text = box.inset(15).cut_left(box.h - 30)  # The panel is the code's quiet zone.
     yield Modules(square, view.cells)

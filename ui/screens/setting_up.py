@@ -10,14 +10,14 @@ from ui.flow.settings import Around
 from ui.flow.views import Control
 from ui.screens.around import middle, slot_boxes
 from ui.screens.box import Box
-from ui.screens.marks import Icon, Mark, Panel, Spot, Text, facing
 from ui.screens.pictures import PICTURES
+from ui.screens.primitives import Icon, Panel, Primitive, Spot, Text, facing
 from ui.screens.theme import CREAM, GOOD, INK, LINE, MUTED, SAND, WHITE
 from ui.screens.widgets import body, button, card_panel
 
 
 @body.register
-def shelf(view: Shelf, box: Box) -> Iterator[Mark]:
+def shelf(view: Shelf, box: Box) -> Iterator[Primitive]:
     for column, cover in zip(box.columns(len(view.covers)), view.covers, strict=True):
         learn, cell = column.cut_bottom(52)
         yield card_panel(cell)
@@ -32,7 +32,7 @@ def shelf(view: Shelf, box: Box) -> Iterator[Mark]:
 
 
 @body.register
-def chairs(view: Chairs, box: Box) -> Iterator[Mark]:
+def chairs(view: Chairs, box: Box) -> Iterator[Primitive]:
     left, right = box.cut_left(box.w * 0.47)
     for line, chair in zip(left.rows(len(view.chairs)), view.chairs, strict=True):
         number, line = line.cut_left(44)
@@ -51,8 +51,8 @@ def chairs(view: Chairs, box: Box) -> Iterator[Mark]:
 
 
 @body.register
-def around(view: Around, box: Box) -> Iterator[Mark]:
-    def seat(control: Control, cell: Box) -> Iterator[Mark]:
+def around(view: Around, box: Box) -> Iterator[Primitive]:
+    def seat(control: Control, cell: Box) -> Iterator[Primitive]:
         yield button(cell, control._replace(id=""), 21, live=bool(control.label))
 
     slots = range(len(view.slots))
@@ -65,7 +65,7 @@ def around(view: Around, box: Box) -> Iterator[Mark]:
 
 
 @body.register
-def board(view: Board, box: Box) -> Iterator[Mark]:
+def board(view: Board, box: Box) -> Iterator[Primitive]:
     report, box = box.cut_bottom(108)
     for column, station in zip(box.columns(len(view.stations)), view.stations, strict=True):
         yield card_panel(column)

@@ -5,7 +5,7 @@ from functools import lru_cache, singledispatch
 
 from ui.flow.views import Control, Style
 from ui.screens.box import Box
-from ui.screens.marks import Align, Group, Icon, Mark, Marks, Panel, Spot, Text
+from ui.screens.primitives import Align, Group, Icon, Panel, Primitive, Primitives, Spot, Text
 from ui.screens.theme import ACCENT, ALERT, CREAM, DANGER, GLOW, INK, LINE, MUTED, WHITE, Colour
 
 GAP = 2
@@ -22,7 +22,7 @@ _STYLES: dict[Style, tuple[Colour, Colour | None, Colour, Colour]] = {
 
 
 @singledispatch
-def body(view: object, box: Box) -> Marks:
+def body(view: object, box: Box) -> Primitives:
     """Lays out the body of a prompt. Each kind of body registers its own."""
     raise NotImplementedError(type(view))
 
@@ -38,7 +38,7 @@ def name_text(box: Box, name: str, size: float, align: Align = "centre") -> Text
     return Text(box.centred(box.w, 33), name, 14, align=align, lines=2)
 
 
-def spot(box: Box, control: str) -> list[Mark]:
+def spot(box: Box, control: str) -> list[Primitive]:
     return [Spot(box, control)] if control else []
 
 
@@ -48,26 +48,26 @@ def button(box: Box, control: Control, size: float = 18, *, live: bool | None = 
     fill, edge, ink, faint = _STYLES[control.style]
     if not (bool(control.id) if live is None else live):
         fill, edge, ink, faint = CREAM, LINE, MUTED, MUTED
-    marks: list[Mark] = [Panel(box.inset(GAP), fill, 12, edge), *spot(box, control.id)]
+    primitives: list[Primitive] = [Panel(box.inset(GAP), fill, 12, edge), *spot(box, control.id)]
     inner = box.inset(9 if box.w > 100 else 4, 5)
     if control.icon and control.label and box.h > 100:
-        return Group([*marks, *_tile(inner, control, ink)])
+        return Group([*primitives, *_tile(inner, control, ink)])
     if control.icon and control.label:
         icon, inner = inner.cut_left(26)
-        marks.append(Icon(icon.moved(4, 0).centred(16, 16), control.icon, ink))
+        primitives.append(Icon(icon.moved(4, 0).centred(16, 16), control.icon, ink))
     elif control.icon:
-        marks.append(Icon(box.centred(24, 24), control.icon, ink if control.id else LINE))
+        primitives.append(Icon(box.centred(24, 24), control.icon, ink if control.id else LINE))
     if control.detail:
         label_height = _height(control.label, size, inner) * 1.35
         detail_height = _height(control.detail, 14, inner) * 1.35
         detail, inner = inner.at_most(inner.w, label_height + detail_height).cut_bottom(detail_height)
-        marks.append(Text(detail, control.detail, 14, faint, bold=False, lines=2))
+        primitives.append(Text(detail, control.detail, 14, faint, bold=False, lines=2))
     if control.label:
-        marks.append(Text(inner, control.label, size, ink, lines=2))
-    return Group(marks)
+        primitives.append(Text(inner, control.label, size, ink, lines=2))
+    return Group(primitives)
 
 
-def _tile(box: Box, control: Control, ink: Colour) -> Iterator[Mark]:
+def _tile(box: Box, control: Control, ink: Colour) -> Iterator[Primitive]:
     """Each part has a fixed place, so that a grid of tiles lines up."""
     icon, rest = box.at_most(box.w, 112).cut_top(52)
     label, detail = rest.cut_top(32)

@@ -1,1 +1,1 @@
-"""The Kivy window, which paints marks and passes on touches, keys and time."""
+"""The Kivy window, which paints primitives and passes on touches, keys and time."""

@@ -1,4 +1,4 @@
-"""The app's one widget: it paints a screen's marks, and says which control a touch means."""
+"""The app's one widget: it paints a screen's primitives, and says which control a touch means."""
 
 from array import array
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from kivy.uix.widget import Widget
 from ui.flow.views import View
 from ui.screens.box import Box, Point
 from ui.screens.frame import screen
-from ui.screens.marks import Flight, Mark, spots
+from ui.screens.primitives import Flight, Primitive, spots
 from ui.window.atlas import Atlas, AtlasFull
 from ui.window.painter import Painter
 
@@ -45,7 +45,7 @@ class Quads:
 class Stage(Widget):  # type: ignore[misc]
     def __init__(self, on_tap: Callable[[str | None], None], clock: Callable[[], float]) -> None:
         super().__init__()
-        self.marks: list[Mark] = []
+        self.primitives: list[Primitive] = []
         self.sheet = Box(0, 0, *SMALLEST_SHEET)
         self.scale = 1.0
         self._on_tap = on_tap
@@ -77,7 +77,9 @@ class Stage(Widget):  # type: ignore[misc]
     def on_touch_down(self, touch: Any) -> bool:
         if not touch.is_mouse_scrolling:
             point = self._on_sheet(touch.x, touch.y)
-            self._on_tap(next((spot.control for spot in spots(self.marks) if spot.box.holds(*point)), None))
+            self._on_tap(
+                next((spot.control for spot in spots(self.primitives) if spot.box.holds(*point)), None)
+            )
         return True
 
     def window_point(self, point: Point) -> Point:
@@ -108,7 +110,7 @@ class Stage(Widget):  # type: ignore[misc]
 
     def _draw(self, view: View) -> None:
         painter = self._painter = self._painter or self._fit_window()
-        self.marks = list(screen(view, self.sheet))
+        self.primitives = list(screen(view, self.sheet))
         try:
             self._paint(painter)
         except AtlasFull:
@@ -128,8 +130,8 @@ class Stage(Widget):  # type: ignore[misc]
         self._to_window.matrix = matrix
 
     def _paint(self, painter: Painter) -> None:
-        self._picture.show(painter.quads(self.marks), painter.atlas)
-        flights = [mark for mark in self.marks if type(mark) is Flight]
+        self._picture.show(painter.quads(self.primitives), painter.atlas)
+        flights = [primitive for primitive in self.primitives if type(primitive) is Flight]
         if flights == self._flights:
             return
         self.land()
@@ -142,7 +144,7 @@ class Stage(Widget):  # type: ignore[misc]
         """Left until the frame after the tap, which should not wait for what it does not show."""
         with self._sky, suppress(AtlasFull):
             for flight in self._boarding:
-                quads = painter.quads(flight.marks)
+                quads = painter.quads(flight.primitives)
                 PushMatrix()
                 self._airborne.append((flight, Color(1, 1, 1, 0), Translate()))
                 Quads().show(quads, painter.atlas)

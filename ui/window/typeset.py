@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from ui.screens.marks import Text
+from ui.screens.primitives import Text
 from ui.window.fonts import width
 
 # Each size in use is a font held open, so text takes the nearest of these.
@@ -19,23 +19,25 @@ class Fitted(NamedTuple):
     cut: bool = False
 
 
-def fit(mark: Text, scale: float) -> Fitted:
-    room = mark.box.w * scale
-    sizes = [size for size in SIZES if size <= min(mark.size, mark.box.h)] or SIZES[-1:]
+def fit(primitive: Text, scale: float) -> Fitted:
+    room = primitive.box.w * scale
+    sizes = [size for size in SIZES if size <= min(primitive.size, primitive.box.h)] or SIZES[-1:]
     for size in sizes:
         pixels = round(size * scale)
-        most = max(1, min(mark.lines, int(mark.box.h / (size * LEADING) + 0.2)))
-        lines = _wrap(mark.text, pixels, mark.bold, room) if most > 1 else [mark.text]
-        if len(lines) <= most and all(width(line, pixels, mark.bold) <= room for line in lines):
-            return Fitted(tuple(_evened(lines, mark, pixels, room)), pixels)
+        most = max(1, min(primitive.lines, int(primitive.box.h / (size * LEADING) + 0.2)))
+        lines = _wrap(primitive.text, pixels, primitive.bold, room) if most > 1 else [primitive.text]
+        if len(lines) <= most and all(width(line, pixels, primitive.bold) <= room for line in lines):
+            return Fitted(tuple(_evened(lines, primitive, pixels, room)), pixels)
     kept = [*lines[: most - 1], " ".join(lines[most - 1 :])]
-    return Fitted(tuple(_shorten(line, pixels, mark.bold, room) for line in kept if line), pixels, cut=True)
+    return Fitted(
+        tuple(_shorten(line, pixels, primitive.bold, room) for line in kept if line), pixels, cut=True
+    )
 
 
-def _evened(lines: list[str], mark: Text, pixels: int, room: float) -> list[str]:
+def _evened(lines: list[str], primitive: Text, pixels: int, room: float) -> list[str]:
     """Wraps again in less room, so that the last line is not a word by itself."""
-    if len(lines) > 1 and width(lines[-1], pixels, mark.bold) < room / 4:
-        narrower = _wrap(mark.text, pixels, mark.bold, room * (1 - 0.6 / len(lines)))
+    if len(lines) > 1 and width(lines[-1], pixels, primitive.bold) < room / 4:
+        narrower = _wrap(primitive.text, pixels, primitive.bold, room * (1 - 0.6 / len(lines)))
         if len(narrower) == len(lines):
             return narrower
     return lines

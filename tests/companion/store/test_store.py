@@ -8,7 +8,7 @@ from companion import gamefile
 from companion.errors import BadInput, Refused
 from companion.events import End
 from companion.kotatsu.events import Choose, Offer, Reveal, Rules
-from companion.log import Edit, Misfit, Redo, Undo
+from companion.log import Edit, IllegalEvent, Redo, Undo
 from companion.store import Record, Rivalry, Store, reader, schema
 from tests.companion.games import FIXTURES, KOTATSU, play, simulated
 
@@ -41,7 +41,7 @@ def test_a_game_comes_back_with_its_notes_and_its_undo_and_redo(open_store):
 def test_a_misfit_stores_nothing(open_store):
     store = open_store()
     match = play(store, "kotatsu", events=1)
-    with pytest.raises(Misfit):
+    with pytest.raises(IllegalEvent):
         store.record(match, match.log.appending(Choose(()), Choose(())))
     assert len(open_store().resume().log.events) == 1
 

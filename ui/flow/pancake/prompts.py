@@ -6,7 +6,7 @@ from functools import partial
 from companion.events import End, Event, Set
 from companion.log import Edit
 from companion.pancake.events import Card, Last, Open, Play, Point, Tally, Uncover
-from companion.pancake.refit import refit_tally
+from companion.pancake.rebase import rebase_tally
 from companion.pancake.state import Pancake, Phase
 from companion.pancake.view import PancakeView, public_view
 from hardware.signals import Edge, Tag
@@ -130,7 +130,7 @@ class PancakePrompts(Prompts):
             draft = Draft.stored(drafts[-1])
             return {
                 **PASSED,
-                "tally": [draft.with_tallies([refit_tally(was, state, one) for one in draft.tallies()])],
+                "tally": [draft.with_tallies([rebase_tally(was, state, one) for one in draft.tallies()])],
             }
         still_on_show = was.round.won and not mark.get("passed") and was.round.tricks == state.round.tricks
         return {} if still_on_show else PASSED

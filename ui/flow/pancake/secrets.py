@@ -1,11 +1,13 @@
 """Which entries of the open round may now be covered, and so may not be shown."""
 
+from typing import Any
+
 from companion.log import Log
 from companion.pancake.events import Last, Move, Play, Uncover
 from companion.pancake.state import Pancake
 
 
-def round_start(log: Log) -> int:
+def round_start(log: Log[Any, Any]) -> int:
     """The index of the open round's first event."""
     index, rounds = len(log.events), len(log.state.rounds)
     while index and len(log.states[index - 1].rounds) == rounds:
@@ -13,7 +15,7 @@ def round_start(log: Log) -> int:
     return index
 
 
-def on_show_from(log: Log, *, stacked_showing: bool) -> int:
+def on_show_from(log: Log[Any, Any], *, stacked_showing: bool) -> int:
     """From which event on the cards are still in sight: this trick's lead, or the first last card."""
     state: Pancake = log.state
     now, start = state.round, round_start(log)
@@ -29,14 +31,14 @@ def on_show_from(log: Log, *, stacked_showing: bool) -> int:
     return index
 
 
-def secret(log: Log, *, stacked_showing: bool) -> set[int]:
+def secret(log: Log[Any, Any], *, stacked_showing: bool) -> set[int]:
     on_show = on_show_from(log, stacked_showing=stacked_showing)
     # An uncovered card may have been covered again by a later move in the same trick.
     uncovered = {n for n in range(on_show, len(log.events) - 1) if isinstance(log.events[n], Uncover)}
     return {*range(round_start(log), on_show), *uncovered}
 
 
-def revealing(log: Log, *, stacked_showing: bool) -> range:
+def revealing(log: Log[Any, Any], *, stacked_showing: bool) -> range:
     """The moments of the open round at which the table showed a card that has been covered since."""
     on_show = on_show_from(log, stacked_showing=stacked_showing)
     covering = [n + 1 for n in range(on_show, len(log.events)) if isinstance(log.events[n], Move | Last)]

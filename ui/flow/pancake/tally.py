@@ -121,7 +121,7 @@ class Rescore(Page):
     """Scores a round again, starting from what the log says of it."""
 
     def __init__(
-        self, desk: Desk, log: Log, index: int, done: Callable[[Sequence[Event], bool], None]
+        self, desk: Desk, log: Log[Any, Any], index: int, done: Callable[[Sequence[Event], bool], None]
     ) -> None:
         super().__init__(desk.table)
         self._desk, self._number, self._done = desk, index + 1, done

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 
 from ui.screens.box import Box
-from ui.screens.marks import Icon, Mark, Panel, Text
+from ui.screens.primitives import Icon, Panel, Primitive, Text
 from ui.screens.theme import LEAF, LINE, ORANGE, QUILT, WHITE, WOOD, WOOD_EDGE
 
 MOST_DRAWN = 60
 
 
-def orange(box: Box) -> Iterator[Mark]:
+def orange(box: Box) -> Iterator[Primitive]:
     yield Icon(box, "fruit", ORANGE)
     yield Icon(box, "leaf", LEAF)
 
 
-def heap(box: Box, count: int, size: float) -> Iterator[Mark]:
+def heap(box: Box, count: int, size: float) -> Iterator[Primitive]:
     """In rows of five where there is room, which is how children count."""
     count = min(count, MOST_DRAWN)
     if 5 < count <= 5 * (box.h // size) and 5 * size <= box.w:
@@ -26,11 +26,11 @@ def heap(box: Box, count: int, size: float) -> Iterator[Mark]:
         yield from orange(cell)
 
 
-def tile(box: Box, text: str, size: float) -> Iterator[Mark]:
+def tile(box: Box, text: str, size: float) -> Iterator[Primitive]:
     yield Panel(box, WHITE, box.h / 4, LINE)
     yield Text(box.inset(2), text, size)
 
 
-def kotatsu(box: Box, quilt: float) -> Iterator[Mark]:
+def kotatsu(box: Box, quilt: float) -> Iterator[Primitive]:
     yield Panel(box, QUILT, 2 * quilt + 4)
     yield Panel(box.inset(quilt), WOOD, 10, WOOD_EDGE)

@@ -8,7 +8,7 @@ from ui.flow.kotatsu.views import Count, Numbers, Pot, Room, Sharing, Sitter, St
 from ui.screens.around import middle, slot_boxes
 from ui.screens.box import Box
 from ui.screens.kotatsu.pieces import heap, kotatsu, orange, tile
-from ui.screens.marks import Align, Group, Icon, Mark, Panel, Text, facing, flying
+from ui.screens.primitives import Align, Group, Icon, Panel, Primitive, Text, facing, flying
 from ui.screens.theme import ACCENT, ALERT, CREAM, GLOW, GOOD, GOOD_TINT, INK, MUTED, WHITE
 from ui.screens.widgets import body, button, card_panel, name_text, spot, text_width
 
@@ -17,7 +17,7 @@ MOST_IN_A_ROW = 24
 
 
 @body.register
-def room(view: Room, box: Box) -> Iterator[Mark]:
+def room(view: Room, box: Box) -> Iterator[Primitive]:
     slots = [one.who.slot for one in view.sitters]
     table = middle(box, slots).inset(0, 2)
     yield from kotatsu(table, 10 if isinstance(view.centre, Sharing) else 20)
@@ -41,7 +41,7 @@ def room(view: Room, box: Box) -> Iterator[Mark]:
         yield from _dealing(view.sitters, cells, table)
 
 
-def _sharing(view: Sharing, box: Box) -> Iterator[Mark]:
+def _sharing(view: Sharing, box: Box) -> Iterator[Primitive]:
     heading, box = box.cut_top(28)
     leftover, box = box.cut_bottom(22)
     yield Text(heading, view.heading, 21)
@@ -58,7 +58,7 @@ def _sharing(view: Sharing, box: Box) -> Iterator[Mark]:
     yield Text(leftover, view.leftover, 16, bold=False)
 
 
-def _dealing(sitters: Sequence[Sitter], cells: Sequence[Box], table: Box) -> Iterator[Mark]:
+def _dealing(sitters: Sequence[Sitter], cells: Sequence[Box], table: Box) -> Iterator[Primitive]:
     for sitter, cell in zip(sitters, cells, strict=True):
         end = cell.centred(34, 34)
         for number in range(min(sitter.gain or 0, MOST_FLYING)):
@@ -67,7 +67,7 @@ def _dealing(sitters: Sequence[Sitter], cells: Sequence[Box], table: Box) -> Ite
 
 @lru_cache(maxsize=64)
 def _sitter(box: Box, sitter: Sitter) -> Group:
-    def draw(upright: Box) -> Iterator[Mark]:
+    def draw(upright: Box) -> Iterator[Primitive]:
         fill = GLOW if sitter.left else GOOD_TINT if sitter.marked else WHITE
         yield card_panel(upright, strong=sitter.left, fill=fill)
         inner = upright.inset(11, 8)
@@ -97,7 +97,7 @@ def _sitter(box: Box, sitter: Sitter) -> Group:
     return facing(box, sitter.who.quarters, draw)
 
 
-def _tiles(stock: Stock, box: Box) -> Iterator[Mark]:
+def _tiles(stock: Stock, box: Box) -> Iterator[Primitive]:
     if stock.tiles:
         label, box = box.cut_top(20)
         yield Text(label, stock.tiles_label, 14, MUTED, "left", bold=False)
@@ -105,7 +105,7 @@ def _tiles(stock: Stock, box: Box) -> Iterator[Mark]:
             yield from tile(cell.inset(1), str(value), 18)
 
 
-def _counts(stock: Stock, cells: Sequence[Box]) -> Iterator[Mark]:
+def _counts(stock: Stock, cells: Sequence[Box]) -> Iterator[Primitive]:
     counts = ((stock.supply_label, stock.supply), (stock.leftover_label, stock.leftover))
     for cell, (text, count) in zip(cells, counts, strict=True):
         number, cell = cell.cut_right(46)
@@ -116,7 +116,7 @@ def _counts(stock: Stock, cells: Sequence[Box]) -> Iterator[Mark]:
 
 
 @body.register
-def numbers(view: Numbers, box: Box) -> Iterator[Mark]:
+def numbers(view: Numbers, box: Box) -> Iterator[Primitive]:
     strip, box = box.cut_top(146 if any(one.who.quarters % 2 for one in view.sitters) else 116)
     for cell, sitter in zip(strip.columns(len(view.sitters)), view.sitters, strict=True):
         yield _sitter(cell, sitter)

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from ui.flow.pancake.views import Face
 from ui.screens.box import Box
-from ui.screens.marks import Icon, Mark, Panel, Text
 from ui.screens.pancake.pieces import card, tower
 from ui.screens.pictures import PICTURES, at
+from ui.screens.primitives import Icon, Panel, Primitive, Text
 from ui.screens.theme import ACCENT, BATTER, CRUST, GOLD, LINE, MUTED, WHITE
 
 
-def _cover(box: Box) -> Iterator[Mark]:
+def _cover(box: Box) -> Iterator[Primitive]:
     yield Panel(at(box, 30, 188, 240, 26), WHITE, 13, LINE)
     for layer, shift in enumerate((0, 5, -4, 3)):
         yield Panel(at(box, 60 + shift, 166 - layer * 27, 180, 30), BATTER, 15, CRUST)
@@ -20,7 +20,7 @@ def _cover(box: Box) -> Iterator[Mark]:
     yield from card(at(box, 102, 30, 100, 56), Face("red", 9))
 
 
-def _opening(box: Box) -> Iterator[Mark]:
+def _opening(box: Box) -> Iterator[Primitive]:
     for index, face in enumerate((Face("blue", 2), Face("green", 8))):
         yield from card(at(box, 14, 62 + index * 62, 90, 52), face)
     yield Icon(at(box, 120, 100, 40, 40), "arrow", MUTED)
@@ -30,13 +30,13 @@ def _opening(box: Box) -> Iterator[Mark]:
 _TRICK = (Face("red", 5), Face("red", 8), Face("blue", 10))
 
 
-def _trick(box: Box) -> Iterator[Mark]:
+def _trick(box: Box) -> Iterator[Primitive]:
     for index, face in enumerate(_TRICK):
         yield from card(at(box, 4 + index * 100, 106, 92, 58), face, outlined=index == 1)
     yield Icon(at(box, 126, 52, 48, 48), "crown", GOLD)
 
 
-def _stack(box: Box) -> Iterator[Mark]:
+def _stack(box: Box) -> Iterator[Primitive]:
     for index, face in enumerate((_TRICK[2], _TRICK[0], _TRICK[1])):
         yield from card(at(box, 34, 40 + index * 56, 86, 50), face)
     yield Icon(at(box, 2, 163, 28, 28), "crown", GOLD)
@@ -44,7 +44,7 @@ def _stack(box: Box) -> Iterator[Mark]:
     yield tower(at(box, 178, 40, 116, 140), Face("blue", 10, 3))
 
 
-def _chance(box: Box) -> Iterator[Mark]:
+def _chance(box: Box) -> Iterator[Primitive]:
     yield from card(at(box, 20, 12, 92, 54), Face("red", 5), outlined=True)
     yield Text(at(box, 125, 12, 50, 54), "=", 34, ACCENT)
     yield from card(at(box, 188, 12, 92, 54), Face("green", 5), outlined=True)
@@ -54,7 +54,7 @@ def _chance(box: Box) -> Iterator[Mark]:
     yield tower(at(box, 178, 94, 112, 130), Face("blue", 1, 2))
 
 
-def _score(box: Box) -> Iterator[Mark]:
+def _score(box: Box) -> Iterator[Primitive]:
     for index, face in enumerate((Face("yellow", 9, 3), Face("green", 4, 4))):
         yield tower(at(box, 30 + index * 128, 16, 112, 130), face)
     yield Text(at(box, 0, 166, 300, 50), "1 + 1 + 9 + 4 = 15", 28, ACCENT)

@@ -6,14 +6,14 @@ from math import ceil
 
 from ui.flow.pancake.views import Face, Keypad
 from ui.screens.box import Box
-from ui.screens.marks import Group, Icon, Mark, Panel, Spot, Text
+from ui.screens.primitives import Group, Icon, Panel, Primitive, Spot, Text
 from ui.screens.theme import ACCENT, BATTER, CARD_LOOKS, CRUST, LINE, MUTED, SAND, Look
 from ui.screens.widgets import GAP
 
 MOST_LAYERS = 4
 
 
-def card(box: Box, face: Face, *, faded: bool = False, outlined: bool = False) -> Iterator[Mark]:
+def card(box: Box, face: Face, *, faded: bool = False, outlined: bool = False) -> Iterator[Primitive]:
     look = CARD_LOOKS[face.look]
     look = Look(MUTED, SAND, look.shape) if faded else look
     yield Panel(box, look.fill, min(10, box.h / 4), ACCENT if outlined else None, 3)
@@ -38,12 +38,12 @@ def tower(box: Box, top: Face, *, faded: bool = False) -> Group:
     layer = box.h * 0.105
     layers = min(top.height - 1, MOST_LAYERS) if top.height else 2
     plate, _ = box.cut_bottom(layer * 1.2)
-    marks: list[Mark] = [Panel(plate, LINE, layer)]
+    primitives: list[Primitive] = [Panel(plate, LINE, layer)]
     stack = box.inset(box.w * 0.05, 0)
     y = plate.y + layer * 0.4
     for _layer in range(layers):
         y -= layer
-        marks.append(
+        primitives.append(
             Panel(
                 Box(stack.x, y, stack.w, layer + 1),
                 SAND if faded else BATTER,
@@ -52,7 +52,7 @@ def tower(box: Box, top: Face, *, faded: bool = False) -> Group:
                 1,
             )
         )
-    return Group([*marks, *card(Box(stack.x, y - box.h * 0.5, stack.w, box.h * 0.5), top, faded=faded)])
+    return Group([*primitives, *card(Box(stack.x, y - box.h * 0.5, stack.w, box.h * 0.5), top, faded=faded)])
 
 
 def keypad_height(keypad: Keypad) -> float:
@@ -69,20 +69,20 @@ def keys(box: Box, keypad: Keypad) -> Group:
     return Group(_one_tap(box, keypad) if keypad.one_tap else _two_taps(box, keypad))
 
 
-def _key(cell: Box, face: Face, keypad: Keypad) -> Iterator[Mark]:
+def _key(cell: Box, face: Face, keypad: Keypad) -> Iterator[Primitive]:
     yield from card(cell.inset(GAP), face, outlined=face == keypad.wanted)
     yield Spot(cell, f"card:{face.look}:{face.value}")
     if face in keypad.ticked:
         yield Icon(Box(cell.x + 6, cell.y + 5, 12, 12), "tick", CARD_LOOKS[face.look].ink)
 
 
-def _one_tap(box: Box, keypad: Keypad) -> Iterator[Mark]:
+def _one_tap(box: Box, keypad: Keypad) -> Iterator[Primitive]:
     faces = (Face(look, value) for look in keypad.looks for value in keypad.values)
     for cell, face in zip(box.grid(len(keypad.values), len(keypad.looks)), faces, strict=True):
         yield from _key(cell, face, keypad)
 
 
-def _two_taps(box: Box, keypad: Keypad) -> Iterator[Mark]:
+def _two_taps(box: Box, keypad: Keypad) -> Iterator[Primitive]:
     rows = _number_rows(keypad)
     colours, numbers = box.cut_top(box.h / (rows + 1))
     for cell, name in zip(colours.columns(len(keypad.looks)), keypad.looks, strict=True):

@@ -6,8 +6,8 @@ from math import ceil
 
 from ui.flow.pancake.views import Face, ScoreLine, Scores, TallySheet
 from ui.screens.box import Box
-from ui.screens.marks import Mark, Spot, Text, facing
 from ui.screens.pancake.pieces import tower
+from ui.screens.primitives import Primitive, Spot, Text, facing
 from ui.screens.theme import ACCENT, INK, MUTED
 from ui.screens.widgets import body, button, card_panel, name_text
 
@@ -16,7 +16,7 @@ FIGURE_STYLES = ((24, INK), (24, INK), (24, INK), (28, ACCENT), (34, INK))
 
 
 @body.register
-def scores(view: Scores, box: Box) -> Iterator[Mark]:
+def scores(view: Scores, box: Box) -> Iterator[Primitive]:
     if view.flat:
         for cell, line in zip(_score_cards(box, len(view.lines)), view.lines, strict=False):
             yield facing(cell, line.who.quarters, partial(_score_card, line, view.heads))
@@ -47,7 +47,7 @@ def _numbers(row: Box) -> Iterator[Box]:
         yield cell.inset(2, 0)
 
 
-def _towers(box: Box, tops: Sequence[Face]) -> Iterator[Mark]:
+def _towers(box: Box, tops: Sequence[Face]) -> Iterator[Primitive]:
     roomy = box.w / len(tops) >= 50 and box.h >= 50
     cells = box.at_most(box.w, 66).pack(len(tops), 64, 66) if roomy else box.pack(len(tops), 52, 30)
     spare = box.bottom - cells[-1].bottom - (cells[0].y - box.y)
@@ -63,7 +63,7 @@ def _score_cards(box: Box, count: int) -> list[Box]:
     return [*near.columns(2)[::-1], *far.columns(count - 2)]
 
 
-def _score_card(line: ScoreLine, heads: Sequence[str], box: Box) -> Iterator[Mark]:
+def _score_card(line: ScoreLine, heads: Sequence[str], box: Box) -> Iterator[Primitive]:
     yield card_panel(box, strong=line.best)
     name, rest = box.inset(10, 6).at_most(330, 230).cut_top(30)
     yield name_text(name, line.who.name, 24)
@@ -79,7 +79,7 @@ def _score_card(line: ScoreLine, heads: Sequence[str], box: Box) -> Iterator[Mar
 
 
 @body.register
-def tally(view: TallySheet, box: Box) -> Iterator[Mark]:
+def tally(view: TallySheet, box: Box) -> Iterator[Primitive]:
     tabs, box = box.cut_top(56)
     for cell, seat in zip(tabs.columns(len(view.seats)), view.seats, strict=True):
         yield button(cell, seat)

@@ -8,20 +8,20 @@ from ui.flow.pancake.house_rules import DeckForm
 from ui.flow.pancake.views import Counter, Counters, Hand, Journey, Keypad, Stack, Towers, Trick
 from ui.flow.views import Who
 from ui.screens.box import Box
-from ui.screens.marks import Group, Icon, Mark, Panel, Spot, Text, facing, flying
 from ui.screens.pancake.pieces import card, keypad_height, keys, tower
+from ui.screens.primitives import Group, Icon, Panel, Primitive, Spot, Text, facing, flying
 from ui.screens.theme import ACCENT, ALERT, CARD_LOOKS, CREAM, GLOW, INK, LINE, MUTED, WHITE
 from ui.screens.widgets import GAP, body, card_panel, name_text, spot, text_width
 
 
-def name_and_total(box: Box, who: Who) -> Iterator[Mark]:
+def name_and_total(box: Box, who: Who) -> Iterator[Primitive]:
     total, name = box.cut_right(text_width(str(who.total), 18) + 8)
     yield name_text(name, who.name, 21, "left")
     yield Text(total, str(who.total), 18, MUTED, "right")
 
 
 @body.register
-def trick(view: Trick, box: Box) -> Iterator[Mark]:
+def trick(view: Trick, box: Box) -> Iterator[Primitive]:
     pad, seats = box.cut_bottom(max(keypad_height(view.keypad), box.h - 290))
     cells = seats.columns(len(view.hands))
     for cell, hand in zip(cells, view.hands, strict=True):
@@ -58,7 +58,7 @@ def _parts(box: Box, towers: int) -> _Parts:
 
 @lru_cache(maxsize=64)
 def _hand(box: Box, hand: Hand) -> Group:
-    def draw(upright: Box) -> Iterator[Mark]:
+    def draw(upright: Box) -> Iterator[Primitive]:
         parts = _parts(upright, len(hand.towers))
         yield card_panel(upright, strong=hand.active)
         yield from name_and_total(parts.name, hand.who)
@@ -73,7 +73,7 @@ def _hand(box: Box, hand: Hand) -> Group:
     return facing(box, hand.who.quarters, draw)
 
 
-def _flight(journey: Journey, hands: Sequence[Hand], cells: Sequence[Box], delay: float) -> Mark:
+def _flight(journey: Journey, hands: Sequence[Hand], cells: Sequence[Box], delay: float) -> Primitive:
     def where(seat: int, number: int) -> Box:
         cell, hand = cells[seat - 1], hands[seat - 1]
         upright = cell.centred(cell.h, cell.w) if hand.who.quarters % 2 else cell
@@ -86,12 +86,12 @@ def _flight(journey: Journey, hands: Sequence[Hand], cells: Sequence[Box], delay
 
 
 @body.register
-def keypad(view: Keypad, box: Box) -> Iterator[Mark]:
+def keypad(view: Keypad, box: Box) -> Iterator[Primitive]:
     yield keys(box.at_most(box.w, keypad_height(view) * 1.4), view)
 
 
 @body.register
-def towers(view: Towers, box: Box) -> Iterator[Mark]:
+def towers(view: Towers, box: Box) -> Iterator[Primitive]:
     if view.held:
         held, box = box.cut_top(110)
         yield from card(held.centred(140, 84), view.held)
@@ -113,7 +113,7 @@ def _shelf(box: Box, count: int) -> list[Box]:
     return box.cut_left(width * count)[0].at_most(box.w, max(66, width * 1.15)).columns(count)
 
 
-def _stack(cell: Box, stack: Stack) -> Iterator[Mark]:
+def _stack(cell: Box, stack: Stack) -> Iterator[Primitive]:
     if stack.tap.style != "plain":
         yield Panel(
             cell.inset(1),
@@ -127,8 +127,8 @@ def _stack(cell: Box, stack: Stack) -> Iterator[Mark]:
 
 
 @body.register
-def counters(view: Counters, box: Box) -> Iterator[Mark]:
-    def draw(counter: Counter, upright: Box) -> Iterator[Mark]:
+def counters(view: Counters, box: Box) -> Iterator[Primitive]:
+    def draw(counter: Counter, upright: Box) -> Iterator[Primitive]:
         yield card_panel(upright)
         name, rest = upright.inset(12, 8).cut_top(34)
         yield from name_and_total(name, counter.who)
@@ -142,7 +142,7 @@ def counters(view: Counters, box: Box) -> Iterator[Mark]:
 
 
 @body.register
-def deck_form(view: DeckForm, box: Box) -> Iterator[Mark]:
+def deck_form(view: DeckForm, box: Box) -> Iterator[Primitive]:
     numbers, colours = box.cut_bottom(144)
     for cell, (colour, control) in zip(colours.grid(5, 2), view.colours, strict=True):
         look, ticked = CARD_LOOKS[colour], control.style == "chosen"

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.ui.kiosk.machine import write
-from ui.kiosk.power import forgets_at_reboot, shut_down
+from hardware.host.power import forgets_at_reboot, shut_down
+from tests.hardware.host.machine import write
 
 
 @pytest.fixture

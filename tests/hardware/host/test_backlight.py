@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from tests.ui.kiosk.machine import install_appliance, write
-from ui.kiosk.backlight import Backlight
+from hardware.host.backlight import Backlight
+from tests.hardware.host.machine import install_appliance, write
 
 
 def add_panel(root, level, brightest):

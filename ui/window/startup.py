@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from companion.errors import BadInput
-from ui.kiosk.display import Screen, TouchDevice, find_screen, find_touch_devices, why_unusable
-from ui.kiosk.paths import ROOT
+from hardware.host.display import Screen, TouchDevice, find_screen, find_touch_devices, why_unusable
+from hardware.host.paths import ROOT
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from ui.kiosk.paths import ROOT
+from hardware.host.paths import ROOT
 
 # From linux/input-event-codes.h and drm/drm.h.
 ABS_X = 0x00

@@ -9,14 +9,15 @@ from pathlib import Path
 
 from companion.errors import BadInput
 from companion.store import Store
+from hardware.host.backlight import Backlight
+from hardware.host.notify import Notifier
+from hardware.host.power import forgets_at_reboot, shut_down
 from hardware.rig import Rig
-from ui.config import Config, load_config
-from ui.flow.table import Machine, Table
+from ui.app.config import Config, load_config
+from ui.flow.machine import Machine
+from ui.flow.table import Table
 from ui.i18n import _
-from ui.kiosk.backlight import Backlight
-from ui.kiosk.notify import Notifier
-from ui.kiosk.power import forgets_at_reboot, shut_down
-from ui.kiosk.startup import prepare_kivy
+from ui.window.startup import prepare_kivy
 
 
 def run(data_dir: Path, config_path: Path | None) -> int:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from ui.kiosk.paths import ROOT, is_appliance
+from hardware.host.paths import ROOT, is_appliance
 
 DIM_FRACTION = 0.1
 

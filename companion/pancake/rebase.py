@@ -11,7 +11,7 @@ from companion.pancake.events import Give, Last, PancakeEvent, Play, Skip, Take,
 from companion.pancake.state import Pancake, Phase
 
 
-def refit(was: Pancake, state: Pancake, event: PancakeEvent) -> PancakeEvent | None:
+def rebase(was: Pancake, state: Pancake, event: PancakeEvent) -> PancakeEvent | None:
     _check_round(was, state, event)
     now = state.round
     match event:
@@ -22,7 +22,7 @@ def refit(was: Pancake, state: Pancake, event: PancakeEvent) -> PancakeEvent | N
         case Skip():
             return None
         case Take() | Give() if state.phase is Phase.CHANCE:
-            return _refit_move(was, state, event)
+            return _rebase_move(was, state, event)
         case Uncover() if now.unseen:
             mover, old_mover = now.trick[-1].seat, was.round.trick[-1].seat
             shifted = mover != old_mover and (now.unseen[0] == mover) == (event.seat == old_mover)
@@ -30,11 +30,11 @@ def refit(was: Pancake, state: Pancake, event: PancakeEvent) -> PancakeEvent | N
         case Last() if state.phase is Phase.LAST:
             return replace(event, tower=_tower(was, state, event.seat, event.tower))
         case Tally():
-            return refit_tally(was, state, event)
+            return rebase_tally(was, state, event)
     return event
 
 
-def refit_tally(was: Pancake, state: Pancake, tally: Tally) -> Tally:
+def rebase_tally(was: Pancake, state: Pancake, tally: Tally) -> Tally:
     """A tally starts from what was tracked, so it follows a change in that. What was typed over it stays."""
     seat, old, now = tally.seat, was.round, state.round
     tops = now.top_values(seat) if tally.tops == old.top_values(seat) else tally.tops
@@ -50,7 +50,7 @@ def _check_round(was: Pancake, state: Pancake, event: PancakeEvent) -> None:
         raise Refused(N_("Round {number} is already over"), number=len(was.rounds) + 1)
 
 
-def _refit_move(was: Pancake, state: Pancake, move: Take | Give) -> Take | Give:
+def _rebase_move(was: Pancake, state: Pancake, move: Take | Give) -> Take | Give:
     """Moves to other seats only if there is just one way to read it. Otherwise the table must say."""
     now = state.round
     mover, other = now.trick[-1].seat, now.matched[0]

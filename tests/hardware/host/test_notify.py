@@ -3,7 +3,7 @@ import socket
 
 import pytest
 
-from ui.kiosk.notify import Notifier
+from hardware.host.notify import Notifier
 
 
 @pytest.fixture(autouse=True)

@@ -3,8 +3,8 @@ import fcntl
 
 import pytest
 
-from tests.ui.kiosk.machine import add_connector, add_input
-from ui.kiosk.display import Screen, find_screen, find_touch_devices, why_unusable
+from hardware.host.display import Screen, find_screen, find_touch_devices, why_unusable
+from tests.hardware.host.machine import add_connector, add_input
 
 
 def test_a_machine_with_no_devices_has_no_screen_and_no_touch(tmp_path):

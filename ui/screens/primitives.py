@@ -1,4 +1,4 @@
-"""What a screen is made of. Marks are values, so the window paints each only once and reuses it."""
+"""What a screen is made of. Primitives are values, so the window paints each only once and reuses it."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, NamedTuple
@@ -59,43 +59,45 @@ class Spot(NamedTuple):
 
 
 class Group:
-    """Marks that turn together about a point. A group is compared by identity, so a cached one is free."""
+    """Primitives that turn together about a point. It is compared by identity, so a cached one is free."""
 
-    __slots__ = ("about", "marks", "quarters")
+    __slots__ = ("about", "primitives", "quarters")
 
-    def __init__(self, marks: "Marks", quarters: int = 0, about: Point = (0, 0)) -> None:
-        self.marks = tuple(marks)
+    def __init__(self, primitives: "Primitives", quarters: int = 0, about: Point = (0, 0)) -> None:
+        self.primitives = tuple(primitives)
         self.quarters = quarters
         self.about = about
 
 
 class Flight(NamedTuple):
-    """Marks that travel to where they are from `offset` away, once, and vanish on arriving."""
+    """Primitives that travel to where they are from `offset` away, once, and vanish on arriving."""
 
-    marks: tuple["Mark", ...]
+    primitives: tuple["Primitive", ...]
     offset: Point
     delay: float = 0
 
 
-Mark = Panel | Text | Icon | Stroke | Modules | Spot | Group | Flight
-Marks = Iterable[Mark]
+Primitive = Panel | Text | Icon | Stroke | Modules | Spot | Group | Flight
+Primitives = Iterable[Primitive]
 
 
-def facing(box: Box, quarters: int, draw: Callable[[Box], Marks]) -> Group:
+def facing(box: Box, quarters: int, draw: Callable[[Box], Primitives]) -> Group:
     """Fills the box with what `draw` makes, turned to be read from another side of the table."""
     upright = box.centred(box.h, box.w) if quarters % 2 else box
     return Group(draw(upright), quarters, box.centre)
 
 
-def flying(marks: Marks, start: Box, end: Box, delay: float = 0) -> Flight:
-    """`marks` are drawn at `end`."""
-    return Flight(tuple(marks), (start.centre[0] - end.centre[0], start.centre[1] - end.centre[1]), delay)
+def flying(primitives: Primitives, start: Box, end: Box, delay: float = 0) -> Flight:
+    """`primitives` are drawn at `end`."""
+    return Flight(
+        tuple(primitives), (start.centre[0] - end.centre[0], start.centre[1] - end.centre[1]), delay
+    )
 
 
-def spots(marks: Marks) -> Iterator[Spot]:
+def spots(primitives: Primitives) -> Iterator[Spot]:
     """Spots do not turn, so they belong outside `facing`."""
-    for mark in marks:
-        if isinstance(mark, Spot):
-            yield mark
-        elif isinstance(mark, Group) and not mark.quarters:
-            yield from spots(mark.marks)
+    for primitive in primitives:
+        if isinstance(primitive, Spot):
+            yield primitive
+        elif isinstance(primitive, Group) and not primitive.quarters:
+            yield from spots(primitive.primitives)

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from tests.ui.kiosk.corners import COLOURS, HEIGHT, WIDTH
+from tests.hardware.host.corners import COLOURS, HEIGHT, WIDTH
 
 
 @pytest.fixture(scope="module")
@@ -22,7 +22,9 @@ def display():
     ],
 )
 def test_a_tap_in_each_corner_lands_once_on_what_is_shown_there(python, display, tmp_path, pointer, rotation):
-    seen = json.loads(python("-m", "tests.ui.kiosk.corners", pointer, rotation, tmp_path, DISPLAY=display))
+    seen = json.loads(
+        python("-m", "tests.hardware.host.corners", pointer, rotation, tmp_path, DISPLAY=display)
+    )
     quarter_turns = 1 if rotation == "auto" else rotation // 90
     turned_clockwise = [list(COLOURS)[corner - quarter_turns] for corner in range(4)]
     assert seen["size"] == ([HEIGHT, WIDTH] if quarter_turns % 2 else [WIDTH, HEIGHT])

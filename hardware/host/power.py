@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ui.kiosk.paths import ROOT
+from hardware.host.paths import ROOT
 
 LOGIND = ("org.freedesktop.login1", "/org/freedesktop/login1", "org.freedesktop.login1.Manager")
 ANSWER_SECONDS = 5  # The UI loop waits for it, so this stays well inside the watchdog's timeout.

@@ -3,37 +3,38 @@
 from collections import deque
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from companion.errors import Refused
 from companion.events import End, Event, Set
 from companion.log import Edit, Log
+from companion.protocol import State
 
 
-class Pending(NamedTuple):
+class LaterEvent(NamedTuple):
     """An event still to be replayed, with its index in the log and the state that it met there."""
 
     event: Event
     position: int
-    met: Any
+    met: State
 
     @property
     def round(self) -> int:
         return len(self.met.rounds)
 
 
-class Mend:
+class Correction:
     def __init__(self, log: Log, at: int) -> None:
         """Opens the log just before the event at index `at`."""
         self._log = log
         self.events = log.events[:at]
         self.states = log.states[: at + 1]
         self.rest = deque(
-            Pending(log.events[index], index, log.states[index]) for index in range(at, len(log.events))
+            LaterEvent(log.events[index], index, log.states[index]) for index in range(at, len(log.events))
         )
 
     @property
-    def state(self) -> Any:
+    def state(self) -> State:
         return self.states[-1]
 
     @property
@@ -54,7 +55,7 @@ class Mend:
         """Goes on to the end, or stops before the first event that no longer fits and says why."""
         while self.rest:
             try:
-                event = self._log.game.refit(self.rest[0].met, self.state, self.rest[0].event)
+                event = self._log.game.rebase(self.rest[0].met, self.state, self.rest[0].event)
                 self.insert(*([event] if event else []))
             except Refused as reason:
                 return reason
@@ -72,7 +73,7 @@ class Mend:
         rule_changes = [event for event in replaced if isinstance(event, Set)]
         ending = [event for event in replaced if isinstance(event, End)]
         self.rest.extendleft(
-            Pending(event, start, self.state) for event in [*rule_changes, *events, *ending][::-1]
+            LaterEvent(event, start, self.state) for event in [*rule_changes, *events, *ending][::-1]
         )
 
     def edit(self) -> Edit:

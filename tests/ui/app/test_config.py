@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from companion.errors import BadInput
 from hardware.wiring import Wiring
-from ui.config import KEYS, MAX_BYTES, Config, Display, load_config
+from ui.app.config import KEYS, MAX_BYTES, Config, Display, load_config
 
-MANUAL = (Path(__file__).parents[2] / "docs/config.md").read_text()
+MANUAL = (Path(__file__).parents[3] / "docs/config.md").read_text()
 CLEAN = """[buttons]
 per_seat = 2
 switches = false

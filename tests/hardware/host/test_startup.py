@@ -5,13 +5,13 @@ import time
 import pytest
 
 from companion.errors import BadInput
-from tests.ui.kiosk.machine import add_connector, add_input, write
-from ui.kiosk.startup import prepare_kivy
+from tests.hardware.host.machine import add_connector, add_input, write
+from ui.window.startup import prepare_kivy
 
 # Time is faked, and the folder "late" is plugged in during the first wait.
 SHOW_SETTINGS = """
 import json, os, pathlib, shutil, sys, time
-from ui.kiosk.startup import prepare_kivy
+from ui.window.startup import prepare_kivy
 root, waits = pathlib.Path(sys.argv[1]), []
 def sleep(seconds):
     waits.append(seconds)
@@ -86,7 +86,7 @@ def test_no_display_is_one_line_that_names_the_demo(bare_login, monkeypatch, tmp
 def test_a_dead_x_display_is_named(python, tmp_path):
     program = """
 from companion.errors import BadInput
-from ui.kiosk.startup import prepare_kivy
+from ui.window.startup import prepare_kivy
 try:
     prepare_kivy(rotation=None)
 except BadInput as error:
@@ -98,5 +98,5 @@ except BadInput as error:
 
 
 def test_the_kiosk_modules_do_not_import_kivy(python):
-    modules = ", ".join(f"ui.kiosk.{name}" for name in ("backlight", "notify", "paths", "power", "startup"))
+    modules = ", ".join(f"hardware.host.{name}" for name in ("backlight", "notify", "paths", "power"))
     assert python("-c", f"import sys, {modules}; print('kivy' in sys.modules)") == "False\n"

@@ -13,9 +13,9 @@ import sys
 import time
 from pathlib import Path
 
-from tests.ui.kiosk import machine
-from tests.ui.kiosk.machine import ABS_MT_ID, ABS_MT_SLOT, ABS_MT_X, ABS_MT_Y, ABS_X, ABS_Y, BTN_TOUCH
-from ui.kiosk.startup import prepare_kivy
+from tests.hardware.host import machine
+from tests.hardware.host.machine import ABS_MT_ID, ABS_MT_SLOT, ABS_MT_X, ABS_MT_Y, ABS_X, ABS_Y, BTN_TOUCH
+from ui.window.startup import prepare_kivy
 
 GLASS = WIDTH, HEIGHT = 240, 400
 # From the top left, clockwise: the glass's corners in pixels, and the colours of the app's corners.

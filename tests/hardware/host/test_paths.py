@@ -1,5 +1,5 @@
-from tests.ui.kiosk.machine import install_appliance, write
-from ui.kiosk.paths import default_config_file, default_data_dir
+from hardware.host.paths import default_config_file, default_data_dir
+from tests.hardware.host.machine import install_appliance, write
 
 
 def test_an_appliance_uses_the_kiosks_files_whoever_asks(tmp_path):

@@ -1,0 +1,1 @@
+"""The config, the list of games, and putting the parts together."""
