@@ -94,13 +94,10 @@ def exists(connection: sqlite3.Connection, match_id: str) -> bool:
     return bool(connection.execute("SELECT 1 FROM games WHERE id = ?", (match_id,)).fetchone())
 
 
-def is_open(connection: sqlite3.Connection, match_id: str) -> bool:
-    """Whether the game is unfinished, or its end is still on the screen."""
-    row = connection.execute("SELECT finished, notes FROM games WHERE id = ?", (match_id,)).fetchone()
-    try:
-        return bool(row and (not row[0] or json.decode(row[1], type=dict).get("showing")))
-    except msgspec.DecodeError:
-        return False
+def was_only_imported(connection: sqlite3.Connection, match_id: str) -> bool:
+    """Whether the game came from a file, finished, and has never been on the screen."""
+    query = "SELECT 1 FROM games WHERE id = ? AND finished AND notes = '{}'"
+    return bool(connection.execute(query, (match_id,)).fetchone())
 
 
 def load(connection: sqlite3.Connection, match_id: str) -> Match:

@@ -74,7 +74,8 @@ class Store:
             for match in matches:
                 statements += self._roster.enlist(match.players, playing=True)
                 statements += self._saving(match)
-            self._write([*statements, *self._making_current(matches[-1])])
+            statements += self._making_current(matches[-1])
+            self._write([*statements, *self._entries.put("store", "aside", matches[-1].log.state.finished)])
 
     def record(self, match: Match, change: Change) -> None:
         """Makes the change and stores it, or raises IllegalEvent with nothing changed."""
@@ -102,7 +103,12 @@ class Store:
             match_id = self._entries.get("store", "last")
             if not match_id or self._entries.get("store", "aside"):
                 return None
-            if not self._database.read(lambda rows: games.is_open(rows, match_id)):
+            if match_id not in self:
+                return None
+            # The first release did not set an imported, finished game aside.
+            if not self._entries.get("store", "played") and self._database.read(
+                lambda rows: games.was_only_imported(rows, match_id)
+            ):
                 return None
             attempts = self._entries.get("store", "attempts", 0)
             if attempts < RESUME_ATTEMPTS:
@@ -232,7 +238,12 @@ class Store:
         put = self._entries.put
         fresh_start = put("store", "attempts", 0) if match is not self._current else []
         self._current = match
-        return [*put("store", "last", match.id), *put("store", "aside", False), *fresh_start]
+        return [
+            *put("store", "last", match.id),
+            *put("store", "aside", False),
+            *put("store", "played", True),
+            *fresh_start,
+        ]
 
     def _essentials(self) -> list[Statement]:
         current = self._saving(self._current) if self._current else []

@@ -66,12 +66,19 @@ def test_an_imported_game_is_undone_event_by_event(open_store):
     assert open_store().resume().log.events == imported.log.events[:-1]
 
 
-def test_a_finished_game_resumes_only_while_its_end_is_showing(open_store):
+def test_a_game_finished_at_the_table_resumes_until_it_is_set_aside(open_store):
+    match = play(open_store(), "kotatsu")
     store = open_store()
-    match = play(store, "kotatsu")
+    assert store.resume().id == match.id
+    store.set_aside(match)
+    assert open_store().resume() is None
+
+
+def test_an_imported_finished_game_resumes_only_once_it_is_taken_up(open_store):
+    open_store().add([match := simulated()])
+    store = open_store()
     assert store.resume() is None
-    match.notes["showing"] = True
-    store.save_notes(match)
+    store.take_up(store.load(match.id))
     assert open_store().resume().id == match.id
 
 
