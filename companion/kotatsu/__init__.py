@@ -6,6 +6,7 @@ from companion.errors import N_
 from companion.kotatsu import rules
 from companion.kotatsu.events import KotatsuEvent, Offer, Rules
 from companion.kotatsu.highlights import highlights
+from companion.kotatsu.rebase import rebase
 from companion.kotatsu.simulate import simulate
 from companion.kotatsu.state import Kotatsu
 from companion.protocol import Game
@@ -19,7 +20,7 @@ GAME = Game[Kotatsu, KotatsuEvent](
     events=get_args(KotatsuEvent),
     start=rules.start,
     apply=rules.apply,
-    rebase=rules.rebase,
+    rebase=rebase,
     ranks=lambda state: ranks(state.totals),
     report=rules.report,
     lead=Offer,

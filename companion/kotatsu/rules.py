@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from msgspec.structs import replace
-
 from companion.chain import Chain
 from companion.errors import N_, Refused
 from companion.events import End, Set
@@ -41,11 +39,6 @@ def apply(state: Kotatsu, event: KotatsuEvent) -> Kotatsu:
             return state._replace(rules=event.applied_to(state.rules))
         case End():
             return state._replace(finished=True)
-
-
-def rebase(was: Kotatsu, state: Kotatsu, event: KotatsuEvent) -> KotatsuEvent:
-    """A round put in or taken out moves the lead of every later one."""
-    return replace(event, seat=state.lead) if isinstance(event, Offer) and state.lead else event
 
 
 def report(state: Kotatsu) -> dict[str, Any]:
