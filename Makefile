@@ -1,7 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
-RUN_PACKAGES := python3 python3-venv libgl1 libegl1 libgles2 libgl1-mesa-dri libmtdev1 fonts-mplus
-TEST_PACKAGES := git gcc libc6-dev xvfb xdotool x11-apps libnfc-bin zbar-tools shellcheck systemd
+RUN_PACKAGES := python3 python3-venv libgl1 libegl1 libgles2 libgl1-mesa-dri libmtdev1 \
+	fonts-mplus fonts-noto-cjk fonts-noto-core fonts-noto-color-emoji
+TEST_PACKAGES := git gcc libc6-dev xvfb xdotool x11-apps libnfc-bin zbar-tools shellcheck systemd \
+	chromium dosfstools e2fsprogs
 
 .PHONY: run demo test soak lint bench translations pictures setup test-setup
 
@@ -37,7 +39,7 @@ setup:
 	@$(MAKE) --no-print-directory -s .venv/installed
 
 test-setup: setup
-	@scripts/system-packages.sh $(TEST_PACKAGES)
+	@scripts/system-packages.sh $(TEST_PACKAGES) $(if $(shell command -v npm),,nodejs npm)
 
 # The system's packages are let in because a Pi's lgpio comes from apt.
 .venv/installed: pyproject.toml

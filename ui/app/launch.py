@@ -10,12 +10,14 @@ from pathlib import Path
 from companion.errors import BadInput
 from companion.store import Store
 from hardware.host.backlight import Backlight
+from hardware.host.console import has_keyboard, log_in
 from hardware.host.notify import Notifier
+from hardware.host.paths import is_appliance
 from hardware.host.power import forgets_at_reboot, shut_down
 from hardware.rig import Rig
+from ui.app.assembly import make_table
 from ui.app.config import Config, load_config
 from ui.flow.machine import Machine
-from ui.flow.table import Table
 from ui.i18n import _
 from ui.window.startup import prepare_kivy
 
@@ -33,7 +35,13 @@ def run(data_dir: Path, config_path: Path | None) -> int:
 
     from ui.window.app import App
 
-    table = Table(store, config, time.monotonic, Machine(kiosk, shut_down if kiosk else stopTouchApp))
+    machine = Machine(
+        kiosk=kiosk,
+        leave=shut_down if kiosk else stopTouchApp,
+        can_log_in=lambda: kiosk and is_appliance() and has_keyboard(),
+        log_in=log_in,
+    )
+    table = make_table(store, config, time.monotonic, machine)
     table.resume()
     if config_error:
         text = partial(_defaults_text, config_error)

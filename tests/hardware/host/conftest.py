@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from tests.hardware.host.machine import write
+
 
 @pytest.fixture
 def python(request, tmp_path):
@@ -21,3 +23,10 @@ def python(request, tmp_path):
         return done.stdout
 
     return run
+
+
+@pytest.fixture
+def stand_in(tmp_path, monkeypatch):
+    """Puts a script in a command's place. PATH holds nothing else, so no test can reach the real one."""
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    return lambda command, script: write(tmp_path, f"bin/{command}", f"#!/bin/sh\n{script}\n").chmod(0o755)

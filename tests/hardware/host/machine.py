@@ -10,6 +10,7 @@ INPUTS = {
     "touchpad": ("2e0800000000003", "e520 10000 0 0 0 0", "5"),
     "pen": ("1000003", "c01 0 0 0 0 0", "2"),
     "joystick": ("3", "fff00000000 0 0 0 0", "0"),
+    "power-button": ("0", "10000000000000 0", "0"),
     "keyboard": ("0", "1000000000007 ff9f207ac14057ff febeffdfffefffff fffffffffffffffe", "0"),
 }
 

@@ -45,3 +45,19 @@ def test_a_panel_that_is_unreadable_or_gone_does_no_harm(tmp_path):
     shutil.rmtree(control.parent)
     backlight.dim()
     assert not control.exists()
+
+
+def test_a_chosen_brightness_outlasts_dimming_and_is_never_too_dark_to_read(tmp_path):
+    install_appliance(tmp_path)
+    backlight = Backlight(tmp_path)
+    assert not backlight.adjustable
+    control = add_panel(tmp_path, 204, 255)
+    assert (backlight.adjustable, backlight.brightness) == (True, 80)
+    backlight.set_brightness(40)
+    backlight.dim()
+    backlight.restore()
+    assert (backlight.brightness, control.read_text()) == (40, "102")
+    backlight.set_brightness(0)
+    assert control.read_text() == "38"
+    backlight.set_brightness(None)
+    assert control.read_text() == "204"

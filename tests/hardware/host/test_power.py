@@ -4,25 +4,18 @@ from hardware.host.power import forgets_at_reboot, shut_down
 from tests.hardware.host.machine import write
 
 
-@pytest.fixture
-def busctl(tmp_path, monkeypatch):
-    """Stands in for busctl. PATH holds nothing else, so no test can reach the real one."""
-    monkeypatch.setenv("PATH", str(tmp_path))
-    return lambda script: write(tmp_path, "busctl", f"#!/bin/sh\n{script}\n").chmod(0o755)
-
-
-def test_logind_is_asked_to_power_off_without_a_password_prompt(busctl, tmp_path):
-    busctl(f'echo "$@" >"{tmp_path}/asked"')
+def test_logind_is_asked_to_power_off_without_a_password_prompt(stand_in, tmp_path):
+    stand_in("busctl", f'echo "$@" >"{tmp_path}/asked"')
     assert shut_down() is None
     assert (tmp_path / "asked").read_text().endswith("org.freedesktop.login1.Manager PowerOff b false\n")
 
 
-def test_a_refusal_comes_back_as_one_line(busctl):
-    busctl("printf 'Call failed:\\nAccess denied\\n' >&2; exit 1")
+def test_a_refusal_comes_back_as_one_line(stand_in):
+    stand_in("busctl", "printf 'Call failed:\\nAccess denied\\n' >&2; exit 1")
     assert shut_down() == "Call failed: Access denied"
 
 
-def test_a_machine_without_systemd_says_so(busctl):
+def test_a_machine_without_systemd_says_so(stand_in):
     assert shut_down() == "busctl: No such file or directory"
 
 
