@@ -52,7 +52,7 @@ class Atlas:
         x, y = self._shelves.get(height, (self.side, 0))
         if x + w > self.side:
             x, y = 0, self._used_height
-            if y + height > self.side:
+            if w > self.side or y + height > self.side:
                 raise AtlasFull
             self._used_height += height
         self._shelves[height] = x + w, y

@@ -1,6 +1,7 @@
-"""Which font draws which character. Kivy has no fallback of its own from one font to the next."""
+"""Which font draws which letter. Kivy has no fallback of its own from one font to the next."""
 
 import re
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import groupby
@@ -8,46 +9,59 @@ from pathlib import Path
 from typing import NamedTuple
 
 import kivy
-from kivy.core.text import Label
 
-from ui.screens.theme import Colour
-from ui.window.raster import Bitmap, channels
+from ui.window import writing
+from ui.window.sized_font import Font, SizedFont, sized
 
-M_PLUS = Path("/usr/share/fonts/opentype/mplus")
+DEBIAN_FONTS = Path("/usr/share/fonts")
+M_PLUS = DEBIAN_FONTS / "opentype/mplus"
 """Debian's fonts-mplus, the face that the screens were drawn for. Without it, Roboto and Noto stand in."""
+PACKAGED_NOTO = "noto_cjk_sans_jp_bold"
+"""For Japanese after a plain `pip install`. The appliance does without it."""
+_KIVY_FONTS = Path(kivy.kivy_data_dir, "fonts")
 _NOT_IN_M_PLUS = "Ĳĳŉſ·"  # It has the dot, but with no width.
+_IN_NO_FONT = "\U0010ffff"
+_TRIAL_PIXELS = 16
 _WORD = re.compile(r"[^ 、。・]+[ 、。・]*|[ 、。・]+")
 
 
-class Face(Label):  # type: ignore[misc]
-    """A font at one size, which gives pixels for the atlas instead of a texture for each text."""
-
-    def bitmap(self, text: str, colour: Colour) -> Bitmap:
-        self._size = w, h = self.get_extents(text)
-        self.options["color"] = [channel / 255 for channel in channels(colour)] + [1]
-        self._render_begin()
-        self._render_text(text, 0, 0)
-        return Bitmap(w, h, self._render_end().data)
-
-
-class Run(NamedTuple):
-    face: Face
+class TextRun(NamedTuple):
+    font: SizedFont
     text: str
     width: int
 
 
-@cache
-def _m_plus(bold: bool) -> str | None:
-    path = M_PLUS / ("Mplus2-Bold.otf" if bold else "Mplus2-Medium.otf")
-    return str(path) if path.is_file() else None
+def _installed(path: Path) -> Font | None:
+    return Font(str(path)) if path.is_file() else None
 
 
 @cache
-def _noto() -> str:
+def _m_plus(bold: bool) -> Font | None:
+    return _installed(M_PLUS / ("Mplus2-Bold.otf" if bold else "Mplus2-Medium.otf"))
+
+
+@cache
+def _roboto(bold: bool) -> Font:
+    return Font(str(_KIVY_FONTS / ("Roboto-Bold.ttf" if bold else "Roboto-Regular.ttf")))
+
+
+@cache
+def _noto_cjk() -> Font | None:
     # Found rather than imported: its one module pulls in importlib.resources.
-    spec = find_spec("noto_cjk_sans_jp_bold")
-    assert spec and spec.origin
-    return str(Path(spec.origin).with_name("NotoSansCJKjp-Bold.otf"))
+    spec = find_spec(PACKAGED_NOTO)
+    if spec and spec.origin:
+        return _installed(Path(spec.origin).with_name("NotoSansCJKjp-Bold.otf"))
+    return _installed(DEBIAN_FONTS / "opentype/noto/NotoSansCJK-Bold.ttc")
+
+
+def _noto(family: str, bold: bool) -> Font | None:
+    weight = "Bold" if bold else "Regular"
+    return _installed(DEBIAN_FONTS / f"truetype/noto/NotoSans{family}-{weight}.ttf")
+
+
+def _emoji() -> Font | None:
+    font = _installed(DEBIAN_FONTS / "truetype/noto/NotoColorEmoji.ttf")
+    return font and font._replace(pictures=True)
 
 
 def _is_everyday_japanese(character: str) -> bool:
@@ -58,31 +72,81 @@ def _is_everyday_japanese(character: str) -> bool:
     )
 
 
-@lru_cache(maxsize=4096)
-def font_file(character: str, bold: bool) -> str:
-    roboto = str(Path(kivy.kivy_data_dir, "fonts", "Roboto-Bold.ttf" if bold else "Roboto-Regular.ttf"))
+def _everyday_font(character: str, bold: bool) -> Font | None:
+    """The screens' own words need no font to be tried."""
     if (character < "\u0180" and character not in _NOT_IN_M_PLUS) or character in "‘’“”–—…−":
-        return _m_plus(bold) or roboto
-    if character < "\u2100":
-        return roboto
-    return (_is_everyday_japanese(character) and _m_plus(bold)) or _noto()
+        return _m_plus(bold) or _roboto(bold)
+    if character >= "\u2100" and _is_everyday_japanese(character):
+        return _m_plus(bold) or _noto_cjk()
+    return None
 
 
-@lru_cache(maxsize=64)
-def face(file: str, pixels: int) -> Face:
-    return Face(font_name=file, font_size=pixels, font_hinting="light")
+def _fonts_to_try(letter: str, bold: bool) -> Iterator[Font | None]:
+    dejavu = Font(str(_KIVY_FONTS / "DejaVuSans.ttf"))
+    if script := writing.script(letter):
+        name, code = script
+        for font in (_noto(name, bold), dejavu):
+            yield font and Font(font.file, code, writing.is_right_to_left(letter))
+        return
+    if writing.is_emoji(letter):
+        yield _emoji()
+    yield _roboto(bold) if letter < "\u2100" else _noto_cjk()
+    yield from (_m_plus(bold), _noto("", bold), dejavu, _noto_cjk(), _emoji())
 
 
 @lru_cache(maxsize=4096)
-def _word(text: str, pixels: int, bold: bool) -> tuple[Run, ...]:
-    grouped = groupby(text, lambda character: font_file(character, bold))
-    parts = [(face(file, pixels), "".join(characters)) for file, characters in grouped]
-    return tuple(Run(font, part, font.get_extents(part)[0]) for font, part in parts)
+def _has_glyph(font: Font, character: str) -> bool:
+    """Kivy cannot be asked, but a font draws all that it lacks as one and the same box."""
+    trial = sized(font._replace(pictures=False), _TRIAL_PIXELS)
+    return trial.bitmap(character, 0) != trial.bitmap(_IN_NO_FONT, 0)
 
 
-def runs(text: str, pixels: int, bold: bool) -> list[Run]:
-    """Word by word, since most new sentences are made of words that have been measured and drawn before."""
-    return [run for word in _WORD.findall(text) for run in _word(word, pixels, bold)]
+@lru_cache(maxsize=4096)
+def font_for(letter: str, bold: bool) -> Font | None:
+    if len(letter) == 1 and (font := _everyday_font(letter, bold)):
+        return font
+    fonts = filter(None, _fonts_to_try(letter, bold))
+    return next((font for font in fonts if all(_has_glyph(font, one) for one in letter)), None)
+
+
+def font_file(character: str, bold: bool) -> str:
+    return (font_for(character, bold) or _roboto(bold)).file
+
+
+font_file.cache_clear = font_for.cache_clear  # type: ignore[attr-defined]
+
+
+def can_draw(text: str) -> bool:
+    """False if some of it would be shown as a stand-in."""
+    return all(font_for(letter, True) for letter in writing.letters(text))
+
+
+def _with_stand_ins(text: str, bold: bool) -> Iterator[str]:
+    """Its letters, with those that no font has spelt in Latin ones."""
+    for drawable, letters in groupby(writing.letters(text), lambda letter: bool(font_for(letter, bold))):
+        if drawable:
+            yield from letters
+        else:
+            from anyascii import anyascii
+
+            yield from anyascii("".join(letters)) or "?"
+
+
+@lru_cache(maxsize=4096)
+def _word(text: str, pixels: int, bold: bool) -> tuple[TextRun, ...]:
+    grouped = groupby(_with_stand_ins(text, bold), lambda letter: font_for(letter, bold) or _roboto(bold))
+    parts = [(sized(font, pixels), "".join(letters)) for font, letters in grouped]
+    return tuple(TextRun(font, part, font.width(part)) for font, part in parts)
+
+
+def runs(text: str, pixels: int, bold: bool) -> list[TextRun]:
+    """From left to right. Word by word, since most new sentences are made of words drawn before."""
+    found: list[TextRun] = []
+    for index, part in enumerate(writing.RIGHT_TO_LEFT_NAME.split(text)):
+        in_order = [run for word in _WORD.findall(part) for run in _word(word, pixels, bold)]
+        turned = index % 2 and any(run.font.font.right_to_left for run in in_order)
+        found += reversed(in_order) if turned else in_order
+    return found
 
 
 @lru_cache(maxsize=4096)

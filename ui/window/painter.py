@@ -1,19 +1,26 @@
 """Turns primitives into the corners of textured quads, remembering those it has done before."""
 
+import logging
 from array import array
 from collections.abc import Iterable, Iterator
 from math import hypot
+from typing import NamedTuple
 
 from ui.screens.box import Box
 from ui.screens.primitives import Group, Icon, Modules, Panel, Primitive, Stroke, Text
 from ui.window import fonts, raster
-from ui.window.atlas import Atlas, Sprite
+from ui.window.atlas import Atlas, AtlasFull, Sprite
 from ui.window.typeset import LEADING, fit
 
 REMEMBERED_PRIMITIVES = 3000
 # From the middle of a line of capitals down to its baseline, in font sizes.
 BASELINE = 0.37
 TALL = 64
+
+
+class Batch(NamedTuple):
+    quads: bytes
+    atlas: Atlas
 
 
 def _thirds(start: int, length: int, in_sprite: int, cap: int) -> list[tuple[int, int, int, int]]:
@@ -33,7 +40,7 @@ class Painter:
         self.atlas = atlas
         self._painted: dict[Primitive, bytes] = {}
 
-    def forget(self) -> None:
+    def clear(self) -> None:
         self.atlas.clear()
         self._painted.clear()
 
@@ -114,8 +121,8 @@ class Painter:
             baseline = round(top + h / 2 + pixels * (BASELINE + (row - (len(lines) - 1) / 2) * LEADING))
             for run in fonts.runs(line, pixels, primitive.bold):
                 if run.width:
-                    sprite = self.atlas.sprite(run.face.bitmap, run.text, primitive.colour)
-                    yield from self._quad(x, baseline - run.face.get_ascent(), sprite.w, sprite.h, sprite)
+                    sprite = self.atlas.sprite(run.font.bitmap, run.text, primitive.colour)
+                    yield from self._quad(x, baseline - run.font.ascent, sprite.w, sprite.h, sprite)
                     x += sprite.w
 
     def _group(self, group: Group) -> "array[float]":
@@ -142,3 +149,30 @@ class Painter:
         sprite: Sprite = self.atlas.sprite(raster.modules, primitive.cells)
         side = min(w, h) // sprite.w * sprite.w
         return self._quad(x + (w - side) // 2, y + (h - side) // 2, side, side, sprite)
+
+
+def paint_afresh(primitives: Iterable[Primitive], painter: Painter) -> list[Batch]:
+    """Empties a full atlas and paints again. A screen that needs more than one atlas gets more."""
+    painter.clear()
+    painted: list[tuple[Painter, list[bytes]]] = [(painter, [])]
+    for primitive in _singly(primitives):
+        try:
+            painted[-1][1].append(painter.quads([primitive]))
+        except AtlasFull:
+            spare = Painter(painter.scale, Atlas(painter.atlas.side))
+            try:
+                painted.append((spare, [spare.quads([primitive])]))
+                painter = spare
+            except AtlasFull:
+                logging.getLogger(__name__).warning("too large to draw: %.200r", primitive)
+    return [Batch(b"".join(quads), one.atlas) for one, quads in painted]
+
+
+def _singly(primitives: Iterable[Primitive]) -> Iterator[Primitive]:
+    """The same picture, with one thing to paint in each primitive."""
+    for primitive in primitives:
+        if isinstance(primitive, Group):
+            for inner in _singly(primitive.primitives):
+                yield Group([inner], primitive.quarters, primitive.about) if primitive.quarters else inner
+        else:
+            yield primitive

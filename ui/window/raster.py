@@ -1,8 +1,10 @@
 """Smooth-edged pixels for panels and symbols. With no multisampling, canvas shapes would be jagged."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 from math import ceil, hypot
+from operator import mul
 from typing import NamedTuple
 
 from ui.screens.shapes import SHAPES
@@ -96,3 +98,27 @@ def stroke(width: float, colour: Colour) -> Bitmap:
 def modules(cells: tuple[bytes, ...]) -> Bitmap:
     shades = (b"\xff\xff\xff\xff", b"\0\0\0\xff")
     return Bitmap(len(cells), len(cells), b"".join(shades[cell] for row in cells for cell in row))
+
+
+def resized(bitmap: Bitmap, w: int, h: int) -> Bitmap:
+    """Each new pixel is the mean of those that it covers, weighted so that clear ones lend no colour."""
+    across, down = _spans(bitmap.w, w), _spans(bitmap.h, h)
+
+    def sums(plane: Sequence[int]) -> list[int]:
+        rows = [plane[y * bitmap.w : (y + 1) * bitmap.w] for y in range(bitmap.h)]
+        bands = ([*map(sum, zip(*rows[span], strict=True))] for span in down)
+        return [sum(band[span]) for band in bands for span in across]
+
+    alpha = bitmap.data[3::4]
+    weights = sums(alpha)
+    pixels = bytearray(4 * w * h)
+    for channel in range(3):
+        totals = sums([*map(mul, bitmap.data[channel::4], alpha)])
+        pixels[channel::4] = [total // (weight or 1) for total, weight in zip(totals, weights, strict=True)]
+    areas = ((rows.stop - rows.start) * (columns.stop - columns.start) for rows in down for columns in across)
+    pixels[3::4] = [weight // area for weight, area in zip(weights, areas, strict=True)]
+    return Bitmap(w, h, bytes(pixels))
+
+
+def _spans(old: int, new: int) -> list[slice]:
+    return [slice(n * old // new, max(n * old // new + 1, (n + 1) * old // new)) for n in range(new)]

@@ -1,12 +1,10 @@
 """The app's one widget: it paints a screen's primitives, and says which control a touch means."""
 
-from array import array
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 from typing import Any
 
-from kivy.clock import Clock
-from kivy.graphics import Canvas, Color, MatrixInstruction, Mesh, PopMatrix, PushMatrix, Rectangle, Translate
+from kivy.base import EventLoop
+from kivy.graphics import Color, MatrixInstruction, PopMatrix, PushMatrix, Rectangle
 from kivy.graphics.transformation import Matrix
 from kivy.uix.widget import Widget
 
@@ -14,55 +12,40 @@ from ui.flow.views import View
 from ui.screens.box import Box, Point
 from ui.screens.frame import screen
 from ui.screens.primitives import Flight, Primitive, spots
+from ui.window.animation import AnimationLayer
 from ui.window.atlas import Atlas, AtlasFull
-from ui.window.painter import Painter
+from ui.window.meshes import Meshes
+from ui.window.painter import Batch, Painter, paint_afresh
+from ui.window.touch_filter import TouchFilter
 
 SMALLEST_SHEET = (800, 480)
 LARGEST_SHEET = (1000, 640)
 LARGEST_SCALE = 4.0
-FLIGHT_SECONDS = 0.4
 DIMMED = 0.7
-QUAD_BYTES = 16 * 4
-
-
-class Quads:
-    """A mesh of any number of quads."""
-
-    _indices = array("H")
-
-    def __init__(self) -> None:
-        self._mesh = Mesh(mode="triangles")
-
-    def show(self, quads: bytes, atlas: Atlas) -> None:
-        count = len(quads) // QUAD_BYTES
-        for quad in range(len(self._indices) // 6, count):
-            self._indices.extend([4 * quad + corner for corner in (0, 1, 2, 2, 3, 0)])
-        self._mesh.texture = atlas.texture
-        self._mesh.vertices = array("f", quads) if count else []
-        self._mesh.indices = self._indices[: 6 * count] if count else []
 
 
 class Stage(Widget):  # type: ignore[misc]
-    def __init__(self, on_tap: Callable[[str | None], None], clock: Callable[[], float]) -> None:
+    def __init__(
+        self,
+        on_tap: Callable[[str | None], None],
+        clock: Callable[[], float],
+        on_extra_touch: Callable[[], None] = lambda: None,
+    ) -> None:
+        """`on_extra_touch` hears of each contact that is no tap: a second finger, or part of a palm."""
         super().__init__()
+        self.view: View | None = None
         self.primitives: list[Primitive] = []
         self.sheet = Box(0, 0, *SMALLEST_SHEET)
         self.scale = 1.0
-        self._on_tap = on_tap
-        self._clock = clock
-        self.view: View | None = None
+        self._on_tap, self._on_extra_touch = on_tap, on_extra_touch
+        self._touches = TouchFilter()
         self._painter: Painter | None = None
-        self._flights: list[Flight] = []
-        self._boarding: list[Flight] = []
-        self._airborne: list[tuple[Flight, Any, Any]] = []
-        self._take_off = 0.0
-        self._next_frame = Clock.create_trigger(self._fly)
         with self.canvas:
             PushMatrix()
             self._to_window = MatrixInstruction()
             Color(1, 1, 1)
-            self._picture = Quads()
-            self._sky = Canvas()
+            self.meshes = Meshes()
+            self._animation = AnimationLayer(clock)
             PopMatrix()
             self._shade_colour = Color(0, 0, 0, 0)
             self._shade = Rectangle(size=(0, 0))
@@ -74,12 +57,25 @@ class Stage(Widget):  # type: ignore[misc]
             self.view = view
             self._draw(view)
 
+    def finish_animation(self) -> None:
+        self._animation.finish()
+
+    land = finish_animation
+
     def on_touch_down(self, touch: Any) -> bool:
-        if not touch.is_mouse_scrolling:
-            point = self._on_sheet(touch.x, touch.y)
+        if touch.is_mouse_scrolling:
+            return True
+        point = self._on_sheet(touch.x, touch.y)
+        if self._touches.is_tap(touch.uid, touch.time_start, point, _queued_touch_times()):
             self._on_tap(
                 next((spot.control for spot in spots(self.primitives) if spot.box.holds(*point)), None)
             )
+        else:
+            self._on_extra_touch()
+        return True
+
+    def on_touch_up(self, touch: Any) -> bool:
+        self._touches.lift(touch.uid)
         return True
 
     def window_point(self, point: Point) -> Point:
@@ -93,7 +89,6 @@ class Stage(Widget):  # type: ignore[misc]
 
     def _resized(self, *_: object) -> None:
         self._painter = None
-        self._flights = []
         if self.view:
             self._draw(self.view)
 
@@ -112,11 +107,12 @@ class Stage(Widget):  # type: ignore[misc]
         painter = self._painter = self._painter or self._fit_window()
         self.primitives = list(screen(view, self.sheet))
         try:
-            self._paint(painter)
+            batches = [Batch(painter.quads(self.primitives), painter.atlas)]
         except AtlasFull:
-            painter.forget()
-            self.land()
-            self._paint(painter)
+            self.finish_animation()  # Its sprites are about to be overwritten.
+            batches = paint_afresh(self.primitives, painter)
+        self.meshes.show(batches)
+        self._animation.start([one for one in self.primitives if type(one) is Flight], painter)
         self._place(view.flipped)
         self._shade_colour.a = DIMMED if view.dimmed else 0
         self._shade.size = self.size if view.dimmed else (0, 0)
@@ -129,45 +125,11 @@ class Stage(Widget):  # type: ignore[misc]
         matrix.translate(self.width - left if flipped else left, top if flipped else self.height - top, 0)
         self._to_window.matrix = matrix
 
-    def _paint(self, painter: Painter) -> None:
-        self._picture.show(painter.quads(self.primitives), painter.atlas)
-        flights = [primitive for primitive in self.primitives if type(primitive) is Flight]
-        if flights == self._flights:
+
+def _queued_touch_times() -> Iterator[float]:
+    """When each touch landed that Kivy has read with the present one, up to the first that lifts."""
+    for action, touch in EventLoop.input_events:
+        if action == "end":
             return
-        self.land()
-        self._flights, self._take_off = flights, self._clock()
-        self._boarding = flights
-        if flights:
-            self._next_frame()
-
-    def _board(self, painter: Painter) -> None:
-        """Left until the frame after the tap, which should not wait for what it does not show."""
-        with self._sky, suppress(AtlasFull):
-            for flight in self._boarding:
-                quads = painter.quads(flight.primitives)
-                PushMatrix()
-                self._airborne.append((flight, Color(1, 1, 1, 0), Translate()))
-                Quads().show(quads, painter.atlas)
-                PopMatrix()
-        self._boarding = []
-
-    def _fly(self, _: float) -> None:
-        if self._boarding and self._painter:
-            self._board(self._painter)
-        elapsed = self._clock() - self._take_off
-        if all(elapsed >= flight.delay + FLIGHT_SECONDS for flight, *_ in self._airborne):
-            self.land()
-            return
-        for flight, colour, translate in self._airborne:
-            progress = (elapsed - flight.delay) / FLIGHT_SECONDS
-            colour.a = 0 <= progress < 1
-            to_go = 1 - progress * progress * (3 - 2 * progress)
-            translate.xy = [round(offset * to_go * self.scale) for offset in flight.offset]
-        self._next_frame()
-
-    def land(self) -> None:
-        """Ends any animation."""
-        self._boarding = []
-        if self._airborne:
-            self._airborne = []
-            self._sky.clear()
+        if action == "begin":
+            yield touch.time_start

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ui.screens.primitives import Text
 from ui.window.fonts import width
+from ui.window.writing import letters
 
 # Each size in use is a font held open, so text takes the nearest of these.
 SIZES = (96, 64, 44, 34, 28, 24, 21, 18, 16, 14, 12, 10)
@@ -49,7 +50,7 @@ def _wrap(text: str, pixels: int, bold: bool, room: float) -> list[str]:
         line = ""
         for phrase in filter(None, _PHRASE.findall(paragraph)):
             unbroken = phrase.isascii() or width(phrase, pixels, bold) <= room
-            for piece in [phrase] if unbroken else phrase:
+            for piece in [phrase] if unbroken else letters(phrase):
                 if line and width((line + piece).rstrip(), pixels, bold) > room:
                     lines.append(line.rstrip())
                     line = ""
@@ -61,6 +62,7 @@ def _wrap(text: str, pixels: int, bold: bool, room: float) -> list[str]:
 def _shorten(line: str, pixels: int, bold: bool, room: float) -> str:
     if width(line, pixels, bold) <= room:
         return line
-    while line and width(line + "…", pixels, bold) > room:
-        line = line[: len(line) * 15 // 16]
-    return line + "…"
+    kept = letters(line)
+    while kept and width("".join(kept) + "…", pixels, bold) > room:
+        del kept[len(kept) * 15 // 16 :]
+    return "".join(kept) + "…"
