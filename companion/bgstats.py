@@ -6,7 +6,7 @@ from urllib.parse import quote
 from msgspec import json
 
 from companion.match import Match
-from companion.seats import ranks
+from companion.text import name_key
 
 ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 
@@ -15,7 +15,7 @@ def play_url(match: Match) -> str:
     game, totals = match.log.game, match.log.state.totals
     ended = _utc(match.ended) or datetime.now(UTC)
     minutes = round((ended - (_utc(match.started) or ended)).total_seconds() / 60)
-    first = next((getattr(event, "seat", 0) for event in match.log.events if type(event) is game.lead), 0)
+    played, winners, starter = match.rounds_played, match.winners, match.starter
     play = {
         "sourceName": "Kotatsu Companion",
         "sourcePlayId": match.id,
@@ -26,10 +26,10 @@ def play_url(match: Match) -> str:
         "comments": "",
         "location": "",
         "game": {
-            "name": game.title,
-            "sourceGameId": game.name,
+            "name": match.title,
+            "sourceGameId": f"{game.name}:{name_key(match.own_title)}" if match.own_title else game.name,
             "bggId": 0,
-            "highestWins": True,
+            "highestWins": not match.lowest_wins,
             "noPoints": False,
         },
         "players": [
@@ -39,12 +39,13 @@ def play_url(match: Match) -> str:
                 "score": total,
                 "rank": rank,
                 "role": "",
-                "winner": seat in match.winners,
-                "startPlayer": seat == first,
+                "winner": seat in winners,
+                "startPlayer": seat == starter,
             }
             for seat, (name, total, rank) in enumerate(
-                zip(match.players, totals, ranks(totals), strict=True), 1
+                zip(match.players, totals, match.ranks, strict=True), 1
             )
+            if played[seat - 1] or not any(played)
         ],
     }
     # A query may hold ":" and "," as they are, which keeps the QR code a size smaller.

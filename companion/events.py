@@ -1,18 +1,21 @@
-"""What every event is, and the two that every game has."""
+"""What every event is, and the three that every game has."""
 
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
 
 from companion.errors import N_, Refused
+from companion.seats import check_seat, check_table_size
 
 Value = Annotated[int, Meta(ge=0, le=99)]
 R = TypeVar("R", bound=Struct)
 
 
 class Event(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type", tag=str.lower):
-    pass
+    def with_more_players(self, count: int) -> Self:
+        """How this reads once more players have joined. A list by seat needs an entry for each."""
+        return self
 
 
 class Set(Event, frozen=True):
@@ -23,6 +26,21 @@ class Set(Event, frozen=True):
             return msgspec.convert({**msgspec.to_builtins(rules), **self.rules}, type(rules), str_keys=True)
         except msgspec.ValidationError as error:
             raise Refused(N_("That is not a rule of this game: {why}"), why=error) from None
+
+
+class Seating(Event, frozen=True):
+    """The seats that play from now on, clockwise."""
+
+    order: tuple[int, ...]
+
+    def check(self, players: int, allowed: range, *, between_rounds: bool) -> None:
+        if not between_rounds:
+            raise Refused(N_("The seating can change only between rounds"))
+        check_table_size(self.order, allowed)
+        for seat in self.order:
+            check_seat(seat, players)
+        if len(set(self.order)) < len(self.order):
+            raise Refused(N_("A seat is listed twice in the seating"))
 
 
 class End(Event, frozen=True):

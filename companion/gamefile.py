@@ -1,6 +1,7 @@
-"""Game files, format 1. docs/files.md describes them."""
+"""Game files, formats 1 and 2. docs/files.md describes them."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -8,26 +9,41 @@ from typing import Any
 
 import msgspec
 
-from companion import lenient_json, seats
+from companion import lenient_json
 from companion.errors import BadInput, Refused
-from companion.events import Event, Set
+from companion.events import Event, Seating, Set
 from companion.games import GAMES
+from companion.limits import MAX_BYTES, MAX_EVENTS
 from companion.log import IllegalEvent, Log
 from companion.match import Match, new_id
 from companion.protocol import Game
-from companion.text import clean_name, decode, did_you_mean, fold, is_printable, quoted
+from companion.seats import MOST_PLAYERS
+from companion.text import (
+    clean_name,
+    decode,
+    did_you_mean,
+    distinct_names,
+    fold,
+    is_printable,
+    name_key,
+    once_allowed,
+    quoted,
+)
 
-FORMAT = 1
-MAX_BYTES = 5 * 1024 * 1024
-MAX_EVENTS = 50_000
+FORMAT = 2
 MAX_ID = 64
-MAX_COLOURS = 100  # Each state notes who lacks which colour, so they multiply the memory.
+# Export adds an id, dates and every rule. In the largest files these have a line that the limit leaves out.
+_MAX_HEAD = 4096
+_TIGHT_HEAD = re.compile(rb'\{"format":\d,"id":.*"events":\n')
+MOST_READ = _MAX_HEAD + MAX_BYTES + 3
+"""This many bytes of a file are enough to read it or to refuse it."""
 _KEYS = ("format", "game", "players", "events", "rules", "id", "started", "ended")
 
 
 def read(data: bytes) -> Match:
     """Raises BadInput with the cause. A file with no id gets a new one."""
-    if len(data) > MAX_BYTES:
+    head = _TIGHT_HEAD.match(data[:_MAX_HEAD])
+    if len(data) > MAX_BYTES + (head.end() + len("}\n") if head else 0):
         raise BadInput(f"larger than the limit of {MAX_BYTES // 1024 // 1024} MB")
     if not (text := decode(data)).strip():
         raise BadInput("the file is empty")
@@ -44,11 +60,16 @@ def read(data: bytes) -> Match:
             raise BadInput(f'the key "{key}" is missing{_misspelt(key, ignored)}')
         return top[key]
 
-    _check_format(required("format"))
+    file_format = _format(required("format"))
     game = GAMES[lenient_json.choice(required("game"), "game", GAMES)]
-    players, events = _players(required("players")), lenient_json.sequence(required("events"), '"events"')
+    if game.file_format > file_format:
+        raise BadInput(f'"game" {quoted(game.name)} needs "format": {game.file_format}')
+    names = lenient_json.sequence(required("players"), '"players"')
+    _check_player_count(len(names), game, file_format)
+    players = _players(names, exported=file_format == 1 and {"id", "started", "ended"} <= top.keys())
+    events = lenient_json.sequence(required("events"), '"events"')
     try:
-        log = _log(game, len(players), top.get("rules"), events)
+        log = _log(game, len(players), top.get("rules"), events, file_format)
     except BadInput as error:
         raise BadInput(f"{error}{'' if 'rules' in top else _misspelt('rules', ignored)}") from None
     started, ended = _moment(top.get("started"), '"started"'), _moment(top.get("ended"), '"ended"')
@@ -56,10 +77,10 @@ def read(data: bytes) -> Match:
 
 
 def write(match: Match) -> str:
-    """One event to a line, so that a person can read it and mend it."""
+    """One event to a line, so that a person can read it and mend it, unless that makes it too large."""
     log = match.log
     head = {
-        "format": FORMAT,
+        "format": _oldest_format(match),
         "id": match.id,
         "game": log.game.name,
         "players": match.players,
@@ -69,7 +90,17 @@ def write(match: Match) -> str:
     }
     lines = [f'  "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in head.items()]
     events = ",".join(f"\n    {json.dumps(_plain(event), ensure_ascii=False)}" for event in log.events)
-    return "\n".join(["{", *lines, f'  "events": [{events}', "  ]", "}", ""])
+    text = "\n".join(["{", *lines, f'  "events": [{events}', "  ]", "}", ""])
+    if len(text.encode()) <= MAX_BYTES:
+        return text
+    encode = msgspec.json.encode
+    return (encode(head).removesuffix(b"}") + b',"events":\n' + encode(log.events) + b"}\n").decode()
+
+
+def _oldest_format(match: Match) -> int:
+    log = match.log
+    changing = len(match.players) not in log.game.seats or any(isinstance(one, Seating) for one in log.events)
+    return max(log.game.file_format, 2 if changing else 1)
 
 
 def _plain(value: msgspec.Struct) -> Any:
@@ -91,28 +122,36 @@ def _at(place: str) -> Iterator[None]:
         raise BadInput(f"{place}: {error}") from None
 
 
-def _check_format(number: Any) -> None:
+def _format(number: Any) -> int:
     if type(number) is int and FORMAT < number < 1000:
-        raise BadInput(f'"format" {number} needs a newer release; this one reads format {FORMAT}')
-    if type(number) is not int or number != FORMAT:
-        raise lenient_json.wrong('"format"', str(FORMAT), number)
+        raise BadInput(f'"format" {number} needs a newer release; this one reads up to format {FORMAT}')
+    if type(number) is not int or not 1 <= number <= FORMAT:
+        raise lenient_json.wrong('"format"', "1 or 2", number)
+    return number
 
 
-def _players(given: Any) -> tuple[str, ...]:
-    if not seats.FEWEST <= len(lenient_json.sequence(given, '"players"')) <= seats.MOST:
-        raise BadInput(f'"players" must be {seats.FEWEST} to {seats.MOST} names, not {len(given)}')
+def _check_player_count(count: int, game: Game, file_format: int) -> None:
+    fewest, most = game.seats[0], game.seats[-1] if file_format == 1 else MOST_PLAYERS
+    if not fewest <= count <= most:
+        hint = f' ("format": 2 has up to {MOST_PLAYERS}, who take turns)' * (most < count <= MOST_PLAYERS)
+        raise BadInput(f'"players" must be {fewest} to {most} names, not {count}{hint}')
+
+
+def _players(given: list[Any], *, exported: bool) -> tuple[str, ...]:
+    if exported and all(isinstance(text, str) for text in given) and once_allowed(given):
+        given = distinct_names(given)
     names: dict[str, str] = {}
     for seat, text in enumerate(given, 1):
         with _at(f'"players", seat {seat}'):
             if not isinstance(text, str):
                 raise lenient_json.wrong("a name", "text", text)
-            if fold(name := clean_name(text)) in names:
+            if name_key(name := clean_name(text)) in names:
                 raise BadInput(f"{quoted(name)} is there twice; give each player their own name")
-            names[fold(name)] = name
+            names[name_key(name)] = name
     return tuple(names.values())
 
 
-def _log(game: Game, players: int, given_rules: Any, given_events: list[Any]) -> Log:
+def _log(game: Game, players: int, given_rules: Any, given_events: list[Any], file_format: int) -> Log:
     if len(given_events) > MAX_EVENTS:
         raise BadInput(f'"events" has {len(given_events):,} events; the limit is {MAX_EVENTS:,}')
     given_rules = {} if given_rules is None else lenient_json.mapping(given_rules, '"rules"')
@@ -120,27 +159,18 @@ def _log(game: Game, players: int, given_rules: Any, given_events: list[Any]) ->
         rules = msgspec.convert(
             lenient_json.fields(given_rules, game.rules, noun="rule"), game.rules, str_keys=True
         )
-        game.start(players, rules)
+        log = Log(game, players, rules)
     types = {str(kind.__struct_config__.tag): kind for kind in game.events}
-    events: list[Event] = []
-    colours: set[str] = set()
-    unreadable = None
-    try:
-        for given in given_events:
+    for number, given in enumerate(given_events, 1):
+        try:
             event = _event(given, types, game)
-            if card := getattr(event, "card", None):
-                colours.add(card.colour)
-            if len(colours) > MAX_COLOURS:
-                raise BadInput(f"more than {MAX_COLOURS} different colours")
-            events.append(event)
-    except BadInput as error:
-        unreadable = BadInput(f"event {len(events) + 1}: {error}")
-    try:
-        log = Log(game, players, rules, events)  # Even so, since the earliest fault is the one to name.
-    except IllegalEvent as illegal:
-        raise BadInput(str(illegal)) from None
-    if unreadable:
-        raise unreadable
+            if isinstance(event, Seating) and file_format == 1:
+                raise BadInput('a "seating" needs "format": 2')
+            log.change(log.appending(event))
+        except BadInput as error:
+            raise BadInput(f"event {number}: {error}") from None
+        except IllegalEvent as illegal:
+            raise BadInput(str(illegal)) from None
     return log
 
 

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from companion import kotatsu, pancake
+from companion import kotatsu, pad, pancake
 from companion.protocol import Game
 
-GAMES = {game.name: game for game in cast("list[Game]", [pancake.GAME, kotatsu.GAME])}
+GAMES = {game.name: game for game in cast("list[Game]", [pancake.GAME, kotatsu.GAME, pad.GAME])}

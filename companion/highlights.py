@@ -24,16 +24,28 @@ def _comeback(match: Match) -> Iterator[Highlight]:
     if len(match.winners) != 1:
         return
     (seat,) = match.winners
-    gaps = [max(done.totals) - done.totals[seat - 1] for done in match.log.state.rounds][:-1]
+    rounds, sign = list(match.log.state.rounds), -1 if match.lowest_wins else 1
+    # Those who left could not win, so trailing them was no deficit.
+    rivals = rounds[-1].order
+    gaps = [
+        max(
+            sign * (done.totals[other - 1] - done.totals[seat - 1]) for other in done.order if other in rivals
+        )
+        if seat in done.order
+        else 0
+        for done in rounds[:-1]
+    ]
     if (gap := max(gaps, default=0)) >= 3:
         text = N_("{names} won from {gap} behind after round {round}")
         yield Highlight(N_("Comeback"), text, (seat,), {"gap": gap, "round": gaps.index(gap) + 1})
 
 
 def _best_round(match: Match) -> Iterator[Highlight]:
-    rounds = [done.scores for done in match.log.state.rounds]
-    scores = max(rounds, key=max)
-    if len(rounds) > 1 and (best := max(scores)) > 0:
-        seats = tuple(seat for seat, score in enumerate(scores, 1) if score == best)
-        values = {"score": best, "round": rounds.index(scores) + 1}
+    rounds, pick = list(match.log.state.rounds), min if match.lowest_wins else max
+    bests = [pick(done.scores[seat - 1] for seat in done.order) for done in rounds]
+    best = pick(bests)
+    if len(rounds) > 1 and (best > 0 or match.lowest_wins):
+        done = rounds[bests.index(best)]
+        seats = tuple(seat for seat in sorted(done.order) if done.scores[seat - 1] == best)
+        values = {"score": best, "round": bests.index(best) + 1}
         yield Highlight(N_("Best round"), N_("{names} scored {score} in round {round}"), seats, values)

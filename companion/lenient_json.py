@@ -118,6 +118,10 @@ def _tidy(value: Any, wanted: inspect.Type, where: str) -> Any:
             return value
         case inspect.StructType():
             return fields(mapping(value, where), wanted.cls)
+        case inspect.Metadata(extra={"verbatim": True}):
+            if not isinstance(value, str):
+                raise wrong(where, "text", value)
+            return value
         case inspect.StrType():
             word = fold(value) if isinstance(value, str) else ""
             if not 0 < len(word) <= MAX_WORD or not all(map(is_printable, word)):

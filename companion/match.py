@@ -1,13 +1,18 @@
 """One playing of a game: who sat where, when, and its log."""
 
 import os
+from collections.abc import Callable
 from datetime import datetime
 from typing import Any, Generic
 
 from msgspec import Struct
 
-from companion.log import Log
+from companion.changes import Change, Undo
+from companion.errors import Refused
+from companion.log import IllegalEvent, Log
 from companion.protocol import E, S
+from companion.standings import rounds_played
+from companion.text import clean_names
 
 
 def new_id() -> str:
@@ -21,6 +26,7 @@ def now() -> str:
 class Match(Struct, Generic[S, E]):
     id: str
     players: tuple[str, ...]
+    """Everyone who has taken part, by seat."""
     log: Log[S, E]
     started: str | None = None
     ended: str | None = None
@@ -28,10 +34,48 @@ class Match(Struct, Generic[S, E]):
     notes: dict[str, Any] = {}
     """What the table needs to come back to the same prompt. Stored, but no part of a game file."""
 
+    def change(self, change: Change) -> None:
+        """Changes the log, and the players with it if someone joins. Raises IllegalEvent, as the log does."""
+        join, players = self.log.join_in(change), self.players
+        if join and isinstance(change, Undo):
+            # They may have been renamed since, and redo should bring back the new names.
+            players, join.names = players[: join.seat - 1], players[join.seat - 1 :]
+        elif join:
+            try:
+                players += clean_names(join.names, beside=players)
+            except Refused as reason:
+                raise IllegalEvent(len(self.log.events), reason) from None
+        self.log.change(change)
+        self.players = players
+
+    @property
+    def own_title(self) -> str | None:
+        """What the table typed as the game's name. It is never translated, nor used as a template."""
+        return self.log.game.own_title(self.log.state)
+
     @property
     def title(self) -> str:
-        """In English, for `_` to translate."""
-        return self.log.game.title
+        """For files and terminals. Screens use `title_in`."""
+        return self.own_title or self.log.game.title
+
+    def title_in(self, translate: Callable[[str], str]) -> str:
+        return self.own_title or translate(self.log.game.title)
+
+    @property
+    def ended_early(self) -> bool:
+        return self.log.state.ended_early
+
+    @property
+    def lowest_wins(self) -> bool:
+        return self.log.game.lowest_wins(self.log.state)
+
+    @property
+    def starter(self) -> int | None:
+        return self.log.game.starter(self.log.events)
+
+    @property
+    def rounds_played(self) -> list[int]:
+        return rounds_played(self.log.state)
 
     @property
     def ranks(self) -> list[int]:

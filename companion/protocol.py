@@ -12,14 +12,17 @@ from companion.events import Event
 
 
 class FinishedRound(Protocol):
-    """Both are in seat order."""
+    @property
+    def order(self) -> tuple[int, ...]:
+        """The seats that played it, clockwise."""
 
     @property
-    def scores(self) -> tuple[int, ...]: ...
+    def scores(self) -> tuple[int, ...]:
+        """By seat, with 0 for whoever was left out."""
 
     @property
     def totals(self) -> tuple[int, ...]:
-        """As they stood after this round."""
+        """By seat, as they stood after this round."""
 
 
 class State(Protocol):
@@ -37,7 +40,15 @@ class State(Protocol):
     def rounds(self) -> Chain[FinishedRound]: ...
 
     @property
+    def between_rounds(self) -> bool:
+        """Nothing of the next round has been entered, so the seating may change."""
+
+    @property
     def finished(self) -> bool: ...
+
+    @property
+    def ended_early(self) -> bool:
+        """The table stopped before the end that the rules had set."""
 
 
 # With these defaults, a bare `Game`, `Log` or `Match` is that of any game, as shared code sees it.
@@ -72,9 +83,18 @@ class Game(NamedTuple, Generic[S, E]):
     """Each seat's rank, where equals share the better one: 1, 1, 3. At the end, those ranked 1 have won."""
     report: Callable[[S], dict[str, Any]]
     """The part of a result that is this game's own."""
-    lead: type[E]
-    """The first event of this type comes from the seat that started the game."""
     highlights: Callable[[Sequence[E], Sequence[S]], Iterator[Highlight]]
     """From the events and the states around them, best first. Only finished rounds may be told of."""
     simulate: Callable[[S, Random], Iterator[E]]
-    """The events of a plausible whole game, from its first state."""
+    """The events of a plausible game, from a state between rounds to the end."""
+    starter: Callable[[Sequence[E]], int | None] = lambda events: None
+    """The seat that started the game, if the events tell."""
+    lowest_wins: Callable[[S], bool] = lambda state: False
+    own_title: Callable[[S], str | None] = lambda state: None
+    """What the table itself calls this game, in place of `title`."""
+    remarks: Callable[[S, Sequence[str]], list[str]] = lambda state, names: []
+    """Lines, in English, to print under the score sheet."""
+    check_limits: Callable[[S, S], None] = lambda before, after: None
+    """Raises Refused if a change takes the game past a limit of its file that only this game has."""
+    file_format: int = 1
+    """The first format of game file that has this game."""

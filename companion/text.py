@@ -3,9 +3,10 @@
 import codecs
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from companion.errors import N_, BadInput, Refused
+from companion.invisible import visible, without_strays
 
 MAX_NAME = 24
 
@@ -32,7 +33,7 @@ def decode(data: bytes) -> str:
 
 
 def fold(word: str) -> str:
-    """The form in which keys, colours and names are compared."""
+    """The form in which keys and colours are compared."""
     return unicodedata.normalize("NFKC", word).strip().casefold()
 
 
@@ -40,16 +41,57 @@ def is_printable(character: str) -> bool:
     return unicodedata.category(character) not in _UNPRINTABLE and character not in _DIRECTION_OVERRIDES
 
 
-def clean_name(text: str) -> str:
-    """A player's name without stray spaces, and with accents joined to their letters."""
-    name = re.sub(" +", " ", unicodedata.normalize("NFC", text).strip())
-    if not all(map(is_printable, name)):
+def clean_name(text: str, most: int = MAX_NAME) -> str:
+    """A name without stray spaces and invisible characters, and with accents joined to their letters."""
+    if not all(map(is_printable, text.strip())):
         raise Refused(N_("A name cannot hold control characters"))
-    if all(unicodedata.category(character) in ("Cf", "Zs") for character in name):
+    name = re.sub(" +", " ", unicodedata.normalize("NFC", without_strays(text)).strip())
+    if _is_blank(name):
         raise Refused(N_("A name cannot be empty"))
-    if len(name) > MAX_NAME:
-        raise Refused(N_("A name can have at most {most} characters"), most=MAX_NAME)
+    if len(name) > most:
+        raise Refused(N_("A name can have at most {most} characters"), most=most)
     return name
+
+
+def _is_blank(name: str) -> bool:
+    return all(unicodedata.category(character) in ("Cf", "Zs") for character in name)
+
+
+def name_key(name: str) -> str:
+    """The form in which names are compared. Those that a reader would take for one have the same."""
+    return " ".join(fold(visible(name)).split())
+
+
+def clean_names(texts: Sequence[str], beside: Sequence[str] = ()) -> tuple[str, ...]:
+    """The names of players at one table, where those `beside` sit already."""
+    names = tuple(map(clean_name, texts))
+    keys = set(map(name_key, names))
+    if len(keys) < len(names) or keys & set(map(name_key, beside)):
+        raise Refused(N_("Two players cannot have the same name"))
+    return names
+
+
+def once_allowed(names: Sequence[str]) -> bool:
+    """Whether release 1.0, which overlooked most invisible characters, could have saved these together."""
+    return len(set(map(fold, names))) == len(names) and all(
+        len(name) <= MAX_NAME and all(map(is_printable, name)) and "  " not in name and not _is_blank(name)
+        for name in names
+    )
+
+
+def distinct_names(names: Sequence[str]) -> list[str]:
+    """Old names that are invisible, or differ invisibly, get a number so that they stay apart."""
+    distinct: list[str] = []
+    wanted, taken = set(map(name_key, names)), {""}
+    for given in names:
+        name = stem = without_strays(given).strip()
+        number = 1
+        while name_key(name) in taken or (number > 1 and name_key(name) in wanted):
+            number += 1
+            name = f"{stem[: MAX_NAME - 6].strip() or '?'} ({number})"
+        taken.add(name_key(name))
+        distinct.append(name)
+    return distinct
 
 
 def printable(text: str) -> str:

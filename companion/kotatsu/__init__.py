@@ -4,26 +4,27 @@ from typing import get_args
 
 from companion.errors import N_
 from companion.kotatsu import rules
-from companion.kotatsu.events import KotatsuEvent, Offer, Rules
+from companion.kotatsu.events import SEATS, KotatsuEvent, KotatsuRules, Offer
 from companion.kotatsu.highlights import highlights
 from companion.kotatsu.rebase import rebase
 from companion.kotatsu.simulate import simulate
 from companion.kotatsu.state import Kotatsu
 from companion.protocol import Game
-from companion.seats import ranks
+from companion.standings import rank_by_totals
 
 GAME = Game[Kotatsu, KotatsuEvent](
     name="kotatsu",
     title=N_("I Don't Wanna Leave Kotatsu"),
-    seats=range(3, 6),
-    rules=Rules,
+    seats=SEATS,
+    rules=KotatsuRules,
     events=get_args(KotatsuEvent),
     start=rules.start,
     apply=rules.apply,
     rebase=rebase,
-    ranks=lambda state: ranks(state.totals),
+    ranks=rank_by_totals,
     report=rules.report,
-    lead=Offer,
     highlights=highlights,
     simulate=simulate,
+    starter=lambda events: next((event.seat for event in events if isinstance(event, Offer)), None),
+    remarks=rules.remarks,
 )

@@ -1,17 +1,19 @@
 """Kotatsu's house rules and events, as a game file spells them."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from companion.events import End, Event, Set, Value
+from companion.events import End, Event, Seating, Set, Value
 
+SEATS = range(3, 6)
 MOST_ORANGES = 999
 Oranges = Annotated[int, Meta(ge=0, le=MOST_ORANGES)]
 Leftover = Literal["carry", "supply", "deal"]
 
 
-class Rules(Struct, frozen=True, forbid_unknown_fields=True):
+class KotatsuRules(Struct, frozen=True, forbid_unknown_fields=True):
     supply: Annotated[int, Meta(ge=1, le=MOST_ORANGES)]
     leftover: Leftover = "carry"
 
@@ -34,5 +36,9 @@ class Count(Event, frozen=True):
     on_kotatsu: Oranges
     oranges: tuple[Oranges, ...]
 
+    def with_more_players(self, count: int) -> Self:
+        return replace(self, oranges=self.oranges + (0,) * count)
 
-KotatsuEvent = Offer | Choose | Reveal | Count | Set | End
+
+KotatsuEvent = Offer | Choose | Reveal | Count | Seating | Set | End
+Rules = KotatsuRules

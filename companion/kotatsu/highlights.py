@@ -6,7 +6,8 @@ from companion.errors import N_
 from companion.kotatsu.events import KotatsuEvent
 from companion.kotatsu.state import Kotatsu
 from companion.protocol import Highlight
-from companion.seats import leaders
+from companion.seats import everyone, leaders
+from companion.standings import rounds_played
 
 
 def highlights(events: Sequence[KotatsuEvent], states: Sequence[Kotatsu]) -> Iterator[Highlight]:
@@ -17,10 +18,10 @@ def highlights(events: Sequence[KotatsuEvent], states: Sequence[Kotatsu]) -> Ite
         values = {"oranges": bluff.offer.oranges, "tile": bluff.split.tile}
         yield Highlight(N_("Boldest bluff"), text, (bluff.offer.seat,), values)
 
-    seats = range(1, states[-1].seats + 1)
+    seats, played = everyone(states[-1].seats), rounds_played(states[-1])
     left = [sum(seat in chore.leavers for chore in chores) for seat in seats]
-    if never := tuple(seat for seat in seats if not left[seat - 1]):
+    if never := tuple(seat for seat in seats if played[seat - 1] == len(chores) and not left[seat - 1]):
         yield Highlight(N_("Snug all game"), N_("{names} never left the kotatsu"), never, {})
-    if max(left) >= 2 and len(busiest := leaders(left)) < len(seats):
+    if max(left) >= 2 and len(busiest := leaders(left)) < sum(map(bool, played)):
         text = N_("{names} did {chores} of the {rounds} chores")
         yield Highlight(N_("Most chores"), text, tuple(busiest), {"chores": max(left), "rounds": len(chores)})

@@ -5,22 +5,27 @@ from itertools import islice
 from typing import NamedTuple
 
 from companion.chain import Chain
-from companion.kotatsu.events import Offer, Rules
+from companion.kotatsu.events import KotatsuRules, Offer
 from companion.kotatsu.split import Split
+from companion.seats import next_after
 
 TILES = 16
 
 
-class Phase(Enum):
+class KotatsuPhase(Enum):
     OFFER = auto()
     CHOOSE = auto()
     REVEAL = auto()
     OVER = auto()
 
 
+Phase = KotatsuPhase
+
+
 class Chore(NamedTuple):
     """A finished round."""
 
+    order: tuple[int, ...]
     offer: Offer
     leavers: tuple[int, ...]
     split: Split
@@ -33,8 +38,9 @@ class Chore(NamedTuple):
 
 
 class Kotatsu(NamedTuple):
-    rules: Rules
+    rules: KotatsuRules
     totals: tuple[int, ...]
+    order: tuple[int, ...]
     supply: int
     rounds: Chain[Chore]
     on_kotatsu: int = 0
@@ -43,22 +49,30 @@ class Kotatsu(NamedTuple):
     offer: Offer | None = None
     leavers: tuple[int, ...] | None = None
     finished: bool = False
+    ended_early: bool = False
 
     @property
     def seats(self) -> int:
+        """How many have taken part. `order` has those who are playing now."""
         return len(self.totals)
 
     @property
-    def order(self) -> tuple[int, ...]:
-        return tuple(range(1, self.seats + 1))
+    def between_rounds(self) -> bool:
+        return self.offer is None
 
     @property
-    def phase(self) -> Phase:
+    def suggested_lead(self) -> int:
+        if self.lead or not self.rounds:
+            return self.lead or self.order[0]
+        return next_after(self.rounds.last.offer.seat, self.rounds.last.order, self.order)
+
+    @property
+    def phase(self) -> KotatsuPhase:
         if self.finished:
-            return Phase.OVER
+            return KotatsuPhase.OVER
         if self.offer is None:
-            return Phase.OFFER
-        return Phase.CHOOSE if self.leavers is None else Phase.REVEAL
+            return KotatsuPhase.OFFER
+        return KotatsuPhase.CHOOSE if self.leavers is None else KotatsuPhase.REVEAL
 
     def used_tiles(self, *, before_reshuffle: bool = False) -> tuple[int, ...]:
         """The face-up tiles, oldest first. A full set is gone once reshuffled for the next round."""

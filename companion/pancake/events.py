@@ -4,8 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from companion.events import End, Event, Set, Value
+from companion.events import End, Event, Seating, Set, Value
 
+SEATS = range(3, 6)
 Points = Annotated[int, Meta(ge=-999, le=999)]
 
 
@@ -14,7 +15,7 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True):
     value: Value
 
 
-class Rules(Struct, frozen=True, forbid_unknown_fields=True):
+class PancakeRules(Struct, frozen=True, forbid_unknown_fields=True):
     hand: Annotated[int, Meta(ge=1, le=999)] | None = None
     rounds: Annotated[int, Meta(ge=1, le=99_999)] = 4
     take_last_card: bool = False
@@ -85,4 +86,5 @@ class Tally(Event, frozen=True):
     moves: Annotated[int, Meta(ge=0, le=99_999)]
 
 
-PancakeEvent = Open | Play | Take | Give | Skip | Uncover | Last | Point | Tally | Set | End
+PancakeEvent = Open | Play | Take | Give | Skip | Uncover | Last | Point | Tally | Seating | Set | End
+Rules = PancakeRules

@@ -7,6 +7,7 @@ from companion.pancake.events import PancakeEvent, Take
 from companion.pancake.state import Pancake
 from companion.protocol import Highlight
 from companion.seats import leaders
+from companion.standings import rounds_played
 
 
 def highlights(events: Sequence[PancakeEvent], states: Sequence[Pancake]) -> Iterator[Highlight]:
@@ -23,7 +24,7 @@ def highlights(events: Sequence[PancakeEvent], states: Sequence[Pancake]) -> Ite
         yield Highlight(N_("Best Itadaki"), text, (seat,), {"value": value, "round": number})
 
     moves = [sum(own) for own in zip(*(done.moves for done in rounds), strict=True)]
-    if len(seats := leaders(moves)) < len(moves):
+    if max(moves) and len(seats := leaders(moves)) < sum(map(bool, rounds_played(states[-1]))):
         text = N_("{names} scored {points} from pancake chances")
         yield Highlight(N_("Most chances"), text, tuple(seats), {"points": max(moves)})
 

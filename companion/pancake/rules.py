@@ -4,16 +4,17 @@ from typing import Any
 
 from companion.chain import Chain
 from companion.errors import N_, Refused
-from companion.events import End, Set
+from companion.events import End, Seating, Set
 from companion.pancake.events import (
+    SEATS,
     Give,
     Last,
     Move,
     Open,
     PancakeEvent,
+    PancakeRules,
     Play,
     Point,
-    Rules,
     Skip,
     Take,
     Tally,
@@ -21,7 +22,7 @@ from companion.pancake.events import (
 )
 from companion.pancake.state import (
     Pancake,
-    Phase,
+    PancakePhase,
     Revoke,
     Round,
     RoundScore,
@@ -32,23 +33,23 @@ from companion.pancake.state import (
     stacking_order,
     winner,
 )
-from companion.seats import check_seat, with_item
+from companion.seats import check_seated, check_table_size, everyone, with_item
 from companion.text import fold
 
 _WAITING_FOR = {
-    Phase.OPEN: N_("The opening towers come first"),
-    Phase.PLAY: N_("A card for the trick comes next"),
-    Phase.CHANCE: N_("A pancake chance is open, so a move or a skip comes next"),
-    Phase.UNCOVER: N_("The card that the move uncovered comes next"),
-    Phase.LAST: N_("The tricks are over, so the last cards come next"),
-    Phase.POINTS: N_("This round counts chance points only, so a point or a tally comes next"),
-    Phase.TALLY: N_("This round is being scored from the table, so a tally comes next"),
+    PancakePhase.OPEN: N_("The opening towers come first"),
+    PancakePhase.PLAY: N_("A card for the trick comes next"),
+    PancakePhase.CHANCE: N_("A pancake chance is open, so a move or a skip comes next"),
+    PancakePhase.UNCOVER: N_("The card that the move uncovered comes next"),
+    PancakePhase.LAST: N_("The tricks are over, so the last cards come next"),
+    PancakePhase.POINTS: N_("This round counts chance points only, so a point or a tally comes next"),
+    PancakePhase.TALLY: N_("This round is being scored from the table, so a tally comes next"),
 }
 
 
-def start(seats: int, rules: Rules) -> Pancake:
+def start(seats: int, rules: PancakeRules) -> Pancake:
     _check_hand(seats, rules)
-    return Pancake(rules, (0,) * seats, Round.fresh(seats), Chain(), Chain())
+    return Pancake(rules, (0,) * seats, everyone(seats), Round.fresh(seats), Chain(), Chain())
 
 
 def apply(state: Pancake, event: PancakeEvent) -> Pancake:
@@ -59,7 +60,13 @@ def apply(state: Pancake, event: PancakeEvent) -> Pancake:
         return _set_rules(state, event.applied_to(state.rules))
     if isinstance(event, End):
         return state._replace(ended=True)
-    check_seat(event.seat, state.seats)
+    if isinstance(event, Seating):
+        event.check(state.seats, SEATS, between_rounds=state.between_rounds)
+        return state._replace(order=event.order)
+    check_table_size(state.order, SEATS)
+    check_seated(event.seat, state.seats, state.order)
+    if isinstance(event, Open | Play | Uncover | Last) and fold(event.card.colour) not in state.colours:
+        state = state._replace(colours=state.colours | {fold(event.card.colour)})
     match event:
         case Open():
             return _open(state, event)
@@ -79,22 +86,7 @@ def apply(state: Pancake, event: PancakeEvent) -> Pancake:
             return _tally(state, event)
 
 
-def report(state: Pancake) -> dict[str, Any]:
-    return {
-        "rounds": [
-            {
-                "scores": list(done.scores),
-                "towers": [len(tops) for tops in done.tops],
-                "moves": list(done.moves),
-                "bonus": list(done.bonus),
-            }
-            for done in state.rounds
-        ],
-        "warnings": [{"kind": "revoke", "event": one.event, "seat": one.seat} for one in state.revokes],
-    }
-
-
-def _expect(state: Pancake, phase: Phase) -> None:
+def _expect(state: Pancake, phase: PancakePhase) -> None:
     if state.phase is not phase:
         raise Refused(_WAITING_FOR[state.phase])
 
@@ -112,8 +104,15 @@ def _tower(state: Pancake, seat: int, number: int) -> Tower:
 
 def _with_tower(state: Pancake, seat: int, number: int, tower: Tower) -> Pancake:
     """Replaces a tower. An empty one is gone, and a number past the last adds one."""
-    own = tuple(filter(None, with_item(state.round.towers[seat - 1], number, tower)))
-    return _changed(state, towers=with_item(state.round.towers, seat, own))
+    now = state.round
+    own, ids = with_item(now.towers[seat - 1], number, tower), now.tower_ids[seat - 1]
+    if number > len(ids):
+        ids += (now.tricks + 1 if ids else 0,)
+    elif not tower:
+        own, ids = own[: number - 1] + own[number:], ids[: number - 1] + ids[number:]
+    return _changed(
+        state, towers=with_item(now.towers, seat, own), tower_ids=with_item(now.tower_ids, seat, ids)
+    )
 
 
 def _with_point(state: Pancake, seat: int) -> Pancake:
@@ -121,7 +120,7 @@ def _with_point(state: Pancake, seat: int) -> Pancake:
     return _changed(state, moves=with_item(moves, seat, moves[seat - 1] + 1))
 
 
-def _check_hand(seats: int, rules: Rules) -> None:
+def _check_hand(seats: int, rules: PancakeRules) -> None:
     if rules.hand is not None and rules.hand < smallest_hand(seats):
         raise Refused(
             N_("A hand of {hand} leaves no trick; it takes at least {least} cards"),
@@ -130,8 +129,9 @@ def _check_hand(seats: int, rules: Rules) -> None:
         )
 
 
-def _set_rules(state: Pancake, rules: Rules) -> Pancake:
-    _check_hand(state.seats, rules)
+def _set_rules(state: Pancake, rules: PancakeRules) -> Pancake:
+    if rules.hand != state.rules.hand:
+        _check_hand(len(state.order), rules)
     now, changed = state.round, state._replace(rules=rules)
     if rules.rounds < (begun := len(state.rounds) + now.begun):
         raise Refused(N_("{begun} rounds have begun, so there cannot be fewer"), begun=begun)
@@ -144,12 +144,14 @@ def _set_rules(state: Pancake, rules: Rules) -> Pancake:
 
 
 def _open(state: Pancake, event: Open) -> Pancake:
-    _expect(state, Phase.OPEN)
+    _expect(state, PancakePhase.OPEN)
     if state.rules.hand is None:
         raise Refused(N_('The rule "hand" is needed to follow the cards'))
+    # A seating may leave the hand too small, since the new hand may be the very next event.
+    _check_hand(len(state.order), state.rules)
     if state.round.towers[event.seat - 1]:
         raise Refused(N_("{seat} already has an opening tower"), seat=event.seat)
-    return _with_tower(state, event.seat, 1, (*[None] * (opening_cards(state.seats) - 1), event.card))
+    return _with_tower(state, event.seat, 1, (*[None] * (opening_cards(len(state.order)) - 1), event.card))
 
 
 def _note_revoke(state: Pancake, event: Play | Last) -> Pancake:
@@ -159,7 +161,7 @@ def _note_revoke(state: Pancake, event: Play | Last) -> Pancake:
 
 
 def _play(state: Pancake, event: Play) -> Pancake:
-    _expect(state, Phase.PLAY)
+    _expect(state, PancakePhase.PLAY)
     if state.turn is None:
         state = state._replace(first_leader=event.seat)
     elif event.seat != state.turn:
@@ -179,7 +181,7 @@ def _play(state: Pancake, event: Play) -> Pancake:
 
 
 def _use_chance(state: Pancake, event: Move | Skip) -> Pancake:
-    _expect(state, Phase.CHANCE)
+    _expect(state, PancakePhase.CHANCE)
     mover, matched = state.round.trick[-1].seat, state.round.matched
     if event.seat != mover:
         raise Refused(N_("The chance belongs to {turn}, not {seat}"), turn=mover, seat=event.seat)
@@ -207,7 +209,7 @@ def _move(state: Pancake, event: Move) -> Pancake:
 
 
 def _uncover(state: Pancake, event: Uncover) -> Pancake:
-    _expect(state, Phase.UNCOVER)
+    _expect(state, PancakePhase.UNCOVER)
     assert state.round.unseen
     seat, number = state.round.unseen
     if event.seat != seat:
@@ -218,7 +220,7 @@ def _uncover(state: Pancake, event: Uncover) -> Pancake:
 
 def _stack_when_done(state: Pancake) -> Pancake:
     now = state.round
-    if len(now.trick) < state.seats or now.matched or now.unseen:
+    if len(now.trick) < len(state.order) or now.matched or now.unseen:
         return state
     seat = winner(now.trick)
     tower = tuple(play.card for play in reversed(stacking_order(now.trick)))
@@ -227,21 +229,21 @@ def _stack_when_done(state: Pancake) -> Pancake:
 
 
 def _last(state: Pancake, event: Last) -> Pancake:
-    _expect(state, Phase.LAST)
+    _expect(state, PancakePhase.LAST)
     if event.seat in state.round.laid_last:
         raise Refused(N_("{seat} has already laid a last card"), seat=event.seat)
     tower = (*_tower(state, event.seat, event.tower), event.card)
     state = _with_tower(_note_revoke(state, event), event.seat, event.tower, tower)
     state = _changed(state, won=(), laid_last=state.round.laid_last | {event.seat})
     now = state.round
-    if len(now.laid_last) < state.seats:
+    if len(now.laid_last) < len(state.order):
         return state
-    return _score(state, tuple(now.tops(seat) for seat in range(1, state.seats + 1)), now.moves)
+    return _score(state, tuple(now.tops(seat) for seat in everyone(state.seats)), now.moves)
 
 
 def _point(state: Pancake, event: Point) -> Pancake:
     if state.round.tallies:
-        raise Refused(_WAITING_FOR[Phase.TALLY])
+        raise Refused(_WAITING_FOR[PancakePhase.TALLY])
     if any(state.round.towers):
         raise Refused(N_("This round follows the cards, so its chance points come from the moves"))
     return _with_point(state, event.seat)
@@ -253,15 +255,17 @@ def _tally(state: Pancake, event: Tally) -> Pancake:
     if not event.tops:
         raise Refused(N_("Everyone has at least one tower, so tops cannot be empty"))
     tallies = sorted((*state.round.tallies, event), key=lambda tally: tally.seat)
-    if len(tallies) < state.seats:
+    if len(tallies) < len(state.order):
         return _changed(state, tallies=tuple(tallies))
-    tops = tuple(tuple(Top("", value, 0) for value in tally.tops) for tally in tallies)
-    return _score(state, tops, tuple(tally.moves for tally in tallies))
+    given = {tally.seat: tally for tally in tallies}
+    by_seat = [given.get(seat, Tally(seat, (), 0)) for seat in everyone(state.seats)]
+    tops = tuple(tuple(Top("", value, 0) for value in tally.tops) for tally in by_seat)
+    return _score(state, tops, tuple(tally.moves for tally in by_seat))
 
 
 def _score(state: Pancake, tops: tuple[tuple[Top, ...], ...], moves: tuple[int, ...]) -> Pancake:
     bonus = tuple(sum(state.rules.bonus(top.value or 0) for top in own) for own in tops)
     scores = tuple(len(own) + moved + extra for own, moved, extra in zip(tops, moves, bonus, strict=True))
     totals = tuple(total + score for total, score in zip(state.totals, scores, strict=True))
-    done = RoundScore(tops, moves, bonus, scores, totals)
+    done = RoundScore(state.order, tops, moves, bonus, scores, totals)
     return state._replace(totals=totals, rounds=state.rounds.plus(done), round=Round.fresh(state.seats))

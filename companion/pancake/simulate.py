@@ -5,7 +5,7 @@ from random import Random
 
 from companion.pancake.events import Card, Give, Last, Open, PancakeEvent, Play, Skip, Take, Uncover
 from companion.pancake.rules import apply
-from companion.pancake.state import Pancake, Phase, opening_cards
+from companion.pancake.state import Pancake, PancakePhase, opening_cards
 from companion.pancake.view import Chance, PancakeView, public_view
 
 DECK = [Card(colour, value) for colour in ("red", "blue", "green", "yellow") for value in range(1, 11)]
@@ -13,7 +13,7 @@ DECK = [Card(colour, value) for colour in ("red", "blue", "green", "yellow") for
 
 def simulate(state: Pancake, random: Random) -> Iterator[PancakeEvent]:
     while not state.finished:
-        players, rounds = _Players(state.seats, state.rules.hand or 0, random), len(state.rounds)
+        players, rounds = _Players(state.order, state.rules.hand or 0, random), len(state.rounds)
         while len(state.rounds) == rounds:
             yield (event := players.act(public_view(state)))
             state = apply(state, event)
@@ -22,25 +22,26 @@ def simulate(state: Pancake, random: Random) -> Iterator[PancakeEvent]:
 class _Players:
     """One deal. They see what the table sees, and their own cards."""
 
-    def __init__(self, seats: int, hand: int, random: Random) -> None:
+    def __init__(self, order: tuple[int, ...], hand: int, random: Random) -> None:
+        seats = len(order)
         hand = max(hand, opening_cards(seats))  # With no hand size, the rules get to say so.
         cards = random.sample(DECK * -(-seats * hand // len(DECK)), seats * hand)
         self._random = random
-        self._hands = {seat: cards[seat - 1 :: seats] for seat in range(1, seats + 1)}
+        self._hands = {seat: cards[index::seats] for index, seat in enumerate(order)}
         self._opening = {
             seat: [own.pop() for _ in range(opening_cards(seats))] for seat, own in self._hands.items()
         }
 
     def act(self, view: PancakeView) -> PancakeEvent:
-        if view.phase is Phase.OPEN:
-            seat = view.tops.index(()) + 1
+        if view.phase is PancakePhase.OPEN:
+            seat = next(seat for seat in view.order if not view.tops[seat - 1])
             return Open(seat, self._opening[seat].pop())
         if view.unseen:
             return Uncover(view.unseen[0], self._opening[view.unseen[0]].pop())
         if view.chance:
             return self._move(view, view.chance)
-        if view.phase is Phase.LAST:
-            seat = len(view.laid_last) + 1
+        if view.phase is PancakePhase.LAST:
+            seat = view.order[len(view.laid_last)]
             return Last(seat, self._hands[seat].pop(), _by_value(view, seat)[0])
         seat = view.turn or view.suggested_leader
         hand = self._hands[seat]

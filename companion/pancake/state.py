@@ -4,15 +4,15 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from companion.chain import Chain
-from companion.pancake.events import Card, Play, Rules, Tally
-from companion.seats import left_of
+from companion.pancake.events import Card, PancakeRules, Play, Tally
+from companion.seats import left_of, next_after
 from companion.text import fold
 
 Tower = tuple[Card | None, ...]
 """From the bottom up. None is a card of an opening tower that has never shown."""
 
 
-class Phase(Enum):
+class PancakePhase(Enum):
     OPEN = auto()
     PLAY = auto()
     CHANCE = auto()
@@ -21,6 +21,9 @@ class Phase(Enum):
     POINTS = auto()
     TALLY = auto()
     OVER = auto()
+
+
+Phase = PancakePhase
 
 
 class Top(NamedTuple):
@@ -38,6 +41,7 @@ class Revoke(NamedTuple):
 
 
 class RoundScore(NamedTuple):
+    order: tuple[int, ...]
     tops: tuple[tuple[Top, ...], ...]
     moves: tuple[int, ...]
     bonus: tuple[int, ...]
@@ -47,6 +51,9 @@ class RoundScore(NamedTuple):
 
 class Round(NamedTuple):
     towers: tuple[tuple[Tower, ...], ...]
+    tower_ids: tuple[tuple[int, ...], ...]
+    """Beside each tower, the number of the trick that made it, or 0 for an opening tower.
+    A tower's own number changes when an earlier one is given away; this does not."""
     moves: tuple[int, ...]
     trick: tuple[Play, ...] = ()
     won: tuple[Play, ...] = ()
@@ -64,7 +71,7 @@ class Round(NamedTuple):
 
     @classmethod
     def fresh(cls, seats: int) -> "Round":
-        return cls(towers=((),) * seats, moves=(0,) * seats)
+        return cls(towers=((),) * seats, tower_ids=((),) * seats, moves=(0,) * seats)
 
     @property
     def begun(self) -> bool:
@@ -81,52 +88,66 @@ class Round(NamedTuple):
 
 
 class Pancake(NamedTuple):
-    rules: Rules
+    rules: PancakeRules
     totals: tuple[int, ...]
+    order: tuple[int, ...]
     round: Round
     rounds: Chain[RoundScore]
     revokes: Chain[Revoke]
     first_leader: int | None = None
     """Who led the first trick of the latest round that had one."""
+    colours: frozenset[str] = frozenset()
+    """Every colour of the game so far, folded."""
     events: int = 0
     ended: bool = False
 
     @property
     def seats(self) -> int:
+        """How many have taken part. `order` has those who are playing now."""
         return len(self.totals)
 
     @property
-    def order(self) -> tuple[int, ...]:
-        return tuple(range(1, self.seats + 1))
+    def between_rounds(self) -> bool:
+        return not self.round.begun
 
     @property
     def finished(self) -> bool:
         return self.ended or len(self.rounds) >= self.rules.rounds
 
     @property
-    def tricks_a_round(self) -> int:
-        return (self.rules.hand or 0) - opening_cards(self.seats) - 1
+    def ended_early(self) -> bool:
+        return self.ended
 
     @property
-    def phase(self) -> Phase:
+    def tricks_a_round(self) -> int:
+        return (self.rules.hand or 0) - opening_cards(len(self.order)) - 1
+
+    @property
+    def phase(self) -> PancakePhase:
         now = self.round
         if self.finished:
-            return Phase.OVER
+            return PancakePhase.OVER
         if now.tallies:
-            return Phase.TALLY
-        if not all(now.towers):
-            return Phase.POINTS if any(now.moves) else Phase.OPEN
+            return PancakePhase.TALLY
+        if sum(map(bool, now.towers)) < len(self.order):
+            return PancakePhase.POINTS if any(now.moves) else PancakePhase.OPEN
         if now.unseen:
-            return Phase.UNCOVER
+            return PancakePhase.UNCOVER
         if now.matched:
-            return Phase.CHANCE
-        return Phase.PLAY if now.tricks < self.tricks_a_round else Phase.LAST
+            return PancakePhase.CHANCE
+        return PancakePhase.PLAY if now.tricks < self.tricks_a_round else PancakePhase.LAST
 
     @property
     def turn(self) -> int | None:
         """Who plays the next card; None while anyone may lead."""
         trick = self.round.trick
-        return left_of(trick[-1].seat, self.seats) if trick else self.round.leader
+        return left_of(trick[-1].seat, self.order) if trick else self.round.leader
+
+    @property
+    def suggested_leader(self) -> int:
+        if not self.first_leader:
+            return self.order[0]
+        return next_after(self.first_leader, self.rounds.last.order if self.rounds else (), self.order)
 
 
 def opening_cards(seats: int) -> int:

@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from companion.errors import Refused
-from companion.pancake.events import Give, Play, Rules, Take, Tally
+from companion.pancake.events import Give, PancakeRules, Play, Take, Tally
 from companion.pancake.rules import apply
-from companion.pancake.state import Pancake, Phase, Revoke, RoundScore, Top, stacking_order, winner
-from companion.seats import left_of
+from companion.pancake.state import Pancake, PancakePhase, Revoke, RoundScore, Top, stacking_order, winner
 
 
 class Chance(NamedTuple):
@@ -18,9 +17,11 @@ class Chance(NamedTuple):
 
 
 class PancakeView(NamedTuple):
-    rules: Rules
-    phase: Phase
+    rules: PancakeRules
+    phase: PancakePhase
     round_number: int
+    order: tuple[int, ...]
+    """The seats that are playing, clockwise. The tuples below are by seat, and have everyone."""
     begun: bool
     tricks_done: int
     tricks_a_round: int
@@ -50,6 +51,7 @@ def public_view(state: Pancake) -> PancakeView:
         rules=state.rules,
         phase=state.phase,
         round_number=len(state.rounds) + 1,
+        order=state.order,
         begun=now.begun,
         tricks_done=now.tricks,
         tricks_a_round=state.tricks_a_round,
@@ -57,11 +59,11 @@ def public_view(state: Pancake) -> PancakeView:
         tops=tuple(now.tops(seat) for seat in range(1, state.seats + 1)),
         moves=now.moves,
         turn=state.turn,
-        suggested_leader=left_of(state.first_leader, state.seats) if state.first_leader else 1,
+        suggested_leader=state.suggested_leader,
         trick=now.trick,
         winning=winner(now.trick) if now.trick else None,
         stacked=stacking_order(now.won) if now.won else (),
-        chance=_chance(state) if state.phase is Phase.CHANCE else None,
+        chance=_chance(state) if state.phase is PancakePhase.CHANCE else None,
         unseen=now.unseen,
         laid_last=now.laid_last,
         tallies=now.tallies,

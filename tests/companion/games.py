@@ -7,19 +7,32 @@ from companion import gamefile
 from companion.games import GAMES
 from companion.log import Log
 from companion.match import Match, new_id
-from companion.simulate import simulate
+from companion.simulate import simulate, simulate_changing
 
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests/fixtures"
 EXAMPLES = sorted(path for path in (ROOT / "tests/examples").glob("*.json") if ".result" not in path.name)
 NAMES = ("Aki", "Ben", "Chie", "Dai", "ゆうと")
-PANCAKE, KOTATSU = GAMES["pancake"], GAMES["kotatsu"]
-RULES = {"pancake": PANCAKE.rules(hand=7, rounds=2), "kotatsu": KOTATSU.rules(supply=50)}
+EIGHT = (*NAMES, "Fumi", "Gen", "Hana")
+PANCAKE, KOTATSU, PAD = GAMES["pancake"], GAMES["kotatsu"], GAMES["pad"]
+RULES = {
+    "pancake": PANCAKE.rules(hand=7, rounds=2),
+    "kotatsu": KOTATSU.rules(supply=50),
+    "pad": PAD.rules("Hearts", "lowest", target=100),
+}
 
 
 def simulated(name="pancake", seats=3, seed=0, rules=None):
     game, rules = GAMES[name], rules or RULES[name]
-    return Match(new_id(), NAMES[:seats], Log(game, seats, rules, simulate(game, seats, rules, seed)))
+    return Match(new_id(), EIGHT[:seats], Log(game, seats, rules, simulate(game, seats, rules, seed)))
+
+
+def changing(name="pancake", seats=6, seed=0, rules=None):
+    """A simulated game in which people come and go."""
+    game, rules = GAMES[name], rules or RULES[name]
+    return Match(
+        new_id(), EIGHT[:seats], Log(game, seats, rules, simulate_changing(game, seats, rules, seed))
+    )
 
 
 def play(store, name="pancake", *, seed=0, events=None, players=NAMES[:3]):

@@ -2,14 +2,14 @@ import json
 from urllib.parse import parse_qs, urlsplit
 
 from companion.bgstats import play_url
-from companion.kotatsu.events import Choose, Offer, Reveal, Rules
+from companion.kotatsu.events import Choose, KotatsuRules, Offer, Reveal
 from companion.log import Log
 from companion.match import Match
 from tests.companion.games import KOTATSU
 
 
 def play(started="2026-01-01T07:30:00+09:00", ended="2026-01-01T08:05:00+09:00"):
-    log = Log(KOTATSU, 3, Rules(7), [Offer(2, 7), Choose((1, 3)), Reveal(7)])
+    log = Log(KOTATSU, 3, KotatsuRules(7), [Offer(2, 7), Choose((1, 3)), Reveal(7)])
     url = play_url(Match("abc", ("A&B=+", "100% #1", "ゆうと"), log, started, ended))
     assert url.isascii() and url.startswith("https://app.bgstatsapp.com/createPlay.html?data=")
     return json.loads(parse_qs(urlsplit(url).query)["data"][0])

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from companion import gamefile
 from companion.errors import BadInput
+from companion.events import Seating
 from companion.log import Undo
 from tests.companion.games import FIXTURES, KOTATSU, PANCAKE, document, read, simulated
 
@@ -27,7 +28,7 @@ def refusal(data):
 def test_the_fixture_of_format_1_uses_every_event_and_is_written_back_unchanged(game):
     text = (FIXTURES / f"format-1-{game.name}.json").read_text("utf-8")
     match = gamefile.read(text.encode())
-    assert {type(event) for event in match.log.events} == set(game.events)
+    assert {type(event) for event in match.log.events} == set(game.events) - {Seating}
     assert gamefile.write(match) == text
 
 
@@ -41,7 +42,7 @@ def test_colours_are_limited():
             *({"type": "tally", "seat": seat, "tops": [1], "moves": 0} for seat in (1, 2, 3)),
         )
     ]
-    assert refusal(game) == "event 401: more than 100 different colours"
+    assert refusal(game) == "event 401: A game cannot have more than 100 different colours"
 
 
 def test_undone_events_are_not_written():
@@ -72,8 +73,8 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(save):
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"format": 2}, "needs a newer release"),
-        ({"format": True}, '"format" must be 1, not true'),
+        ({"format": 3}, "needs a newer release"),
+        ({"format": True}, '"format" must be 1 or 2, not true'),
         ({"game": "pancakes"}, 'unknown game "pancakes" (did you mean "pancake"?)'),
         ({"players": ["A", "B"]}, "3 to 5 names, not 2"),
         ({"players": "ABC"}, '"players" must be a list'),

@@ -2,7 +2,7 @@ import pytest
 
 from companion import gamefile
 from companion.highlights import highlights
-from companion.kotatsu.events import Choose, Offer, Reveal, Rules
+from companion.kotatsu.events import Choose, KotatsuRules, Offer, Reveal
 from companion.log import Log, Undo
 from companion.match import Match
 from tests.companion.games import KOTATSU, NAMES, ROOT, simulated
@@ -22,7 +22,7 @@ def short_pancake():
 
 def test_kotatsu_tells_of_the_bluff_the_snug_and_the_comeback():
     events = [Offer(1, 6), Choose((1,)), Reveal(6), Offer(2, 14), Choose((1, 2)), Reveal(2)]
-    assert told(Match("id", NAMES[:3], Log(KOTATSU, 3, Rules(20), events))) == [
+    assert told(Match("id", NAMES[:3], Log(KOTATSU, 3, KotatsuRules(20), events))) == [
         "Ben placed 14 for a chore worth 2",
         "Chie never left the kotatsu",
         "Chie won from 6 behind after round 1",

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.kotatsu.events import Choose, Offer, Reveal, Rules
+from companion.kotatsu.events import Choose, KotatsuRules, Offer, Reveal
 from companion.log import Edit, IllegalEvent, Log, Redo, Undo
 from tests.companion.games import KOTATSU, simulated
 
@@ -11,7 +11,7 @@ EVENTS = [Offer(1, 6), Choose((1,)), Reveal(4), Offer(2, 4)]
 
 @pytest.fixture
 def log():
-    return Log(KOTATSU, 3, Rules(10), EVENTS)
+    return Log(KOTATSU, 3, KotatsuRules(10), EVENTS)
 
 
 def test_undo_goes_back_from_the_end_to_the_start_and_redo_returns():
@@ -48,7 +48,7 @@ def test_a_new_entry_ends_what_could_be_redone(log):
 
 @given(st.lists(st.one_of(st.sampled_from(["undo", "redo"]), st.integers(0, 9)), max_size=30))
 def test_the_history_rebuilds_the_log_with_its_undo_and_redo(actions):
-    log = Log(KOTATSU, 3, Rules(10), EVENTS)
+    log = Log(KOTATSU, 3, KotatsuRules(10), EVENTS)
     for action in actions:
         if action == "undo" and log.to_undo:
             log.change(Undo())
@@ -56,7 +56,7 @@ def test_the_history_rebuilds_the_log_with_its_undo_and_redo(actions):
             log.change(Redo())
         elif isinstance(action, int) and len(log.events) > 2:
             log.change(Edit(2, 1, (Reveal(action),)))
-    twin = Log(KOTATSU, 3, Rules(10), changes=log.history())
+    twin = Log(KOTATSU, 3, KotatsuRules(10), changes=log.history())
     for direction, change in (("to_redo", Redo()), ("to_undo", Undo())):
         while getattr(log, direction):
             assert twin.states == log.states

@@ -1,7 +1,7 @@
 """`companion score`: checks a game file and prints its score sheet."""
 
 import json
-from typing import Any
+from collections.abc import Sequence
 
 from companion.match import Match
 from ui.cli.terminal import read_game, table
@@ -13,21 +13,21 @@ def run(file: str, *, as_json: bool) -> None:
 
 
 def sheet(match: Match) -> str:
-    result, names = match.result(), match.players
-    rows: list[list[Any]] = [["", *names]]
-    for number, done in enumerate(result["rounds"], 1):
-        rows.append([f"Round {number}", *done["scores"]])
-        parts = ((key, part) for key, part in done.items() if key != "scores" and isinstance(part, list))
-        rows += [[f"  {key}", *part] for key, part in parts]
-    rows.append(["Total", *result["totals"]])
-    lines = [match.log.game.title, "", table(rows, right=range(1, len(names) + 1)), ""]
-    if "supply" in result:
-        lines.append(f"Supply: {result['supply']}. On the kotatsu: {result['on_kotatsu']}.")
-    lines += [
-        f"Warning: revoke at event {warning['event']}: {names[warning['seat'] - 1]} played a colour "
-        "that they had failed to follow."
-        for warning in result.get("warnings", ())
-    ]
+    state, names = match.log.state, match.players
+
+    def row(label: str, values: Sequence[int], order: Sequence[int]) -> list[object]:
+        return [label, *(value if seat in order else "-" for seat, value in enumerate(values, 1))]
+
+    rows: list[Sequence[object]] = [["", *names]]
+    for number, (done, report) in enumerate(zip(state.rounds, match.result()["rounds"], strict=True), 1):
+        rows.append(row(f"Round {number}", done.scores, done.order))
+        parts = ((key, part) for key, part in report.items() if key != "scores" and isinstance(part, list))
+        rows += [row(f"  {key}", part, done.order) for key, part in parts]
+    rows.append(["Total", *state.totals])
+    lines = [match.title, "", table(rows, right=range(1, len(names) + 1)), ""]
+    lines += match.log.game.remarks(state, names)
+    if match.ended_early:
+        lines.append("Ended early.")
     winners = [names[seat - 1] for seat in match.winners]
     verdict = f"Winner{'s' * (len(winners) > 1)}: {', '.join(winners)}" if winners else "Not finished."
     return "\n".join([*lines, verdict])

@@ -1,7 +1,6 @@
 """Reading game files and writing to standard output, for the commands that open no window."""
 
 import sys
-import unicodedata
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
@@ -16,11 +15,11 @@ def file_name(argument: str) -> str:
 
 def read_game(argument: str) -> Match:
     try:
-        # One byte past the limit is enough to refuse, however long the file or pipe goes on.
+        # No more is needed to refuse, however long the file or pipe goes on.
         if argument == "-":
-            return gamefile.read(sys.stdin.buffer.read(gamefile.MAX_BYTES + 1) if sys.stdin else b"")
+            return gamefile.read(sys.stdin.buffer.read(gamefile.MOST_READ) if sys.stdin else b"")
         with Path(argument).open("rb") as file:
-            return gamefile.read(file.read(gamefile.MAX_BYTES + 1))
+            return gamefile.read(file.read(gamefile.MOST_READ))
     except OSError as error:
         raise BadInput(f"{file_name(argument)}: {error.strerror}") from None
     except BadInput as error:
@@ -47,5 +46,8 @@ def table(rows: Sequence[Sequence[object]], *, right: Collection[int] = ()) -> s
 
 def _width(text: str) -> int:
     """Kana and kanji take two columns of a terminal, and accents none."""
-    shown = (character for character in text if unicodedata.category(character) not in ("Mn", "Me", "Cf"))
-    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in shown)
+    if text.isascii():
+        return len(text)
+    from wcwidth import wcswidth
+
+    return max(0, wcswidth(text))

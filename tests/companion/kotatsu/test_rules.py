@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from companion.errors import Refused
 from companion.events import End, Set
-from companion.kotatsu.events import Choose, Count, Offer, Reveal, Rules
+from companion.kotatsu.events import Choose, Count, KotatsuRules, Offer, Reveal
 from companion.kotatsu.rules import apply, report, start
 from companion.kotatsu.split import split
 from companion.log import Log
@@ -13,7 +13,7 @@ from tests.companion.games import KOTATSU, NAMES
 
 
 def after(*events, supply=30, leftover="carry"):
-    return Log(KOTATSU, 4, Rules(supply, leftover), events).state
+    return Log(KOTATSU, 4, KotatsuRules(supply, leftover), events).state
 
 
 def chore(lead, oranges, leavers, tile):
@@ -58,7 +58,7 @@ def test_with_no_stayers_nothing_is_dealt():
 
 
 def test_the_round_that_places_the_last_orange_is_the_last_and_ties_share_the_win():
-    log = Log(KOTATSU, 4, Rules(7), chore(1, 7, (2, 4), 7))
+    log = Log(KOTATSU, 4, KotatsuRules(7), chore(1, 7, (2, 4), 7))
     assert [state.finished for state in log.states] == [False, False, False, True]
     assert Match("id", NAMES[:4], log).winners == [2, 4]
 
@@ -78,7 +78,9 @@ def test_ending_early_drops_the_open_round():
 
 
 def test_tiles_are_reshuffled_after_sixteen():
-    log = Log(KOTATSU, 4, Rules(30), [event for n in range(17) for event in chore(n % 4 + 1, 1, (), n)])
+    log = Log(
+        KOTATSU, 4, KotatsuRules(30), [event for n in range(17) for event in chore(n % 4 + 1, 1, (), n)]
+    )
     assert log.states[48].used_tiles(before_reshuffle=True) == tuple(range(16))
     assert (log.states[48].used_tiles(), log.state.used_tiles()) == ((), (16,))
 
@@ -114,7 +116,7 @@ choices = st.tuples(st.integers(0, 20), st.sets(st.integers(1, 5)), st.integers(
 
 @given(st.integers(3, 5), st.integers(1, 99), st.lists(choices, min_size=5, max_size=25))
 def test_oranges_are_conserved(seats, supply, rounds):
-    state = start(seats, Rules(supply))
+    state = start(seats, KotatsuRules(supply))
     for oranges, leavers, tile, leftover in rounds:
         leaving = tuple(seat for seat in leavers if seat <= seats)
         for event in (

@@ -7,9 +7,22 @@ from hypothesis import strategies as st
 from companion.errors import Refused
 from companion.events import End, Set
 from companion.log import Log
-from companion.pancake.events import Card, Give, Last, Open, Play, Point, Rules, Skip, Take, Tally, Uncover
-from companion.pancake.rules import apply, report, start
-from companion.pancake.state import Phase, opening_cards
+from companion.pancake.events import (
+    Card,
+    Give,
+    Last,
+    Open,
+    PancakeRules,
+    Play,
+    Point,
+    Skip,
+    Take,
+    Tally,
+    Uncover,
+)
+from companion.pancake.file import report
+from companion.pancake.rules import apply, start
+from companion.pancake.state import PancakePhase, opening_cards
 from companion.pancake.view import public_view
 from tests.companion.games import PANCAKE, simulated
 
@@ -25,7 +38,7 @@ def trick(leader, cards):
 
 
 def after(*events, **rules):
-    return Log(PANCAKE, 3, Rules(**{"hand": 6, **rules}), events).state
+    return Log(PANCAKE, 3, PancakeRules(**{"hand": 6, **rules}), events).state
 
 
 def tops(state, seat):
@@ -51,7 +64,7 @@ ONE_CARD_TOWER = [
 
 @pytest.mark.parametrize(("seats", "height", "tricks"), [(3, 3, 4), (4, 2, 5), (5, 2, 5)])
 def test_the_opening_tower_and_the_number_of_tricks_follow_the_players(seats, height, tricks):
-    state = apply(start(seats, Rules(hand=8)), Open(1, card("r1")))
+    state = apply(start(seats, PancakeRules(hand=8)), Open(1, card("r1")))
     assert (tops(state, 1), state.tricks_a_round) == ([(1, height)], tricks)
 
 
@@ -206,7 +219,7 @@ logs = st.builds(
     st.integers(3, 5),
     st.integers(0, 10**6),
     st.builds(
-        Rules,
+        PancakeRules,
         hand=st.integers(5, 13),
         rounds=st.integers(1, 2),
         take_last_card=st.booleans(),
@@ -230,7 +243,7 @@ def test_cards_are_conserved_and_everyone_keeps_a_tower(log):
         stacked = [card for own in state.round.towers for tower in own for card in tower]
         on_table = Counter([*stacked, *(play.card for play in state.round.trick)])
         assert on_table == entered + Counter({None: unseen})
-        assert state.phase is Phase.OPEN or all(state.round.towers)
+        assert state.phase is PancakePhase.OPEN or all(state.round.towers)
     assert log.state.totals == tuple(map(sum, zip(*(done.scores for done in log.state.rounds), strict=True)))
 
 

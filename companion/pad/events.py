@@ -1,0 +1,33 @@
+"""The score pad's rules and events, as a game file spells them."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from companion.events import End, Event, Seating, Set
+
+SEATS = range(2, 9)
+MAX_TITLE = 40
+MOST_POINTS = 99_999
+MOST_ROUNDS = 99_999
+MOST_TARGET = 99_999_999
+Wins = Literal["highest", "lowest"]
+
+
+class PadRules(Struct, frozen=True, forbid_unknown_fields=True):
+    title: Annotated[str, Meta(extra={"verbatim": True})]
+    wins: Wins = "highest"
+    rounds: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] | None = None
+    target: Annotated[int, Meta(ge=-MOST_TARGET, le=MOST_TARGET)] | None = None
+
+    @property
+    def lowest_wins(self) -> bool:
+        return self.wins == "lowest"
+
+
+class Score(Event, frozen=True):
+    seat: int
+    points: Annotated[int, Meta(ge=-MOST_POINTS, le=MOST_POINTS)]
+
+
+PadEvent = Score | Seating | Set | End
