@@ -20,7 +20,7 @@ BASELINE = (sys.executable, "-m", "bench.baseline")
 NOISE = 1.1
 
 
-class Row(NamedTuple):
+class Measure(NamedTuple):
     measure: str
     unit: str
     ours: float
@@ -49,20 +49,20 @@ def medians(measure: Callable[[processes.Command], float], folder: Path, pairs: 
     return median(ours), median(theirs)
 
 
-def start(folder: Path, pairs: int) -> Iterator[Row]:
+def start(folder: Path, pairs: int) -> Iterator[Measure]:
     medians(processes.start_up, folder, 1)  # Fills the disk cache, and Python's.
-    yield Row("Start to first frame", "ms", *medians(processes.start_up, folder, pairs), 1.5)
+    yield Measure("Start to first frame", "ms", *medians(processes.start_up, folder, pairs), 1.5)
 
 
-def idle(folder: Path, pairs: int) -> Iterator[Row]:
-    yield Row("Idle CPU, of one core", "%", *medians(processes.idle_percent, folder, pairs), 1)
+def idle(folder: Path, pairs: int) -> Iterator[Measure]:
+    yield Measure("Idle CPU, of one core", "%", *medians(processes.idle_percent, folder, pairs), 1)
 
 
 def p95(times: Sequence[float]) -> float:
     return quantiles(times, n=20)[-1]
 
 
-def taps(folder: Path, pairs: int) -> Iterator[Row]:
+def taps(folder: Path, pairs: int) -> Iterator[Measure]:
     slow_disk = processes.slow_disk(folder, 300)
     ours, theirs, slowed = [], [], []
     for seed in range(pairs):
@@ -74,36 +74,40 @@ def taps(folder: Path, pairs: int) -> Iterator[Row]:
         return median(summary(run[key]) for run in runs)
 
     frame, their_frame = typical(ours, "frame", p95), typical(theirs, "frame", p95)
-    yield Row("Touch to frame, 95th percentile", "ms", frame, their_frame, 2)
-    yield Row("Of that, before drawing", "ms", typical(ours, "python", p95), their_frame, 0.5)
-    yield Row("With each fsync at 300 ms, against without", "ms", typical(slowed, "frame", p95), frame, NOISE)
+    yield Measure("Touch to frame, 95th percentile", "ms", frame, their_frame, 2)
+    yield Measure("Of that, before drawing", "ms", typical(ours, "python", p95), their_frame, 0.5)
+    yield Measure(
+        "With each fsync at 300 ms, against without", "ms", typical(slowed, "frame", p95), frame, NOISE
+    )
     slowest = typical(ours, "frame", max)
-    yield Row(
+    yield Measure(
         "Slowest tap, against the baseline's median", "ms", slowest, typical(theirs, "frame", median), 5
     )
     button, tap = typical(ours, "button", median), typical(ours, "seat_tap", median)
-    yield Row("Debounced button to frame, against a tap", "ms", button, tap, NOISE)
-    yield Row("The same from the first edge", "ms", button + Wiring().debounce * 1000, tap, NOISE)
-    yield Row("Frames in five idle minutes", "", max(run["idle_frames"] for run in ours), 0, 1)
-    yield Row("Memory after a game", "MB", typical(ours, "megabytes"), typical(theirs, "megabytes"), 1.4)
-    yield Row(
+    yield Measure("Debounced button to frame, against a tap", "ms", button, tap, NOISE)
+    yield Measure("The same from the first edge", "ms", button + Wiring().debounce * 1000, tap, NOISE)
+    yield Measure("Frames in five idle minutes", "", max(run["idle_frames"] for run in ours), 0, 1)
+    yield Measure("Memory after a game", "MB", typical(ours, "megabytes"), typical(theirs, "megabytes"), 1.4)
+    yield Measure(
         "Taps in a game, against entries", "", typical(ours, "frame", len), typical(ours, "entries"), 1.25
     )
 
 
-def evening(folder: Path, _pairs: int) -> Iterator[Row]:
+def evening(folder: Path, _pairs: int) -> Iterator[Measure]:
     early, late = processes.figures("bench.playing", "games", folder / "data", 200)["sizes"]
-    yield Row("Memory after 200 games, against after 10", "MB", late[0], early[0], 1.05)
-    yield Row("Widgets after 200 games, against after 10", "", late[1], early[1], 1.05)
+    yield Measure("Memory after 200 games, against after 10", "MB", late[0], early[0], 1.05)
+    yield Measure("Widgets after 200 games, against after 10", "", late[1], early[1], 1.05)
 
 
-def sizes(folder: Path, _pairs: int) -> Iterator[Row]:
+def sizes(folder: Path, _pairs: int) -> Iterator[Measure]:
     times = []
     for factor in (1, 10):
         games.fill(folder / f"{factor}x", 500 * factor, games.nearly_over(games.ROUNDS * factor))
         times.append(growth.milliseconds(folder / f"{factor}x"))
     for name, usual in times[0].items():
-        yield Row(f"{name} at ten times the size, against the usual", "ms", times[1][name], usual, 10 * NOISE)
+        yield Measure(
+            f"{name} at ten times the size, against the usual", "ms", times[1][name], usual, 10 * NOISE
+        )
 
 
 # Those that resume the stored game come before those that play new ones.

@@ -6,7 +6,9 @@ from statistics import median
 from time import perf_counter
 
 from companion.store import Store
+from ui.app.assembly import make_table
 from ui.app.config import Config
+from ui.flow.commands import Tap
 from ui.flow.machine import Machine
 from ui.flow.table import Table
 
@@ -18,8 +20,9 @@ def milliseconds(data_dir: Path) -> dict[str, float]:
     store = Store.open(data_dir)
 
     def resume() -> Table:
-        table = Table(store, Config(), lambda: now, Machine())
+        table = make_table(store, Config(), lambda: now, Machine())
         table.resume()
+        table.present()
         store.resumed()
         return table
 
@@ -27,16 +30,16 @@ def milliseconds(data_dir: Path) -> dict[str, float]:
         nonlocal now
         for control in controls:
             now += 1
-            assert table.controls.action(control), control
-            table.tap(control)
-            table.view()
+            outcome = table.handle(Tap(control))
+            assert outcome.counted, control
+            table.present()
 
     times = {"Resume": _median_time(resume)}
     table = resume()
     times["Undo"] = _median_time(lambda: tap("undo"), lambda: tap("redo"))
     match = table.store.resume()
-    table.go_home()
-    table.view()
+    table.launcher.go_home()
+    table.present()
     for page in ("history", "statistics"):
         times[page.title()] = _median_time(lambda: tap(page), lambda: tap("back"))  # noqa: B023
     assert match

@@ -20,19 +20,20 @@ from companion.log import Log
 from companion.pancake.events import Skip
 from companion.store import Store
 from hardware.rig import Rig
+from ui.app.assembly import make_table
 from ui.app.config import Config
-from ui.demo.hands import Hands, SimulatedClock
-from ui.demo.players import play_through
+from ui.app.games import PACKAGES
+from ui.demo.window_hands import WindowHands
 from ui.flow.machine import Machine
-from ui.flow.table import Table
+from ui.simulation.hands import SimulatedClock
 from ui.window.app import App
 
 
-class TimedHands(Hands):
+class TimedHands(WindowHands):
     def __init__(self, data_dir: Path) -> None:
         clock, config = SimulatedClock(), Config()
         self.pins = MockFactory(pin_class=MockPWMPin)
-        table = Table(Store.open(data_dir), config, clock, Machine())
+        table = make_table(Store.open(data_dir), config, clock, Machine())
         super().__init__(
             App(table, lambda wake: Rig(config.wiring, wake=wake, clock=clock, pin_factory=self.pins)), clock
         )
@@ -55,14 +56,14 @@ class TimedHands(Hands):
             self.watch.settle()
 
     def begin(self, log: Log, **notes: bool) -> None:
-        self.table.take_up(self.table.store.start(log.game, NAMES, log.states[0].rules, notes))
+        self.table.launcher.start(log.game, NAMES, log.states[0].rules, notes)
         self.app.step()
 
     def play(self, log: Log) -> None:
         self.begin(log)
-        play_through(self, log.events)
+        next(one for one in PACKAGES if one.ui.game is log.game).players.play_through(self, log.events)
         self.tap("next")
-        assert self.table.play and self.table.play.over
+        assert self.game.over
 
 
 def one_game(hands: TimedHands, seed: int) -> None:
@@ -82,7 +83,7 @@ def one_game(hands: TimedHands, seed: int) -> None:
     watch.to_frame.clear()
     for number in range(50):
         hands.tap(f"seat:{number % 5 + 1}")
-        pin = hands.pins.pin(hands.table.wiring.leave_pins[number % 5])
+        pin = hands.pins.pin(hands.table.devices.wiring.leave_pins[number % 5])
         watch.time(partial(_press, hands, pin))
         pin.drive_high()
     report(
@@ -97,7 +98,7 @@ def one_game(hands: TimedHands, seed: int) -> None:
 def _press(hands: TimedHands, pin: MockPWMPin) -> None:
     """The debounce passes in simulated time, so that what is timed is the work alone."""
     pin.drive_low()
-    hands.clock.now += hands.table.wiring.debounce + 0.001
+    hands.clock.now += hands.table.devices.wiring.debounce + 0.001
 
 
 def many_games(hands: TimedHands, count: int) -> None:

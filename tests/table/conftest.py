@@ -5,6 +5,7 @@ from unittest import mock
 
 import pytest
 
+from tests.flow.evening import opening
 from ui.window.startup import prepare_kivy
 
 # Kivy reads these once. Tests that start processes must not inherit them.
@@ -12,20 +13,11 @@ with mock.patch.dict(os.environ):
     prepare_kivy(rotation=None, offscreen=True)
     from kivy.base import runTouchApp
 
-    from tests.table.evening import Evening
+    from tests.table.window_evening import WindowEvening
 
     runTouchApp(embedded=True)
 
 
 @pytest.fixture
 def evening(tmp_path):
-    """Opens the app on a fresh data directory; the arguments are the wiring."""
-    opened = []
-
-    def open_app(**options):
-        opened.append(Evening(tmp_path / "data", **options))
-        return opened[-1]
-
-    yield open_app
-    for one in opened:
-        one.close()
+    yield from opening(WindowEvening, tmp_path)

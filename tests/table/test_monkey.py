@@ -3,10 +3,8 @@
 from random import Random
 
 import pytest
-from msgspec import json
 
 from companion.store import reader
-from ui.flow.play import Play
 
 # Rarely, or the monkey would never get far into a game.
 SELDOM = {"menu", "help", "undo", "aside", "end", "leave", "home", "delete", "back", "code", "flip", "learn"}
@@ -20,7 +18,7 @@ def act(table, random):
             0.6 if one in SELDOM else 0.4 if one.startswith(("card:", "offer:", "tile:")) else 3
             for one in controls
         ]
-        table.wait(random.choice([0, 0.31, 0.31, 0.31]))
+        table.wait(random.choice([0, 0.31, 0.31, 0.81]))
         if (control := random.choices(controls, weights)[0]) in table.controls():
             table.touch(*table.position(control))
     elif roll < 0.77:
@@ -47,18 +45,18 @@ def act(table, random):
 def test_a_monkey_breaks_nothing_and_is_never_stuck(evening, sized, seed, wiring):
     random, table = Random(seed), evening(**wiring)
     table.start_kotatsu(supply=90) if seed % 2 else table.start_pancake(hand=6, rounds=2)
-    most_events = 0
+    entered = set()
     for step in range(sized(1000, 5000)):
         act(table, random)
-        controls, page = set(table.controls()), table.table.page
+        controls, page = set(table.controls()), table.table.pages.top
         assert "menu" in controls or "back" in controls
-        if isinstance(page, Play):
+        if page is table.table.game:
             assert controls - {"menu", "help", "undo", "redo", "flip"}, f"no way forward at {table.title}"
-        if play := table.table.play:
+        if play := table.table.game:
             saved = reader.load(table.data_dir, play.match.id)
             assert (saved.log.events, saved.players) == (play.match.log.events, play.match.players)
-            assert saved.notes.get("mark", {}) == json.decode(json.encode(play.mark))
-            most_events = max(most_events, len(saved.log.events))
+            assert play.pending_type.read(saved.notes) == play.pending
+            entered.add((saved.id, len(saved.log.events)))
         if step % 1000 == 500:
             table.restart()
-    assert most_events > 10
+    assert len(entered) > 10

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.table.gallery import LONG_NAMES, walk
+from tests.gallery.stops import LONG_NAMES, walks
 from tests.table.inspection import faults, fitted, missing_glyphs
 from ui.flow import keyboard
 from ui.flow.page import Page
@@ -40,11 +40,7 @@ def font(request, monkeypatch):
     [(5, False, "M+"), (5, True, "M+"), (3, False, "M+"), (3, True, "M+"), (4, False, "packaged")],
     indirect=["font"],
 )
-def test_every_screen_is_fit_to_be_seen(evening, monkeypatch, request, language, players, flat, font):
-    table = evening(per_seat=1 if flat else 2, pins=players == 5)
-    table.table.speak(language)
-    table.table.preferences.flat = flat
-    table.app.step()
+def test_every_screen_is_fit_to_be_seen(evening, request, language, players, flat, font):
     views, pages = {}, set()
     # Set GALLERY to a folder to get a picture of each screen as well.
     pictures = Path(os.environ["GALLERY"], request.node.callspec.id) if "GALLERY" in os.environ else None
@@ -52,13 +48,19 @@ def test_every_screen_is_fit_to_be_seen(evening, monkeypatch, request, language,
     def look(name, pause=True):
         if name:
             views[name] = table.view
-            pages.add(type(table.table.page))
+            pages.add(type(table.table.pages.top))
             if pictures:
                 pictures.mkdir(parents=True, exist_ok=True)
                 table.screenshot(pictures / f"{name}.png")
 
-    monkeypatch.setattr(table, "look", look)
-    walk(table, LONG_NAMES[:players])
+    for walk in walks():
+        table = evening(per_seat=1 if flat else 2, pins=players == 5)
+        table.table.preferences.speak(language)
+        table.table.preferences.flat = flat
+        table.step()
+        table.look = look
+        walk(table, LONG_NAMES[:players])
+        table.close()
 
     found = {}
     for width, height in SIZES:
@@ -69,7 +71,7 @@ def test_every_screen_is_fit_to_be_seen(evening, monkeypatch, request, language,
                 found.setdefault(f"{name}: {fault}", width)
     assert not found, "\n".join(f"{width} {fault}" for fault, width in found.items())
     assert {type(view.prompt.body) for view in views.values()} == set(body.registry) - {object}
-    assert {page.__name__ for page in leaves(Page) - pages} == {"PancakePrompts", "KotatsuPrompts"}
+    assert leaves(Page) <= pages
 
 
 @pytest.mark.parametrize("font", ["M+", "packaged"], indirect=True)

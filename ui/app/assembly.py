@@ -1,12 +1,39 @@
 """Puts the table together from the engine, the pages and the games."""
 
 from collections.abc import Callable
+from functools import partial
 
 from companion.store import Store
+from ui import i18n
 from ui.app.config import Config
+from ui.app.games import GAME_UIS
+from ui.app.routes import playing, top
+from ui.app.routes.parts import TableParts
+from ui.flow.context import GameContext
+from ui.flow.devices import Devices
+from ui.flow.dimmer import Dimmer
+from ui.flow.feedback import Feedback
+from ui.flow.header import Header
+from ui.flow.launcher import Launcher
 from ui.flow.machine import Machine
+from ui.flow.preferences import Preferences
+from ui.flow.stack import PageStack
 from ui.flow.table import Table
+from ui.flow.tags import TagBook
 
 
 def make_table(store: Store, config: Config, clock: Callable[[], float], machine: Machine) -> Table:
-    return Table(store, config, clock, machine)
+    """It stands at the home screen."""
+    preferences = Preferences(store)
+    i18n.speak(preferences.language)
+    feedback = Feedback(preferences)
+    kinds = [game.tag_kind for game in GAME_UIS.values() if game.tag_kind]
+    tags = TagBook(store, feedback, {kind.name: kind.refusal for kind in kinds})
+    context = GameContext(PageStack(), feedback, preferences, Devices(config.wiring, clock), tags, clock)
+    launcher = Launcher(
+        context.pages, store, lambda: top.home(parts), lambda match: playing.game_page(parts, match)
+    )
+    parts: TableParts = TableParts(context, store, launcher, GAME_UIS, machine, config)
+    launcher.go_home()
+    header = Header(context, store, partial(top.menu, parts), partial(playing.help_page, parts))
+    return Table(context, store, launcher, header, Dimmer(config.display.dim_after_minutes, clock()))

@@ -6,9 +6,9 @@ from pathlib import Path
 from companion.errors import BadInput
 from companion.store import Store
 from hardware.rig import Rig
+from ui.app.assembly import make_table
 from ui.app.config import Config, load_config
 from ui.flow.machine import Machine
-from ui.flow.table import Table
 from ui.window.startup import prepare_kivy
 
 
@@ -30,20 +30,20 @@ def run(
     from kivy.base import runTouchApp
 
     from ui.demo.audience import Closed, Photographed, Watched
-    from ui.demo.hands import SimulatedClock
-    from ui.demo.tour import NAMES, tour
+    from ui.demo.tour import sample_names, tour
+    from ui.simulation.hands import SimulatedClock
     from ui.window.app import App
 
     clock = SimulatedClock()
-    table = Table(Store.in_memory(), config, clock, Machine())
-    table.speak(language)
+    table = make_table(Store.in_memory(), config, clock, Machine())
+    table.preferences.speak(language)
     # The rig is never opened: the players use the keyboard, and a running kiosk keeps its pins.
     app = App(table, lambda wake: Rig(config.wiring._replace(reader_port=None), wake=wake, clock=clock))
     app.open()
     runTouchApp(embedded=True)
     hands = Photographed(app, clock, screenshots) if screenshots else Watched(app, clock)
     with suppress(Closed):
-        tour(hands, NAMES[language][: players or 4])
+        tour(hands, sample_names()[: players or 4])
     app.close()
     if isinstance(hands, Photographed):
         print(f"{len(hands.times_seen)} pictures are in {screenshots}")

@@ -1,1 +1,1 @@
-"""Simulated players, who use the real screens: for `companion demo`, the benchmark and the tests."""
+"""The demo, and simulated hands in the real window."""

@@ -1,1 +1,1 @@
-"""What happens at the table, with no Kivy: input and time in; what to show, light and sound out."""
+"""The engine: commands and time in; what to show, light and sound out. It knows no page or game."""

@@ -1,43 +1,29 @@
-"""What each control on the screen does, and when it is too new to be meant."""
+"""What the controls of one view do. A page adds them as it builds its prompt, and nothing is armed yet."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from ui.flow.views import Control, Style
+from ui.i18n import Phrase
 
-GUARD_SECONDS = 0.3
 Action = Callable[[], object]
 
 
-class _Offer(NamedTuple):
-    action: Action | None
+class TapRefused(Exception):
+    def __init__(self, why: Phrase) -> None:
+        self.why = why
+
+
+class Binding(NamedTuple):
+    action: Callable[..., object] | None
     meaning: object
-    since: float
-
-
-class _Keypad(NamedTuple):
-    on_key: Callable[[str], object]
-    since: float
+    instant: bool
+    """Whether a change of meaning leaves it open to a finger at once."""
 
 
 class Controls:
-    """Pages add their controls anew for each view. One whose meaning has just changed ignores taps,
-    so that two people who both tap "next" advance once."""
-
-    def __init__(self, clock: Callable[[], float]) -> None:
-        self._clock = clock
-        self._offers: dict[str, _Offer] = {}
-        self._earlier: dict[str, _Offer] = {}
-        self._keypads: dict[str, _Keypad] = {}
-        self._earlier_keypads: dict[str, _Keypad] = {}
-        self._context: object = None
-
-    def begin(self, context: object) -> None:
-        """Starts a new view. Under another `context`, every control counts as new."""
-        same = context == self._context
-        self._earlier, self._earlier_keypads = (self._offers, self._keypads) if same else ({}, {})
-        self._offers, self._keypads, self._context = {}, {}, context
+    def __init__(self) -> None:
+        self.bindings: dict[str, Binding] = {}
 
     def add(
         self,
@@ -50,28 +36,25 @@ class Controls:
         style: Style = "plain",
         instant: bool = False,
         about: object = None,
+        why_not: Phrase | None = None,
     ) -> Control:
-        """With no action, the control is shown but cannot be tapped.
+        """With no action the control is greyed, and a tap on it is answered with `why_not`, if given.
 
-        `instant` is for one that is tapped in quick runs: its label may change without a new guard.
-        `about` is whatever else its meaning depends on.
+        `instant` is for one that is tapped in quick runs. `about` is whatever else its meaning depends on.
         """
-        meaning = None if instant else (label, detail, about)
-        earlier = self._earlier.get(id)
-        since = earlier.since if earlier and earlier.meaning == meaning else self._clock()
-        self._offers[id] = _Offer(action, meaning, since)
-        return Control(id if action else "", label, detail, icon, style)
+        greyed = action is None and why_not is not None
+        if why_not and greyed:
+            action = _refusing(why_not)
+        self.bindings[id] = Binding(action, (label, detail, about, greyed), instant)
+        return Control(id if action else "", label, detail, icon, style, greyed)
 
-    def add_keypad(self, name: str, on_key: Callable[[str], object]) -> None:
-        """Takes every tap on `name:key`. Fast entry is never dropped: the keys are guarded only as they
-        appear, under whatever was just tapped."""
-        earlier = self._earlier_keypads.get(name)
-        self._keypads[name] = _Keypad(on_key, earlier.since if earlier else self._clock())
+    def add_keypad(self, name: str, on_key: Callable[[str], object], *, about: object = None) -> None:
+        """Takes every tap on `name:key`. Like an instant control, it is guarded only as it appears."""
+        self.bindings[f"{name}:*"] = Binding(on_key, about, instant=True)
 
-    def action(self, id: str) -> Action | None:
-        settled = self._clock() - GUARD_SECONDS
-        if offer := self._offers.get(id):
-            return offer.action if offer.since <= settled else None
-        name, _, key = id.partition(":")
-        keypad = self._keypads.get(name)
-        return partial(keypad.on_key, key) if keypad and keypad.since <= settled else None
+
+def _refusing(why: Phrase) -> Action:
+    def refuse() -> None:
+        raise TapRefused(why)
+
+    return refuse

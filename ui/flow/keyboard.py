@@ -3,15 +3,13 @@
 import unicodedata
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from companion.text import MAX_NAME, is_printable
+from ui.flow.controls import Controls
 from ui.flow.page import Page
+from ui.flow.stack import PageStack
 from ui.flow.views import Control, Keys, Prompt
-from ui.i18n import Phrase, _
-
-if TYPE_CHECKING:
-    from ui.flow.table import Table
+from ui.i18n import Phrase, _, spoken
 
 SHIFT, SPACE, VOICE = "^", " ", "~"
 # The table of fifty sounds, with a column for each consonant.
@@ -47,17 +45,17 @@ class AskName(Page):
     takes_text = True
 
     def __init__(
-        self, table: "Table", question: Phrase, done: Callable[[str], object], name: str = ""
+        self, pages: PageStack, question: Phrase, done: Callable[[str], object], name: str = ""
     ) -> None:
         """`done` may raise Refused, which leaves the name here to be put right."""
-        super().__init__(table)
+        self._pages = pages
         self._question, self._done, self._typed = question, done, name
-        self._layout = "かな" if table.preferences.language == "ja" else "abc"
+        self._layout = spoken().keyboard
         self._shift = not name
 
-    def prompt(self) -> Prompt:
+    def prompt(self, controls: Controls) -> Prompt:
         layouts = (
-            self.control(
+            controls.add(
                 f"layout:{name}",
                 partial(setattr, self, "_layout", name),
                 name,
@@ -66,22 +64,22 @@ class AskName(Page):
             for name in LAYOUTS
         )
         enter = partial(self.on_text, "\n") if self._typed.strip() else None
-        rows = tuple(tuple(map(self._key, row)) for row in LAYOUTS[self._layout])
-        erase = self.control("erase", partial(self.on_text, "\b"), icon="erase", instant=True)
-        done = self.control("ok", enter, _("Done"), style="primary")
+        rows = tuple(tuple(self._key(controls, key) for key in row) for row in LAYOUTS[self._layout])
+        erase = controls.add("erase", partial(self.on_text, "\b"), icon="erase", instant=True)
+        done = controls.add("ok", enter, _("Done"), style="primary")
         return Prompt(self._question(), Keys(self._typed, rows, erase), buttons=(*layouts, done))
 
     def on_text(self, text: str) -> None:
         if text == "\n":
             self._done(self._typed)
-            self.table.back()
+            self._pages.back()
             return
         typed = self._typed[:-1] if text == "\b" else self._typed + "".join(filter(is_printable, text))
         self._typed = typed.lstrip()[:MAX_NAME]
         self._shift = self._typed[-1:] in ("", SPACE)
 
-    def _key(self, key: str) -> Control:
-        add = partial(self.control, f"key:{key}", instant=True)
+    def _key(self, controls: Controls, key: str) -> Control:
+        add = partial(controls.add, f"key:{key}", instant=True)
         if key == SHIFT:
             shift = partial(setattr, self, "_shift", not self._shift)
             return add(shift, icon="shift", style="chosen" if self._shift else "plain")

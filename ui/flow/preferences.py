@@ -1,65 +1,65 @@
 """What the players have chosen on the screen. It is stored with the games."""
 
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
-from companion.store import Store
-from ui.flow.beat import Window
+import msgspec
+
+from ui import i18n
 
 T = TypeVar("T")
 
-SLOTS = ("near right", "near left", "left", "far left", "far right", "right")
-"""The places round a screen that lies flat, clockwise."""
-_QUARTERS = (0, 0, 1, 2, 2, 3)
-_USUAL_SLOTS = {3: [0, 2, 5], 4: [0, 2, 3, 5], 5: [0, 2, 3, 4, 5]}
-WINDOWS = {"usual": Window(), "relaxed": Window(0.45, 0.45), "gentle": Window(0.6, 0.8)}
+
+class SettingStorage(Protocol):
+    def setting(self, key: str, default: Any = None) -> Any: ...
+
+    def put_setting(self, key: str, value: Any) -> None: ...
 
 
-class _Setting(Generic[T]):
-    def __init__(self, default: T) -> None:
-        self._default = default
+class SettingGroup:
+    """Each `Setting` of a subclass is stored under its attribute's name."""
+
+    def __init__(self, storage: SettingStorage) -> None:
+        self.storage = storage
+
+
+class Setting(Generic[T]):
+    def __init__(self, default: T, kind: object = None) -> None:
+        """A stored value that is not of this `kind` reads as the default: it may have come from any stick."""
+        self._default, self._kind = default, kind or type(default)
 
     def __set_name__(self, owner: type, name: str) -> None:
         self._key = name
 
-    def __get__(self, preferences: "Preferences", owner: type) -> T:
-        value: T = preferences.store.setting(self._key, self._default)
+    def __get__(self, group: SettingGroup, owner: type) -> T:
+        try:
+            value: T = msgspec.convert(group.storage.setting(self._key, self._default), self._kind)
+        except msgspec.ValidationError:
+            return self._default
         return value
 
-    def __set__(self, preferences: "Preferences", value: T) -> None:
-        preferences.store.put_setting(self._key, value)
+    def __set__(self, group: SettingGroup, value: T) -> None:
+        group.storage.put_setting(self._key, value)
 
 
-class Preferences:
-    language = _Setting("en")
-    sound = _Setting(True)
-    flat = _Setting(False)
-    flipped = _Setting(False)
-    countdown = _Setting(3)
-    window = _Setting("usual")
-    on_the_beat = _Setting(False)
-    """Whether a table with two buttons a seat chooses on the beat all the same."""
-    seating = _Setting[dict[str, str]]({})
+class Preferences(SettingGroup):
+    language = Setting("en")
+    sound = Setting(True)
+    flat = Setting(False)
+    flipped = Setting(False)
+    seating = Setting[dict[str, str]]({}, dict[str, str])
     """The name at each place in the latest game."""
-    slots = _Setting[dict[str, list[int]]]({})
 
-    def __init__(self, store: Store) -> None:
-        self.store = store
+    def speak(self, language: str) -> None:
+        self.language = language
+        i18n.speak(language)
+
+    def flip(self) -> None:
+        self.flipped = not self.flipped
 
     def of_game(self, game: str) -> dict[str, Any]:
         """What is remembered of a game's box and house rules."""
-        return dict(self.store.setting(game, {}))
+        facts = self.storage.setting(game)
+        return facts if isinstance(facts, dict) else {}
 
     def remember(self, game: str, **facts: Any) -> None:
-        self.store.put_setting(game, {**self.of_game(game), **facts})
-
-    def slots_for(self, seats: int) -> list[int]:
-        """Where each seat is on the screen as it is now turned."""
-        turn = len(SLOTS) // 2 if self.flipped and self.flat else 0
-        return [(slot + turn) % len(SLOTS) for slot in self.slots.get(str(seats), _USUAL_SLOTS[seats])]
-
-    def put_slots(self, slots: list[int]) -> None:
-        turn = len(SLOTS) // 2 if self.flipped and self.flat else 0
-        self.slots = {**self.slots, str(len(slots)): [(slot + turn) % len(SLOTS) for slot in slots]}
-
-    def quarters(self, slot: int) -> int:
-        return _QUARTERS[slot] if self.flat else 0
+        self.storage.put_setting(game, {**self.of_game(game), **facts})

@@ -1,33 +1,30 @@
-"""The whole table: input and time in; what to show, light and sound out."""
+"""The whole table: commands and time in, a view out. No page knows it."""
 
 import logging
 from collections.abc import Callable
 from functools import partial
-from math import inf
+from random import randrange
+from typing import TypeVar
 
 from companion.errors import Refused
 from companion.log import IllegalEvent
-from companion.match import Match
 from companion.store import Store
-from hardware.signals import Cue, Edge, Role, Signal, Status, Tag
-from ui import i18n
-from ui.app.config import Config
-from ui.flow.controls import Action, Controls
+from hardware.signals import Edge, Tag
+from ui.flow.commands import Command, Outcome, Tap, TypeText
+from ui.flow.context import GameContext
+from ui.flow.controls import Action, Controls, TapRefused
 from ui.flow.dialogs import Dialog
-from ui.flow.guide import Help
-from ui.flow.home import Home
-from ui.flow.machine import Machine
-from ui.flow.menu import Menu
-from ui.flow.page import Page
-from ui.flow.play import Play
-from ui.flow.preferences import Preferences
-from ui.flow.views import Control, Prompt, Sign, View
+from ui.flow.dimmer import Dimmer
+from ui.flow.entry_page import EntryPage
+from ui.flow.guard import GUARD_SECONDS, LONG_GUARD_SECONDS, ArmedControls
+from ui.flow.header import Header
+from ui.flow.launcher import Launcher
+from ui.flow.live_game import LiveGame
+from ui.flow.views import View
 from ui.i18n import Phrase, _, reason
 
-# A table may talk for a long while between two taps of a game.
-PATIENCE_IN_A_GAME = 6
-STUCK_SECONDS = 5.0
-SETTLING_SECONDS = 0.1
+T = TypeVar("T")
+_IGNORED = Outcome(counted=False)
 
 
 def _storage_title() -> str:
@@ -35,204 +32,152 @@ def _storage_title() -> str:
 
 
 class Table:
-    def __init__(self, store: Store, config: Config, clock: Callable[[], float], machine: Machine) -> None:
-        self.store = store
-        self.wiring = config.wiring
-        self.clock = clock
-        self.machine = machine
-        self.status = Status()
-        self.preferences = Preferences(store)
-        self.controls = Controls(clock)
-        self.held: dict[tuple[int, Role], float] = {}
-        """Each button that is down, and since when."""
-        self.cues: list[Cue] = []
-        """Sounds to be played, for whoever plays them to take away."""
-        self.pages: list[Page] = [Home(self)]
-        self._dim_after = config.display.dim_after_minutes * 60
-        self._last_input = clock()
-        self._dimmed = False
-        self._pins_opened = inf
-        self._remark: Phrase | None = None
-        i18n.speak(self.preferences.language)
+    def __init__(
+        self, context: GameContext, store: Store, launcher: Launcher, header: Header, dimmer: Dimmer
+    ) -> None:
+        self.context, self.store, self.launcher = context, store, launcher
+        self.pages, self.feedback, self.preferences = context.pages, context.feedback, context.preferences
+        self.devices, self.clock = context.devices, context.clock
+        self.revision = randrange(2**48)
+        """Rises whenever a control takes a new meaning. No tap from before a restart names one of these."""
+        self._header, self._dimmer = header, dimmer
+        self._armed = ArmedControls()
+        self._seat_screens: dict[int, tuple[ArmedControls, Callable[[Controls], object]]] = {}
+
+    @property
+    def game(self) -> LiveGame | None:
+        return self.launcher.game
 
     def resume(self) -> None:
         """Goes straight back to the game that was being played, if there was one."""
         if not (match := self.store.resume()):
             return
+        home = self.pages.bottom
         try:
-            self.take_up(match)
-            self.view()
+            self.launcher.show(match)
+            self.view(Controls())
         except Exception:  # Whatever the cause, the next start would meet it again.
             logging.getLogger(__name__).exception("game %s would not show", match.id)
-            self.pages = [Home(self)]
+            self.pages.start_over(home)
             self.store.set_aside(match)
             self.tell(_storage_title, lambda: _("The last game would not resume, so it has been set aside."))
 
-    # For pages
-
-    @property
-    def page(self) -> Page:
-        return self.pages[-1]
-
-    @property
-    def play(self) -> Play | None:
-        return self.pages[0] if isinstance(self.pages[0], Play) else None
-
-    def open(self, page: Page) -> None:
-        self.page.on_covered()
-        self.pages.append(page)
-
-    def back(self) -> None:
-        self.pages.pop()
-
-    def back_to(self, page: Page) -> None:
-        del self.pages[self.pages.index(page) + 1 :]
-
-    def take_up(self, match: Match) -> None:
-        self._leave_game()
-        self.pages = [Play(self, match)]
-
-    def go_home(self) -> None:
-        self._leave_game()
-        self.pages = [Home(self)]
-
-    def say(self, remark: Phrase) -> None:
-        """Shows a line in the header until the next thing happens."""
-        self._remark = remark
-
-    def forget_remark(self) -> None:
-        self._remark = None
-
-    def refuse(self, why: Phrase) -> None:
-        self.say(why)
-        self.cue("refuse")
-
     def tell(self, title: Phrase, text: Phrase) -> None:
-        self.open(Dialog(self, title, text))
-
-    def cue(self, cue: Cue) -> None:
-        if self.preferences.sound:
-            self.cues.append(cue)
-
-    def speak(self, language: str) -> None:
-        self.preferences.language = language
-        i18n.speak(language)
-
-    def flip(self) -> None:
-        self.preferences.flipped = not self.preferences.flipped
-
-    def is_stuck(self, place: int) -> bool:
-        return any(
-            at == place and since + STUCK_SECONDS <= self.clock() for (at, _), since in self.held.items()
-        )
-
-    def next_stuck(self) -> float | None:
-        """When a button that is down now will count as stuck."""
-        times = (since + STUCK_SECONDS for since in self.held.values())
-        return min((time for time in times if time > self.clock()), default=None)
+        self.pages.open(Dialog(self.pages, title, text))
 
     # Input
 
-    def tap(self, control: str | None) -> None:
-        """A touch, on a control or beside them all. One that wakes the screen does nothing else."""
-        was_dimmed = self._dimmed
-        self._stir()
-        if control and not was_dimmed and (action := self.controls.action(control)):
-            self._remark = None
-            self._do(action)
-
-    def put_status(self, status: Status) -> None:
-        if status.pins and not self.status.pins:
-            self._pins_opened = self.clock()
-        self.status = status
-
-    def signal(self, signal: Signal) -> None:
-        if isinstance(signal, Edge):
-            if signal.down:
-                self.held[signal.place, signal.role] = signal.at
-            else:
-                self.held.pop((signal.place, signal.role), None)
-            # A button that is already down when the pins open, stuck or a switch with no piece, is no press.
-            if signal.keyboard or signal.at > self._pins_opened + SETTLING_SECONDS:
-                self._stir()
-                self._do(partial(self.page.on_edge, signal))
-        elif isinstance(signal, Tag):
-            self._stir()
-            self._remark = None
-            self._do(partial(self.page.on_tag, signal))
-
-    def type(self, text: str) -> None:
-        self._stir()
-        self._do(partial(self.page.on_text, text))
+    def handle(self, command: Command) -> Outcome:
+        if isinstance(command, Edge) and not self.devices.note(command):
+            return _IGNORED
+        self._dimmer.note_activity(self.clock())
+        match command:
+            case Tap(seat=None):
+                outcome = self._tap(command)
+            case Tap():
+                return self._seat_tap(command)  # A refusal is for that seat's screen, and not the table's.
+            case TypeText(text):
+                outcome = self._do(partial(self.pages.top.on_text, text))
+            case Edge():
+                outcome = self._edge(command)
+            case Tag():
+                outcome = self._tag(command)
+        return self._announce(outcome)
 
     def tick(self, now: float) -> None:
-        """Every signal from before `now` must have been passed in."""
-        self._do(partial(self.page.tick, now))
-        if (dim_at := self._dim_at()) is not None and now >= dim_at:
-            self._dimmed = True
+        """Every command from before `now` must have been handled."""
+        self._announce(self._do(partial(self.pages.top.tick, now)))
+        self._dimmer.tick(now, in_a_game=self._in_a_game())
         while self.store.notices:
-            notice = self.store.notices.pop()
+            notice = self.store.notices.pop(0)
             self.tell(_storage_title, partial(_, notice.template, **notice.values))
 
     def due(self) -> float | None:
         """When `tick` next has something to do."""
-        return min((time for time in (self.page.due(), self._dim_at()) if time is not None), default=None)
+        times = (self.pages.top.due(), self._dimmer.due(in_a_game=self._in_a_game()))
+        return min((time for time in times if time is not None), default=None)
 
     # Output
 
-    def view(self) -> View:
-        page, flat = self.page, self.preferences.flat
-        self.controls.begin((page, self.preferences.flipped))
-        prompt = page.prompt()
-        if self._remark:
-            prompt = prompt._replace(alert=self._remark())
-        menu = self.controls.add("menu", self._open_menu, icon="menu")
-        right = [
-            *([self.controls.add("flip", self.flip, icon="turn")] if flat else []),
-            *self._help(prompt),
-            *page.corner(),
-        ]
-        if len(self.pages) == 1:
-            left = menu
-        else:
-            # On the left, so that one tap too many opens the menu instead of undoing a card.
-            left = self.controls.add("back", self.back, icon="back")
-            right += [] if isinstance(page, Menu) else [menu]
-        return View(prompt, left, tuple(right), self._signs(), self.preferences.flipped, self._dimmed)
+    def view(self, controls: Controls) -> View:
+        prompt = self.pages.top.prompt(controls)
+        if self.feedback.remark:
+            prompt = prompt._replace(alert=self.feedback.remark())
+        left, right = self._header.controls(controls, prompt)
+        return View(prompt, left, right, self._header.signs(), self.preferences.flipped, self._dimmer.dimmed)
 
-    def _help(self, prompt: Prompt) -> list[Control]:
-        page = self.page
-        return [self.controls.add("help", lambda: self.open(Help(self, page)), "?")] if prompt.help else []
+    def present(self) -> View:
+        """The view that is about to be shown, with its controls armed."""
+        return self._arm(self._armed, (self.pages.top, self.preferences.flipped), self.view)
 
-    def _signs(self) -> tuple[Sign, ...]:
-        signs = [Sign("", _("Not saved"), good=False)] if self.store.unsaved else []
-        if self.status.reader != "none":
-            lost = self.status.reader == "lost"
-            signs.append(Sign("waves", _("No reader") if lost else "", self.status.reader == "ready"))
-        return tuple(signs)
+    def present_seat(self, seat: int, build: Callable[[Controls], T]) -> T:
+        """The same for a seat's own screen, whatever `build` makes of it."""
+        armed = self._seat_screens[seat][0] if seat in self._seat_screens else ArmedControls()
+        self._seat_screens[seat] = armed, build
+        return self._arm(armed, self.pages.bottom, build)
 
-    def _open_menu(self) -> None:
-        # The menu can change the game, so nothing half-done about the game may wait beneath it.
-        keep = 1 if self.play else next((n for n, p in enumerate(self.pages) if isinstance(p, Menu)), None)
-        self.pages = self.pages[:keep]
-        self.open(Menu(self))
+    def _arm(self, armed: ArmedControls, context: object, build: Callable[[Controls], T]) -> T:
+        controls = Controls()
+        built = build(controls)
+        self.revision += armed.arm(controls, context, self.clock(), self.revision + 1)
+        return built
 
-    def _do(self, action: Action) -> None:
+    def _tap(self, tap: Tap) -> Outcome:
+        now = self.clock()
+        could_enter = tap.same_place and isinstance(self.pages.top, EntryPage)
+        action = self._armed.action(tap, now - (LONG_GUARD_SECONDS if could_enter else GUARD_SECONDS))
+        if not action or self._dimmer.is_waking(now) or self._is_from_another_run(tap):
+            return _IGNORED
+        self.feedback.forget_remark()
+        return self._do(action)
+
+    def _seat_tap(self, tap: Tap) -> Outcome:
+        if tap.seat not in self._seat_screens or self._is_from_another_run(tap):
+            return _IGNORED
+        armed, build = self._seat_screens[tap.seat]
+        self.present_seat(tap.seat, build)  # A seat's screen may lag behind the game.
+        action = armed.action(tap, self.clock() - GUARD_SECONDS)
+        return self._do(action) if action else _IGNORED
+
+    def _is_from_another_run(self, tap: Tap) -> bool:
+        return tap.revision is not None and tap.revision > self.revision
+
+    def _edge(self, edge: Edge) -> Outcome:
+        page = self.pages.top
+        if page.takes_buttons:
+            return self._do(partial(page.on_edge, edge))
+        is_press = edge.down and not (self.devices.wiring.switches or (edge.keyboard and page.takes_text))
+        return self._turn_away() if is_press else _IGNORED
+
+    def _tag(self, tag: Tag) -> Outcome:
+        self.feedback.forget_remark()
+        page = self.pages.top
+        return self._do(partial(page.on_tag, tag)) if page.takes_tags else self._turn_away()
+
+    def _turn_away(self) -> Outcome:
+        """Whoever pressed may not be looking at the screen, and must not think that it counted."""
+        if not self._in_a_game():
+            return _IGNORED
+        return Outcome(False, lambda: _("That did not count. Go back to the game first"))
+
+    def _do(self, action: Action) -> Outcome:
         try:
             action()
+        except TapRefused as refused:
+            return Outcome(False, refused.why)
         except (Refused, IllegalEvent) as error:
             refusal = error.reason if isinstance(error, IllegalEvent) else error
-            self.refuse(partial(reason, refusal, self.play.match.players if self.play else ()))
+            return Outcome(False, partial(reason, refusal, self._names()))
+        return Outcome(counted=True)
 
-    def _leave_game(self) -> None:
-        if self.play:
-            self.play.leave()
+    def _names(self) -> tuple[str, ...]:
+        pages = [page for page in self.pages if isinstance(page, EntryPage)]
+        return pages[-1].match.players if pages else ()
 
-    def _stir(self) -> None:
-        self._last_input, self._dimmed = self.clock(), False
+    def _announce(self, outcome: Outcome) -> Outcome:
+        if outcome.refusal:
+            self.feedback.refuse(outcome.refusal)
+        return outcome
 
-    def _dim_at(self) -> float | None:
-        if self._dimmed or not self._dim_after:
-            return None
-        playing = self.play and not self.play.state.finished
-        return self._last_input + self._dim_after * (PATIENCE_IN_A_GAME if playing else 1)
+    def _in_a_game(self) -> bool:
+        return self.game is not None and not self.game.state.finished

@@ -1,59 +1,65 @@
-"""Finding out, fixing and forgetting what a tag stands for."""
+"""What each tag stands for. The meanings are the games' own, each under the name of its kind."""
 
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from typing import Any
 
+from companion.log import Log, Step
+from companion.store import Store
 from hardware.signals import Tag
-from ui.flow.dialogs import AskNumber
-from ui.flow.page import Page
-from ui.flow.pancake.teaching import TeachCard, TeachDeck
-from ui.flow.pancake.words import card_name
-from ui.flow.reading import card_of, is_teachable, teach_tile, tile_of
-from ui.flow.views import Message, Prompt
-from ui.i18n import _, ngettext
-
-if TYPE_CHECKING:
-    from ui.flow.table import Table
+from ui.flow.feedback import Feedback
+from ui.i18n import N_, _
 
 
-class Tags(Page):
-    def __init__(self, table: "Table") -> None:
-        super().__init__(table)
+class TagBook:
+    def __init__(self, store: Store, feedback: Feedback, refusals: Mapping[str, str]) -> None:
+        """`refusals` has, for each kind, the template that turns such a tag away from another game."""
+        self._store, self._feedback, self._refusals = store, feedback, refusals
+
+    def __len__(self) -> int:
+        return len(self._store.tags())
+
+    def __contains__(self, uid: str) -> bool:
+        return uid in self._store.tags()
+
+    def meanings(self, kind: str) -> dict[str, Any]:
+        return {uid: meaning[kind] for uid, meaning in self._store.tags().items() if kind in meaning}
+
+    def learn(self, uid: str, kind: str, meaning: object) -> None:
+        self._store.put_tag(uid, {kind: meaning})
+
+    def forget(self, uid: str) -> None:
+        self._store.forget_tag(uid)
+
+    def accepts(self, tag: Tag, kind: str | None = None) -> bool:
+        """Whether the tag is of this kind, or could be taught to be. If not, the table is told why."""
+        others = [other for other in self._store.tags().get(tag.uid, ()) if kind not in (None, other)]
+        if tag.random:
+            self._feedback.refuse(lambda: _("That looks like a phone or a bank card. Try one with a sticker"))
+        elif others:
+            self._feedback.refuse(
+                lambda: _(self._refusals.get(others[0]) or N_("That tag is from another game"))
+            )
+        return not (tag.random or others)
+
+
+class JustLearnt:
+    """Undoing the answer to "what is this tag?" means that it was wrong, so the tag must ask again."""
+
+    def __init__(self, log: Log[Any, Any], tags: TagBook, feedback: Feedback) -> None:
+        self._log, self._tags, self._feedback = log, tags, feedback
         self._uid = ""
+        self._before: Step | None = None
+        self._answer: Step | None = None
 
-    def prompt(self) -> Prompt:
-        table, uid = self.table, self._uid
-        known = ngettext("{n} tag is known", "{n} tags are known", len(table.store.tags()))
-        if not uid:
-            text = _("Hold a card or a tile to the reader to see what it is, or to change that.")
-            if table.status.reader == "none":
-                text = _("No card reader is set up. With one, tapping a real card on it enters that card.")
-            teach = self.control("deck", lambda: table.open(TeachDeck(table)), _("Teach a whole deck"))
-            return Prompt(_("Card tags"), Message(text, "tag"), known, buttons=(teach,))
-        forget = partial(table.store.forget_tag, uid) if uid in table.store.tags() else None
-        return Prompt(
-            _("Card tags"),
-            Message(self._meaning(), "tag", uid),
-            known,
-            buttons=(
-                self.control("forget", forget, _("Forget it")),
-                self.control("tile", self._ask_tile, _("It is a tile")),
-                self.control("card", lambda: table.open(TeachCard(table, uid)), _("It is a card")),
-            ),
-        )
+    def note(self, uid: str) -> None:
+        """Call it just before the answer is entered."""
+        self._uid, self._before, self._answer = uid, self._log.to_undo, None
 
-    def on_tag(self, tag: Tag) -> None:
-        if is_teachable(self.table, tag):
-            self._uid = tag.uid
-            self.table.cue("accept")
-
-    def _meaning(self) -> str:
-        if card := card_of(self.table, self._uid):
-            return _("This tag is the card {card}.", card=card_name(card))
-        if (tile := tile_of(self.table, self._uid)) is not None:
-            return _("This tag is a chore tile worth {value}.", value=tile)
-        return _("This tag is new.")
-
-    def _ask_tile(self) -> None:
-        done = partial(teach_tile, self.table, self._uid)
-        self.table.open(AskNumber(self.table, lambda: _("What is this tile worth?"), str, range(100), done))
+    def forget_if_undone(self) -> None:
+        latest = self._log.to_undo
+        if self._uid and latest is self._before:
+            self._tags.forget(self._uid)
+            self._feedback.say(lambda: _("That tag is forgotten again"))
+        self._answer = self._answer or latest
+        if latest is self._before or latest is not self._answer:
+            self._uid = ""

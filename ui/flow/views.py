@@ -12,6 +12,12 @@ class Control(NamedTuple):
     detail: str = ""
     icon: str = ""
     style: Style = "plain"
+    greyed: bool = False
+    """It does nothing now, and a tap on it is told why."""
+
+    @property
+    def live(self) -> bool:
+        return bool(self.id) and not self.greyed
 
 
 class Pager(NamedTuple):
@@ -60,7 +66,7 @@ class Who(NamedTuple):
     name: str
     total: int
     slot: int
-    """Where they sit, as one of `preferences.SLOTS`."""
+    """Where they sit, as one of `places.SLOTS`."""
     quarters: int
     """How far clockwise their panel turns to face them."""
 

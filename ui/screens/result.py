@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from ui.flow.result import Code, Result, Standing
+from ui.pages.result import Code, Result, Standing
 from ui.screens.box import Box, Point
 from ui.screens.primitives import Icon, Modules, Panel, Primitive, Stroke, Text
 from ui.screens.theme import ACCENT, GOLD, LINE, MUTED, SAND, SEAT_LOOKS, WHITE
@@ -69,13 +69,13 @@ def _chart(view: Result, box: Box) -> Iterator[Primitive]:
     taken: list[Point] = []
     for one in view.standings:
         x, y = point(len(one.running) - 1, one.total)
-        # Those who tie, or nearly, would hide each other's primitives.
+        # Those who tie, or nearly, would hide each other's symbols.
         while any(abs(x - other_x) < 17 and abs(y - other_y) < 17 for other_x, other_y in taken):
             x -= 18
         taken.append((x, y))
-        look, end_mark = SEAT_LOOKS[one.seat - 1], Box(x, y, 0, 0)
-        yield Panel(end_mark.centred(20, 20), WHITE, 10)
-        yield Icon(end_mark.centred(16, 16), look.shape, look.ink)
+        look, dot = SEAT_LOOKS[one.seat - 1], Box(x, y, 0, 0)
+        yield Panel(dot.centred(20, 20), WHITE, 10)
+        yield Icon(dot.centred(16, 16), look.shape, look.ink)
 
 
 @body.register

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from ui.flow.checkup import Board
-from ui.flow.home import Shelf
-from ui.flow.seating import Chairs
-from ui.flow.settings import Around
 from ui.flow.views import Control
-from ui.screens.around import middle, slot_boxes
+from ui.pages.home import Shelf
+from ui.pages.seating.new_game import Chairs
+from ui.pages.seating.slots import Around
+from ui.pages.setup.hardware_test import HardwareReport
 from ui.screens.box import Box
 from ui.screens.pictures import PICTURES
 from ui.screens.primitives import Icon, Panel, Primitive, Spot, Text, facing
+from ui.screens.seat_layout import middle, slot_boxes
 from ui.screens.theme import CREAM, GOOD, INK, LINE, MUTED, SAND, WHITE
 from ui.screens.widgets import body, button, card_panel
 
@@ -65,16 +65,16 @@ def around(view: Around, box: Box) -> Iterator[Primitive]:
 
 
 @body.register
-def board(view: Board, box: Box) -> Iterator[Primitive]:
+def hardware_report(view: HardwareReport, box: Box) -> Iterator[Primitive]:
     report, box = box.cut_bottom(108)
-    for column, station in zip(box.columns(len(view.stations)), view.stations, strict=True):
+    for column, place in zip(box.columns(len(view.places)), view.places, strict=True):
         yield card_panel(column)
         title, column = column.inset(6).cut_top(34)
-        yield Text(title, station.title, 18)
+        yield Text(title, place.title, 18)
         lamp, column = column.cut_bottom(56)
-        for cell, control in zip(column.rows(len(station.buttons)), station.buttons, strict=True):
+        for cell, control in zip(column.rows(len(place.buttons)), place.buttons, strict=True):
             yield button(cell, control, live=control.style != "plain")
-        yield button(lamp, station.lamp)
+        yield button(lamp, place.lamp)
     for line, (text, well) in zip(report.inset(12, 6).rows(len(view.lines)), view.lines, strict=True):
         icon, line = line.cut_left(30)
         yield Icon(icon.centred(18, 18), "tick" if well else "minus", GOOD if well else MUTED)

@@ -17,14 +17,6 @@ DANGER = 0xB3202C
 GOOD = 0x1F6B35
 GOOD_TINT = 0xDCEFDC
 ALERT = 0xFFD978
-
-BATTER = 0xE3A855
-CRUST = 0xC07F2C
-QUILT = 0xB5402F
-WOOD = 0xEBC88F
-WOOD_EDGE = 0xB9853C
-ORANGE = 0xF7931E
-LEAF = 0x3F8F3F
 GOLD = 0xF5C542
 
 
@@ -34,17 +26,9 @@ class Look(NamedTuple):
     shape: str
 
 
-CARD_LOOKS = {
-    "red": Look(0xB3202C, 0xFBDCDC, "heart"),
-    "blue": Look(0x1F54A8, 0xDAE6FA, "circle"),
-    "green": Look(0x1F6B35, 0xDCEFDC, "triangle"),
-    "yellow": Look(0x7A5700, 0xFBEAB0, "diamond"),
-    "purple": Look(0x6A35A0, 0xEBDDF8, "star"),
-    "orange": Look(0x9A4200, 0xFFD9B3, "square"),
-    "pink": Look(0xA01A66, 0xFDD9F0, "drop"),
-    "brown": Look(0x5E3A1C, 0xE2CDB5, "hexagon"),
-    "black": Look(0xFFFFFF, 0x4A4A52, "club"),
-    "white": Look(0x44444C, 0xECECF0, "ring"),
-    "": Look(INK, SAND, ""),  # A value whose colour is not known.
-}
-SEAT_LOOKS = tuple(CARD_LOOKS[colour] for colour in ("red", "blue", "green", "yellow", "purple"))
+RED = Look(0xB3202C, 0xFBDCDC, "heart")
+BLUE = Look(0x1F54A8, 0xDAE6FA, "circle")
+GREEN = Look(0x1F6B35, 0xDCEFDC, "triangle")
+YELLOW = Look(0x7A5700, 0xFBEAB0, "diamond")
+PURPLE = Look(0x6A35A0, 0xEBDDF8, "star")
+SEAT_LOOKS = (RED, BLUE, GREEN, YELLOW, PURPLE)

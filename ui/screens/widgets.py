@@ -46,7 +46,7 @@ def spot(box: Box, control: str) -> list[Primitive]:
 def button(box: Box, control: Control, size: float = 18, *, live: bool | None = None) -> Group:
     """`live` makes a control look usable, or not, whether or not it takes taps."""
     fill, edge, ink, faint = _STYLES[control.style]
-    if not (bool(control.id) if live is None else live):
+    if not (control.live if live is None else live):
         fill, edge, ink, faint = CREAM, LINE, MUTED, MUTED
     primitives: list[Primitive] = [Panel(box.inset(GAP), fill, 12, edge), *spot(box, control.id)]
     inner = box.inset(9 if box.w > 100 else 4, 5)
@@ -56,7 +56,7 @@ def button(box: Box, control: Control, size: float = 18, *, live: bool | None = 
         icon, inner = inner.cut_left(26)
         primitives.append(Icon(icon.moved(4, 0).centred(16, 16), control.icon, ink))
     elif control.icon:
-        primitives.append(Icon(box.centred(24, 24), control.icon, ink if control.id else LINE))
+        primitives.append(Icon(box.centred(24, 24), control.icon, ink if control.live else LINE))
     if control.detail:
         label_height = _height(control.label, size, inner) * 1.35
         detail_height = _height(control.detail, 14, inner) * 1.35
@@ -71,7 +71,7 @@ def _tile(box: Box, control: Control, ink: Colour) -> Iterator[Primitive]:
     """Each part has a fixed place, so that a grid of tiles lines up."""
     icon, rest = box.at_most(box.w, 112).cut_top(52)
     label, detail = rest.cut_top(32)
-    yield Icon(icon.centred(34, 34), control.icon, ACCENT if control.id else LINE)
+    yield Icon(icon.centred(34, 34), control.icon, ACCENT if control.live else LINE)
     yield Text(label, control.label, 18, ink)
     yield Text(detail.cut_top(20)[0], control.detail, 14, MUTED, bold=False)
 

@@ -1,0 +1,55 @@
+"""Double taps, second thoughts, and doing two things at once."""
+
+from companion.kotatsu.events import Choose, Offer, Reveal
+from ui.games.kotatsu.tags import learn_tile, tile_of
+
+
+def test_a_double_tap_flips_a_choice_once(evening):
+    table = evening().start_kotatsu()
+    table.tap("offer:5", "touch")
+    table.double_tap("flip:2")
+    table.tap("turn")
+    assert table.events[-1] == Choose((2,))
+
+
+def test_undo_forgets_a_tile_just_taught(evening):
+    table = evening().start_kotatsu()
+    table.tap("offer:5", "touch", "turn")
+    table.hold_up("A")
+    table.tap("tile:1", "undo")
+    assert tile_of(table.tags, "A") is None
+
+
+def test_a_count_keeps_the_lead_and_shows_on_the_score_sheet(evening):
+    table = evening().start_kotatsu()
+    table.tap("offer:3", "touch", "turn", "tile:1", "next", "menu", "count", "count:2")
+    table.type_number(4)
+    table.tap("ok", "offer:1")
+    assert table.events[-1] == Offer(2, 1)
+    table.tap("menu", "sheet")
+    assert table.after("Recount", 3) == ["+3", "Total", "4"]
+
+
+def test_a_piece_left_off_its_switch_is_pointed_out(evening):
+    table = evening(switches=True).start_kotatsu()
+    for place in (1, 2, 3):
+        table.button(place, place == 2)
+    table.tap("offer:3")
+    assert table.texts().count("put your piece back") == 1
+
+
+def test_a_tile_shows_nothing_until_the_choices_are_in(evening):
+    table = evening().start_kotatsu()
+    learn_tile(table.tags, "KNOWN", 7)
+    table.tap("offer:5")
+    before = table.view, list(table.sounds)
+    table.hold_up("KNOWN")
+    table.hold_up("NEW")
+    assert (table.view, table.sounds) == before
+    table.tap("touch", "turn")
+    table.hold_up("KNOWN")
+    assert table.events[-1] == Reveal(7)
+    table.tap("next", "offer:5", "touch", "turn")
+    table.hold_up("NEW")
+    table.tap("tile:3")
+    assert (table.events[-1], tile_of(table.tags, "NEW")) == (Reveal(3), 3)

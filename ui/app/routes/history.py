@@ -1,0 +1,48 @@
+"""The ways to past games and their players."""
+
+from functools import partial
+
+from ui.app.routes.parts import TableParts
+from ui.flow.stack import Link
+from ui.i18n import N_
+from ui.pages.history.games import History
+from ui.pages.history.players import PlayersPage
+from ui.pages.history.statistics import StatisticsPage
+
+
+def home_links(parts: TableParts) -> list[Link]:
+    return [_statistics(parts), _history(parts)]
+
+
+def menu_links(parts: TableParts) -> list[Link]:
+    """For between games."""
+    return [
+        _history(parts)._replace(icon="list"),
+        _statistics(parts)._replace(icon="chart"),
+        players(parts)._replace(icon="person"),
+    ]
+
+
+def carry_on(parts: TableParts) -> Link | None:
+    page = partial(History, parts.context, parts.store, parts.launcher, parts.games, unfinished_only=True)
+    return (
+        Link("unfinished", N_("Carry on a game"), page) if parts.store.count(unfinished_only=True) else None
+    )
+
+
+def players(parts: TableParts) -> Link:
+    context = parts.context
+    return Link(
+        "players", N_("Players"), partial(PlayersPage, context.pages, parts.store, context.preferences)
+    )
+
+
+def _history(parts: TableParts) -> Link:
+    return Link(
+        "history", N_("History"), partial(History, parts.context, parts.store, parts.launcher, parts.games)
+    )
+
+
+def _statistics(parts: TableParts) -> Link:
+    page = partial(StatisticsPage, parts.context.pages, parts.store, parts.games)
+    return Link("statistics", N_("Statistics"), page)

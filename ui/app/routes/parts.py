@@ -1,0 +1,20 @@
+"""The parts of a table. Only the routes see them all, and they hand each page the few that it needs."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from companion.store import Store
+from ui.app.config import Config
+from ui.flow.context import GameContext
+from ui.flow.game_ui import GameUI
+from ui.flow.launcher import Launcher
+from ui.flow.machine import Machine
+
+
+class TableParts(NamedTuple):
+    context: GameContext
+    store: Store
+    launcher: Launcher
+    games: Mapping[str, GameUI]
+    machine: Machine
+    config: Config

@@ -1,0 +1,70 @@
+"""The ways into a game, and to the pages about it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from companion.match import Match
+from ui.app.routes import seating
+from ui.app.routes.parts import TableParts
+from ui.flow.game_ui import GameUI, Lesson
+from ui.flow.live_game import LiveGame
+from ui.flow.page import Page
+from ui.flow.stack import Link
+from ui.i18n import N_
+from ui.pages.corrections.event_list import EventList
+from ui.pages.game import GamePage
+from ui.pages.guide import Help, HowToPlay
+from ui.pages.home import GameLinks
+from ui.pages.house_rules import RulesInPlay
+from ui.pages.sheet import ScoreSheet
+
+
+def game_page(parts: TableParts, match: Match) -> GamePage:
+    return GamePage(parts.context, parts.store, parts.launcher, parts.games[match.log.game.name], match)
+
+
+def help_page(parts: TableParts, about: Page) -> Page:
+    if (game := parts.launcher.game) and game is about:
+        return Help(parts.context.pages, about, _learn(parts, game.game_ui), _rules(parts, game.game_ui))
+    return Help(parts.context.pages, about)
+
+
+def home_links(parts: TableParts) -> list[GameLinks]:
+    return [
+        GameLinks(
+            Link(name, game_ui.game.title, partial(seating.new_game, parts, game_ui), detail=game_ui.blurb),
+            _learn(parts, game_ui)._replace(id=f"learn:{name}"),
+        )
+        for name, game_ui in parts.games.items()
+    ]
+
+
+def menu_links(parts: TableParts, game: LiveGame) -> list[Link]:
+    links = [
+        Link(
+            "log", N_("Correct an entry"), partial(EventList, game), "pencil", N_("change, insert or delete")
+        ),
+        Link("sheet", N_("Score sheet"), partial(ScoreSheet.of, game), "chart"),
+        _learn(parts, game.game_ui)._replace(icon="book"),
+    ]
+    if game.state.finished:
+        return links
+    return [*links, _rules(parts, game.game_ui)._replace(icon="list"), *seating.menu_links(parts, game)]
+
+
+def _learn(parts: TableParts, game_ui: GameUI) -> Link:
+    def lessons() -> Sequence[Lesson]:
+        game = parts.launcher.game
+        return game_ui.lessons(parts.context.preferences, game.state.rules if game else None)
+
+    def page() -> Page:
+        return HowToPlay(parts.context.pages, game_ui.game.title, lessons, _rules(parts, game_ui))
+
+    return Link("learn", N_("How to play"), page)
+
+
+def _rules(parts: TableParts, game_ui: GameUI) -> Link:
+    if game := parts.launcher.game:
+        return Link("rules", N_("House rules"), partial(RulesInPlay, game))
+    # The rules depend on how many play, so the way to them leads past the seats.
+    return Link("rules", N_("Set up the rules"), partial(seating.new_game, parts, game_ui))

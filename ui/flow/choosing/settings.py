@@ -1,0 +1,44 @@
+"""How the table likes to choose, and the rows of the settings page that say so."""
+
+from functools import partial
+
+from ui.flow.choosing.beat import BeatWindow
+from ui.flow.context import GameContext
+from ui.flow.controls import Controls
+from ui.flow.fields import choice, stepper
+from ui.flow.preferences import Setting, SettingGroup
+from ui.flow.views import Row
+from ui.i18n import _
+
+COUNTDOWNS = range(2, 8)
+WINDOWS = {"usual": BeatWindow(), "relaxed": BeatWindow(0.45, 0.45), "gentle": BeatWindow(0.6, 0.8)}
+
+
+class ChoosingSettings(SettingGroup):
+    countdown = Setting(3)
+    window = Setting("usual")
+    on_the_beat = Setting(False)
+    """Whether a table with two buttons a seat chooses on the beat all the same."""
+
+
+def setting_rows(context: GameContext, controls: Controls) -> list[Row]:
+    settings = ChoosingSettings(context.preferences.storage)
+    window = WINDOWS[settings.window]
+    windows = {"usual": _("Usual"), "relaxed": _("Relaxed"), "gentle": _("Gentle")}
+    put_countdown = partial(setattr, settings, "countdown")
+    rows = [
+        Row(
+            _("Countdown"),
+            _("How many counts before the beat"),
+            stepper(controls, "countdown", settings.countdown, COUNTDOWNS, put_countdown),
+        ),
+        Row(
+            _("Time to press"),
+            _("{before} s before the beat to {after} s after", before=window.before, after=window.after),
+            choice(controls, settings, "window", windows),
+        ),
+    ]
+    if context.devices.wiring.per_seat == 2:
+        ways = choice(controls, settings, "on_the_beat", {False: _("In secret"), True: _("On the beat")})
+        rows.append(Row(_("Choosing to stay or leave"), controls=ways))
+    return rows

@@ -1,0 +1,102 @@
+"""A page at which events are entered: the game being played, or a past moment that is being corrected."""
+
+from typing import Generic, cast
+
+from msgspec.structs import replace
+from typing_extensions import TypeVar
+
+from companion.log import Edit, Log
+from companion.match import Match
+from companion.protocol import E, S
+from ui.flow.context import GameContext
+from ui.flow.page import Page
+from ui.flow.pending import PendingInput
+from ui.flow.places import SlotSettings, places_of
+from ui.flow.views import Who
+
+P = TypeVar("P", bound=PendingInput, default=PendingInput)
+
+
+class EntryPage(Page, Generic[S, E, P]):
+    live = True
+    """False at a past moment, where there is nothing to hear or press."""
+
+    def __init__(self, context: GameContext, match: Match[S, E], pending_type: type[P]) -> None:
+        self.context = context
+        self.match = match
+        self.pending_type = pending_type
+        self.pending = pending_type.read(match.notes)
+        self.just_entered: E | None = None
+        """The latest event, for as long as it may be animated."""
+
+    @property
+    def state(self) -> S:
+        return self.match.log.state
+
+    @property
+    def whole_log(self) -> Log[S, E]:
+        """The whole game, even when this page stands at a moment in its past."""
+        return self.match.log
+
+    # Who sits where
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """Those who are playing, clockwise."""
+        return self.state.order
+
+    def name(self, seat: int) -> str:
+        return self.match.players[seat - 1]
+
+    def seated(self) -> dict[int, Who]:
+        return SlotSettings(self.context.preferences).seated(cast("Match", self.match))
+
+    def places(self) -> dict[int, int]:
+        return places_of(cast("Match", self.match))
+
+    def seat_at(self, place: int) -> int | None:
+        return next((seat for seat, own in self.places().items() if own == place), None)
+
+    def lamps(self, *seats: int) -> frozenset[int]:
+        return frozenset(place for seat, place in self.places().items() if seat in seats)
+
+    # Entering
+
+    def option(self, name: str) -> bool:
+        """A way of following the game that is no rule of it. It lasts for the match and its rematch."""
+        return bool(self.match.notes.get(name))
+
+    def put_option(self, name: str, chosen: bool) -> None:
+        self.match.notes[name] = chosen
+        self.put_pending(self.pending)
+
+    def put_pending(self, pending: P) -> None:
+        self.pending = pending
+        pending.write(self.match.notes)
+
+    def update_pending(self, **changes: object) -> None:
+        self.put_pending(replace(self.pending, **changes))
+
+    def move_on(self) -> None:
+        self.put_pending(self.pending_type(moved_on=True))
+
+    def enter(self, *events: E, pending: P | None = None) -> None:
+        """Raises IllegalEvent, with nothing changed."""
+        self.edit(self.match.log.appending(*events), pending or self.pending_type())
+
+    def edit(self, edit: Edit, pending: P) -> None:
+        raise NotImplementedError
+
+    # Correcting, which only a live page offers
+
+    def replace_event(self, index: int, *events: E) -> None:
+        """Puts these in its place, and asks the table about any later one that then no longer fits."""
+        raise NotImplementedError
+
+    def change_event(self, index: int) -> None:
+        """Asks for that event again, at the prompt at which it was entered."""
+        raise NotImplementedError
+
+    def rescore_round(self, index: int) -> None:
+        """Asks for the scores of that round, counted from 0."""
+        raise NotImplementedError

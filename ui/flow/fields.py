@@ -1,0 +1,39 @@
+"""Runs of controls that set one value."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeVar
+
+from ui.flow.controls import Controls
+from ui.flow.preferences import SettingGroup
+from ui.flow.views import Control
+
+T = TypeVar("T")
+
+
+def stepper(
+    controls: Controls, id: str, value: int, allowed: range, put: Callable[[int], object]
+) -> tuple[Control, ...]:
+    """Minus, the value and plus."""
+
+    def step(icon: str, to: int) -> Control:
+        return controls.add(
+            f"{id}:{icon}", partial(put, to) if to in allowed else None, icon=icon, instant=True
+        )
+
+    return step("minus", value - 1), Control("", str(value)), step("plus", value + 1)
+
+
+def choice(
+    controls: Controls, group: SettingGroup, setting: str, labels: Mapping[T, str]
+) -> tuple[Control, ...]:
+    """A control for each value of a setting."""
+    return tuple(
+        controls.add(
+            f"{setting}:{value}".lower(),
+            partial(setattr, group, setting, value),
+            label,
+            style="chosen" if getattr(group, setting) == value else "plain",
+        )
+        for value, label in labels.items()
+    )

@@ -1,0 +1,110 @@
+"""What the table needs from a game, beside its rules."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, NamedTuple
+
+from msgspec import Struct
+from typing_extensions import TypeVar
+
+from companion.match import Match
+from companion.protocol import E, Game, S
+from ui.flow.context import GameContext
+from ui.flow.controller import GameController
+from ui.flow.controls import Controls
+from ui.flow.entry_page import EntryPage, P
+from ui.flow.page import Page
+from ui.flow.preferences import Preferences
+from ui.flow.stack import Link
+from ui.flow.views import Row
+
+R = TypeVar("R", bound=Struct, default=Struct)
+
+
+class Lesson(NamedTuple):
+    """A page of a how-to-play, already worded."""
+
+    title: str
+    text: str
+    picture: str
+    ours: str = ""
+    """Where this leans on our reading of the rules."""
+
+
+class RulesForm(Page, Generic[R]):
+    """House rules being looked at, before a game or in one."""
+
+    context: GameContext
+    seats: int
+    in_game: bool
+
+    @property
+    def rules(self) -> R:
+        raise NotImplementedError
+
+    def change(self, **rules: object) -> None:
+        raise NotImplementedError
+
+
+class WayToStart(NamedTuple):
+    id: str
+    label: str
+    options: tuple[str, ...] = ()
+
+
+class HouseRules(NamedTuple, Generic[R]):
+    """Each `int` is a number of seats."""
+
+    question: Callable[[GameContext, int, Callable[[], None]], Page | None]
+    """A page that asks the next unknown thing about the box, and then calls back."""
+    remembered: Callable[[Preferences, int], R]
+    remember: Callable[[Preferences, int, dict[str, Any]], None]
+    rows: Callable[[RulesForm[R], Controls], list[Row]]
+    names: Mapping[str, str]
+    """A few words for each rule that can change in mid-game."""
+    ways_to_start: tuple[WayToStart, ...]
+
+
+class Rescoring(NamedTuple, Generic[S, E, P]):
+    """For a game in which a round's scores can be stated outright, in place of what was followed."""
+
+    event: type[E]
+    """What states them. One such event is corrected by stating the whole round again."""
+    page: Callable[[EntryPage[S, E, P], int, Callable[[Sequence[E], bool], None]], Page]
+    """For a round counted from 0. It calls back with the events, and whether anything was changed."""
+
+
+class TagKind(NamedTuple):
+    """One of the game's pieces that a tag can stand for. The words are templates."""
+
+    name: str
+    """Under which its meanings are stored."""
+    offer: str
+    """The label of the control that makes a tag one of these."""
+    refusal: str
+    """What another game says to one."""
+    describe: Callable[[Any], str]
+    learn: Callable[[GameContext, str], Page]
+    links: Callable[[GameContext], Sequence[Link]] = lambda context: ()
+    """Further ways to teach tags."""
+
+
+class GameUI(NamedTuple, Generic[S, E, P]):
+    game: Game[S, E]
+    short_title: str
+    blurb: str
+    pending: type[P]
+    controller: Callable[[EntryPage[S, E, P]], GameController[S, E, P]]
+    house_rules: HouseRules[Any]
+    lessons: Callable[[Preferences, Any], Sequence[Lesson]]
+    """Given the rules of the game in play, or None if there is none."""
+    describe: Callable[[Any, Sequence[str], bool], str]
+    """A line for one of the game's own events, from the names and whether it may tell its secret."""
+    label: Callable[[Any, Sequence[str]], str]
+    """A few words for the undo button. They never tell a secret."""
+    rescoring: Rescoring[S, E, P] | None = None
+    form_for: Callable[[EntryPage[S, E, P], E, Callable[[E], None]], Page | None] = lambda *_: None
+    """A page to change an event that is not entered at a prompt."""
+    look_back: Callable[[GameContext, Match[S, E]], Page] | None = None
+    """A page that goes through the finished rounds."""
+    tag_kind: TagKind | None = None
+    setting_rows: Callable[[GameContext, Controls], Sequence[Row]] = lambda *_: ()

@@ -1,0 +1,54 @@
+"""Joins the table to the hardware. All that changes the game happens on the one thread that steps this."""
+
+from hardware.rig import Rig
+from hardware.signals import Edge, Tag
+from ui.flow.commands import TypeText
+from ui.flow.table import Table
+from ui.flow.views import View
+
+_TYPED = {8: "\b", 13: "\n", 271: "\n"}
+
+
+class TableLoop:
+    def __init__(self, table: Table, rig: Rig) -> None:
+        self.table, self.rig = table, rig
+
+    def step(self) -> View:
+        """Takes in all that has happened, sets the lamps and the sound, and returns what to show."""
+        table, rig = self.table, self.rig
+        now = table.clock()
+        signals = rig.drain()
+        table.devices.put_status(rig.status)
+        for signal in signals:
+            if isinstance(signal, Edge | Tag):
+                table.handle(signal)
+        table.tick(now)
+        view = table.present()
+        lit = frozenset() if view.dimmed else view.prompt.lit
+        rig.show(lit, view.prompt.beats, audible=table.preferences.sound)
+        if cues := table.feedback.cues:
+            rig.play(cues[-1])
+            cues.clear()
+        return view
+
+    def due(self) -> float | None:
+        return min((time for time in (self.table.due(), self.rig.due()) if time is not None), default=None)
+
+    def on_key(self, code: int, down: bool) -> None:
+        """Takes SDL's key codes."""
+        if code in _TYPED:
+            if down:
+                self.table.handle(TypeText(_TYPED[code]))
+        elif 0 < code < 128:
+            self.rig.key(chr(code), down)
+
+    def on_text(self, text: str) -> None:
+        self.table.handle(TypeText(text))
+
+    def on_focus_lost(self) -> None:
+        """The release of a key that is down now would go to another window."""
+        self.rig.release_keys()
+
+    def close(self) -> None:
+        self.rig.close()
+        self.table.store.close()

@@ -1,0 +1,73 @@
+"""The open pages. At the bottom is the home screen or the game being played."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from ui.flow.controls import Controls
+from ui.flow.page import Page
+from ui.flow.views import Control, Style
+from ui.i18n import _
+
+
+class PageStack:
+    def __init__(self) -> None:
+        self._pages: list[Page] = []
+
+    def __len__(self) -> int:
+        return len(self._pages)
+
+    def __iter__(self) -> Iterator[Page]:
+        return iter(self._pages)
+
+    @property
+    def top(self) -> Page:
+        return self._pages[-1]
+
+    @property
+    def bottom(self) -> Page:
+        return self._pages[0]
+
+    def open(self, page: Page) -> None:
+        self.top.on_covered()
+        self._pages.append(page)
+
+    def back(self) -> None:
+        self._close(slice(-1, None))
+
+    def back_to(self, page: Page) -> None:
+        self._close(slice(self._pages.index(page) + 1, None))
+
+    def close_between(self, page: Page) -> None:
+        """Closes what lies between the bottom and the page from which `page` was opened."""
+        self._close(slice(1, self._pages.index(page) - 1))
+
+    def start_over(self, bottom: Page) -> None:
+        self._close(slice(None))
+        self._pages.append(bottom)
+
+    def _close(self, part: slice) -> None:
+        closed = self._pages[part]
+        del self._pages[part]
+        for page in reversed(closed):
+            page.on_closed()
+
+
+class Link(NamedTuple):
+    """A way to a page, for one that need not know what that page is made from. The words are templates."""
+
+    id: str
+    label: str
+    page: Callable[[], Page]
+    icon: str = ""
+    detail: str = ""
+
+    def control(self, controls: Controls, pages: PageStack, style: Style = "plain") -> Control:
+        detail = _(self.detail) if self.detail else ""
+        return controls.add(
+            self.id,
+            lambda: pages.open(self.page()),
+            _(self.label),
+            detail=detail,
+            icon=self.icon,
+            style=style,
+        )

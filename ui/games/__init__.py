@@ -1,0 +1,1 @@
+"""A folder for each game at the table. None knows another."""

@@ -1,0 +1,30 @@
+"""I Don't Wanna Leave Kotatsu at the table."""
+
+from companion.kotatsu import GAME
+from ui.flow.choosing.settings import setting_rows
+from ui.flow.game_ui import GameUI
+from ui.games.kotatsu import counting, layouts, words  # noqa: F401 (the layouts register what they draw)
+from ui.games.kotatsu.controller import KotatsuController
+from ui.games.kotatsu.house_rules import HOUSE_RULES
+from ui.games.kotatsu.lessons import lessons
+from ui.games.kotatsu.pending import KotatsuPending
+from ui.games.kotatsu.players import PLAYERS
+from ui.games.kotatsu.tags import TILE_TAGS
+from ui.games.package import GamePackage
+from ui.i18n import N_
+
+UI = GameUI(
+    game=GAME,
+    short_title=N_("Kotatsu"),
+    blurb=N_("Bluffs, chores and oranges"),
+    pending=KotatsuPending,
+    controller=KotatsuController,
+    house_rules=HOUSE_RULES,
+    lessons=lessons,
+    describe=words.describe,
+    label=words.label,
+    form_for=counting.form_for,
+    tag_kind=TILE_TAGS,
+    setting_rows=setting_rows,
+)
+PACKAGE = GamePackage(UI, PLAYERS)

@@ -1,0 +1,57 @@
+"""Setting the oranges to what is really on the table."""
+
+from collections.abc import Callable
+from functools import partial
+
+from companion.kotatsu.events import MOST_ORANGES, Count, KotatsuEvent
+from ui.flow.controls import Controls
+from ui.flow.dialogs import AskNumber
+from ui.flow.fields import stepper
+from ui.flow.page import Page
+from ui.flow.views import Prompt, Row, Rows
+from ui.games.kotatsu.pending import KotatsuPage
+from ui.i18n import _
+
+ORANGES = range(MOST_ORANGES + 1)
+
+
+class CountOranges(Page):
+    def __init__(self, page: KotatsuPage, count: Count, done: Callable[[KotatsuEvent], None]) -> None:
+        self._pages = page.context.pages
+        self._page, self._done = page, done
+        self._counts = [min(one, MOST_ORANGES) for one in (count.supply, count.on_kotatsu, *count.oranges)]
+
+    def prompt(self, controls: Controls) -> Prompt:
+        rows = []
+        for index, (label, count) in enumerate(zip(self._labels(), self._counts, strict=True)):
+            minus, _value, plus = stepper(
+                controls, f"count:{index}", count, ORANGES, partial(self._counts.__setitem__, index)
+            )
+            value = controls.add(f"count:{index}", partial(self._ask, index), str(count), instant=True)
+            rows.append(Row(label, controls=(minus, value, plus)))
+        supply, on_kotatsu, *held = self._counts
+        save = partial(self._done, Count(supply, on_kotatsu, tuple(held)))
+        return Prompt(
+            _("Count the oranges"),
+            Rows(tuple(rows)),
+            _("Set them to what is really on the table"),
+            note=_("{count} in all", count=sum(self._counts))
+            if supply
+            else _("An empty supply ends the game"),
+            buttons=(controls.add("ok", save, _("Save the count"), style="primary"),),
+        )
+
+    def _labels(self) -> list[str]:
+        return [_("In the supply"), _("On the kotatsu"), *self._page.match.players]
+
+    def _ask(self, index: int) -> None:
+        put = partial(self._counts.__setitem__, index)
+        self._pages.open(
+            AskNumber(
+                self._pages, lambda: self._labels()[index], lambda: _("How many oranges?"), ORANGES, put
+            )
+        )
+
+
+def form_for(page: KotatsuPage, event: KotatsuEvent, done: Callable[[KotatsuEvent], None]) -> Page | None:
+    return CountOranges(page, event, done) if isinstance(event, Count) else None

@@ -1,0 +1,7 @@
+"""Kotatsu's colours."""
+
+QUILT = 0xB5402F
+WOOD = 0xEBC88F
+WOOD_EDGE = 0xB9853C
+ORANGE = 0xF7931E
+LEAF = 0x3F8F3F

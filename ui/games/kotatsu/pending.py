@@ -1,0 +1,27 @@
+"""What is half entered in a game of Kotatsu. Secret choices are never part of it."""
+
+from typing import Any
+
+from companion.kotatsu.events import KotatsuEvent
+from companion.kotatsu.state import Kotatsu
+from ui.flow.entry_page import EntryPage
+from ui.flow.pending import PendingInput, renamed
+
+
+class KotatsuPending(PendingInput, frozen=True):
+    seat: int | None = None
+    """Who leads, while anyone may."""
+    by_touch: tuple[int, ...] | None = None
+    """The leavers so far, if the choices are being tapped in."""
+    late: tuple[int, ...] = ()
+    tile_turned: bool = False
+    new_tag: str | None = None
+
+    @classmethod
+    def upgrade(cls, fields: dict[str, Any], version: int) -> dict[str, Any]:
+        return renamed(
+            super().upgrade(fields, version), touch="by_touch", locked="tile_turned", teach="new_tag"
+        )
+
+
+KotatsuPage = EntryPage[Kotatsu, KotatsuEvent, KotatsuPending]

@@ -1,0 +1,77 @@
+"""Simulated players of Kotatsu, who enter each event with as few taps as the screens allow."""
+
+from typing import cast
+
+from companion.kotatsu import GAME
+from companion.kotatsu.events import Choose, KotatsuEvent, Offer, Reveal
+from companion.simulate import simulate
+from ui.games.kotatsu.pending import KotatsuPage
+from ui.simulation.hands import Hands
+from ui.simulation.players import SimulatedPlayers
+
+# The demo's own box, which is not the real one.
+SUPPLY, SEED = 40, 166
+
+
+def enter(hands: Hands, event: KotatsuEvent) -> None:
+    match event:
+        case Offer():
+            if f"seat:{event.seat}" in hands.controls():
+                hands.press(hands.game.places()[event.seat])
+            hands.look("kotatsu-offer")
+            _number(hands, "offer", event.oranges)
+        case Choose():
+            _choose(hands, event)
+        case Reveal():
+            if "turn" in hands.controls():
+                hands.tap("turn")
+            hands.look("kotatsu-tile")
+            _number(hands, "tile", event.value)
+
+
+def _number(hands: Hands, keys: str, number: int) -> None:
+    if f"{keys}:{number}" in hands.controls():
+        hands.tap(f"{keys}:{number}")
+    else:
+        hands.tap(f"{keys}:more")
+        hands.type_number(number)
+
+
+def _choose(hands: Hands, event: Choose) -> None:
+    page = cast("KotatsuPage", hands.game)
+    places, in_secret = page.places(), "count" not in hands.controls()
+    for seat in page.seats:
+        if seat == page.seats[-1]:
+            hands.look("kotatsu-choose")
+        hands.press(places[seat], stay=in_secret and seat not in event.leavers)
+    if not in_secret:
+        if not hands.view.prompt.beats:
+            hands.tap("count")
+        hands.wait(hands.view.prompt.beats[-1] - hands.clock.now)
+        for down in (True, False):
+            for seat in event.leavers:
+                hands.button(places[seat], down)
+            hands.wait(0.1)
+        hands.look("kotatsu-beat", pause=False)
+    while page.state.leavers is None:
+        hands.wait(0.1)
+    hands.look("kotatsu-reveal")
+
+
+def _demo(hands: Hands) -> None:
+    hands.tap("kotatsu", "next")
+    hands.type_number(SUPPLY)
+    hands.tap("carry")
+    hands.look("kotatsu-rules")
+    hands.tap("start")
+    PLAYERS.play_through(hands, simulate(GAME, len(hands.game.seats), hands.game.state.rules, SEED))
+    if not hands.table.preferences.flat:
+        hands.tap("menu", "settings", "flat:true", "back", "back")
+        hands.look("lying-flat")
+        hands.tap("menu", "settings", "flat:false", "back", "back")
+    hands.tap("next")
+    hands.look("kotatsu-result")
+    hands.tap("home")
+
+
+PLAYERS = SimulatedPlayers(enter, _demo)

@@ -1,0 +1,35 @@
+"""Tags that stand for chore tiles."""
+
+from functools import partial
+
+from ui.flow.context import GameContext
+from ui.flow.dialogs import AskNumber
+from ui.flow.game_ui import TagKind
+from ui.flow.page import Page
+from ui.flow.tags import TagBook
+from ui.i18n import N_, _
+
+TILE = "tile"
+TILE_VALUES = range(100)
+
+
+def tile_of(tags: TagBook, uid: str) -> int | None:
+    return tags.meanings(TILE).get(uid)
+
+
+def learn_tile(tags: TagBook, uid: str, value: int) -> None:
+    tags.learn(uid, TILE, value)
+
+
+def _ask(context: GameContext, uid: str) -> Page:
+    learn = partial(learn_tile, context.tags, uid)
+    return AskNumber(context.pages, lambda: _("What is this tile worth?"), str, TILE_VALUES, learn)
+
+
+TILE_TAGS = TagKind(
+    name=TILE,
+    offer=N_("It is a tile"),
+    refusal=N_("That is a chore tile from the other game"),
+    describe=lambda value: _("This tag is a chore tile worth {value}.", value=value),
+    learn=_ask,
+)

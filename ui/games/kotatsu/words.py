@@ -1,0 +1,35 @@
+"""Kotatsu's events in words."""
+
+from collections.abc import Sequence
+
+from companion.kotatsu.events import Choose, Count, Offer, Reveal
+from ui.games.kotatsu.room import oranges
+from ui.i18n import _, listing
+
+KotatsuEntry = Offer | Choose | Reveal | Count
+
+
+def describe(event: KotatsuEntry, names: Sequence[str], shown: bool) -> str:
+    match event:
+        case Offer():
+            return _("{name} put out {oranges}", name=names[event.seat - 1], oranges=oranges(event.oranges))
+        case Choose() if event.leavers:
+            return _("{names} went to do the chore", names=listing(names[seat - 1] for seat in event.leavers))
+        case Choose():
+            return _("Everyone stayed in the kotatsu")
+        case Reveal():
+            return _("The chore was worth {value}", value=event.value)
+        case Count():
+            return _("The oranges were counted, with {supply} in the supply", supply=event.supply)
+
+
+def label(event: KotatsuEntry, names: Sequence[str]) -> str:
+    match event:
+        case Offer():
+            return _("putting out {count}", count=event.oranges)
+        case Choose():
+            return _("the choices")
+        case Reveal():
+            return _("chore worth {value}", value=event.value)
+        case Count():
+            return _("the count")

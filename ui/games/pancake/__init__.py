@@ -1,0 +1,31 @@
+"""Itadakisashiage Pancake at the table."""
+
+from companion.pancake import GAME
+from companion.pancake.events import PancakeEvent, Tally
+from companion.pancake.state import Pancake
+from ui.flow.game_ui import GameUI, Rescoring
+from ui.games.package import GamePackage
+from ui.games.pancake import layouts, words  # noqa: F401 (the layouts register what they draw)
+from ui.games.pancake.controller import PancakeController
+from ui.games.pancake.house_rules import HOUSE_RULES
+from ui.games.pancake.lessons import lessons
+from ui.games.pancake.pending import PancakePending
+from ui.games.pancake.players import PLAYERS
+from ui.games.pancake.tags.learning import CARD_TAGS
+from ui.games.pancake.tally import Rescore
+from ui.i18n import N_
+
+UI = GameUI[Pancake, PancakeEvent, PancakePending](
+    game=GAME,
+    short_title=N_("Pancake"),
+    blurb=N_("Tricks, towers and pancake chances"),
+    pending=PancakePending,
+    controller=PancakeController,
+    house_rules=HOUSE_RULES,
+    lessons=lessons,
+    describe=words.describe,
+    label=words.label,
+    rescoring=Rescoring(Tally, Rescore),
+    tag_kind=CARD_TAGS,
+)
+PACKAGE = GamePackage(UI, PLAYERS)

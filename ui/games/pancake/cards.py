@@ -1,0 +1,201 @@
+"""The prompts at which a card is tapped in: opening towers, tricks, uncovered cards and last cards."""
+
+from collections.abc import Callable
+from functools import partial
+
+from companion.pancake.events import Card, Last, Move, Open, Play, Uncover
+from companion.pancake.state import Phase, opening_cards
+from companion.pancake.view import PancakeView
+from companion.seats import clockwise
+from ui.flow.controls import Controls
+from ui.flow.views import Prompt
+from ui.games.pancake.deck import Deck
+from ui.games.pancake.pending import PancakePage
+from ui.games.pancake.views import Hand, Journey, Stack, TowerRow, Towers, Trick
+from ui.games.pancake.words import card_name, colour_name
+from ui.i18n import _
+
+
+def candidates(view: PancakeView) -> list[int]:
+    """Who may enter the next card, the likeliest first."""
+    seats = len(view.totals)
+    if view.unseen:
+        return [view.unseen[0]]
+    if view.phase is Phase.OPEN:
+        return [seat for seat in clockwise(1, seats) if not view.tops[seat - 1]]
+    if view.phase is Phase.LAST:
+        return [seat for seat in clockwise(view.turn or 1, seats) if seat not in view.laid_last]
+    return [view.turn] if view.turn else clockwise(view.suggested_leader, seats)
+
+
+def next_seat(page: PancakePage, view: PancakeView) -> int:
+    seats = candidates(view)
+    picked = page.pending.seat
+    return picked if picked and picked in seats else seats[0]
+
+
+def enter_card(page: PancakePage, view: PancakeView, card: Card) -> None:
+    seat = next_seat(page, view)
+    if view.phase is Phase.OPEN:
+        page.enter(Open(seat, card))
+    elif view.phase is Phase.UNCOVER:
+        page.enter(Uncover(seat, card))
+    elif view.phase is Phase.PLAY:
+        page.enter(Play(seat, card))
+    elif len(view.tops[seat - 1]) == 1:
+        page.enter(Last(seat, card, 1))
+    else:
+        page.update_pending(last_card=card, seat=seat, colour=None, new_tag=None, moved_on=True)
+
+
+def where_hint(view: PancakeView) -> str:
+    return _("Round {number} of {rounds}", number=view.round_number, rounds=view.rules.rounds)
+
+
+def card_prompt(
+    page: PancakePage, controls: Controls, view: PancakeView, deck: Deck, on_card: Callable[[Card], None]
+) -> Prompt:
+    seat = next_seat(page, view)
+    if page.pending.moved_on:
+        view = view._replace(stacked=())
+    keypad = deck.keypad(
+        controls, page.pending.colour or "", lambda look: page.update_pending(colour=look), on_card
+    )
+    body = Trick(_hands(page, controls, view, deck, seat), keypad, _journeys(page, view, deck))
+    title, hint, help = _words(page, view, page.name(seat))
+    if page.pending.new_tag:
+        title, hint = _("A new tag: which card is this?"), _("Tap it once, and it is remembered")
+    return Prompt(title, body, hint, help=help, our_reading=True, lit=page.lamps(seat))
+
+
+def last_tower_prompt(
+    page: PancakePage, controls: Controls, view: PancakeView, deck: Deck, card: Card
+) -> Prompt:
+    seat = next_seat(page, view)
+    towers = tuple(
+        Stack(
+            deck.face(top),
+            controls.add(
+                f"onto:{seat}:{number}", partial(page.enter, Last(seat, card, number)), style="alert"
+            ),
+        )
+        for number, top in enumerate(view.tops[seat - 1], 1)
+    )
+    return Prompt(
+        _("{name}, tap the tower you put it on", name=page.name(seat)),
+        Towers((TowerRow(page.name(seat), "", towers),), deck.face(card)),
+        _("Your last card, {card}, becomes its top", card=card_name(card)),
+        help=_last_card_help(),
+        lit=page.lamps(seat),
+    )
+
+
+def _last_card_help() -> str:
+    return _(
+        "Everyone has one card left. All at the same time, put it on top of one of your own towers. "
+        "Then tap them in one by one. Tap a name to go in another order."
+    )
+
+
+def _words(page: PancakePage, view: PancakeView, name: str) -> tuple[str, str, str]:
+    """The title, the hint and the help."""
+    where = where_hint(view)
+    if view.phase is Phase.OPEN:
+        cards = opening_cards(len(view.totals))
+        return (
+            _("{name}, which card tops your tower?", name=name),
+            _("{round} · everyone stacks {cards} cards from their hand", round=where, cards=cards),
+            _(
+                "All at the same time, stack {cards} cards from your hand as your first tower. Only its top "
+                "card shows: tap that one in. Tap a name to go in another order.",
+                cards=cards,
+            ),
+        )
+    if view.phase is Phase.UNCOVER:
+        return (
+            _("{name}, which card shows now?", name=name),
+            _("The move uncovered a card of your opening tower"),
+            _(
+                "The companion has never seen the cards under an opening tower's top. Tap the one that now "
+                "shows."
+            ),
+        )
+    last = view.phase is Phase.LAST
+    help = (
+        _last_card_help()
+        if last
+        else _(
+            "Play a card in the led colour if you have one, then tap it in. The highest card of that colour "
+            "wins; of equals, the first. Match a number already in the trick, and you get a pancake chance."
+        )
+    )
+    if view.stacked:
+        top, winner = page.name(view.stacked[0].seat), page.name(view.stacked[-1].seat)
+        if last and winner == name:
+            title = _("{name} wins it. Now tap your last card", name=name)
+        elif last:
+            title = _("{winner} wins it. {name}, tap your last card", winner=winner, name=name)
+        else:
+            title = _("{name} wins the trick, and leads", name=winner)
+        return title, _("Stack it clockwise, with {top}'s card on top", top=top), help
+    if last:
+        return (
+            _("{name}, tap your last card", name=name),
+            _("{round} · it goes on top of one of your towers", round=where),
+            help,
+        )
+    trick = _(
+        "{round} · trick {number} of {tricks}",
+        round=where,
+        number=view.tricks_done + 1,
+        tricks=view.tricks_a_round,
+    )
+    if view.trick:
+        led = _("{trick} · {colour} led", trick=trick, colour=colour_name(view.trick[0].card.colour))
+        return _("{name}, tap the card you played", name=name), led, help
+    if view.turn is None and view.round_number == 1:
+        trick = _("Whoever ate pancakes last leads: tap their name")
+    elif view.turn is None:
+        trick = _("{round} · if someone else leads, tap their name", round=where)
+    return _("{name}, lead a card and tap it", name=name), trick, help
+
+
+def _hands(
+    page: PancakePage, controls: Controls, view: PancakeView, deck: Deck, active: int
+) -> tuple[Hand, ...]:
+    cards = {play.seat: deck.face(play.card) for play in view.trick or view.stacked}
+    statuses = {play.seat: _("layer {number}", number=n) for n, play in enumerate(view.stacked, 1)}
+    if view.stacked:
+        statuses |= {view.stacked[0].seat: _("top"), view.stacked[-1].seat: _("bottom")}
+    if view.winning:
+        statuses[view.winning] = _("winning")
+    statuses |= dict.fromkeys(view.laid_last, _("done"))
+    choice = candidates(view)
+    return tuple(
+        Hand(
+            who,
+            cards.get(seat),
+            statuses.get(seat, ""),
+            tuple(map(deck.face, view.tops[seat - 1])),
+            _("chance +{points}", points=view.moves[seat - 1]) if view.moves[seat - 1] else "",
+            seat == active,
+            controls.add(f"seat:{seat}", partial(page.update_pending, seat=seat)).id
+            if len(choice) > 1 and seat in choice
+            else "",
+        )
+        for seat, who in page.seated().items()
+    )
+
+
+def _journeys(page: PancakePage, view: PancakeView, deck: Deck) -> tuple[Journey, ...]:
+    move, journeys = page.just_entered, []
+    if isinstance(move, Move):
+        card = deck.face(view.tops[move.receiver - 1][move.target - 1])
+        journeys.append(Journey(card._replace(height=0), move.giver, move.source, move.receiver, move.target))
+    if page.just_entered and view.stacked:
+        winner = view.stacked[-1].seat
+        tower = len(view.tops[winner - 1])
+        journeys += [
+            Journey(deck.face(play.card), play.seat, 0, winner, tower) for play in reversed(view.stacked)
+        ]
+    return tuple(journeys)

@@ -1,0 +1,88 @@
+"""Which cards the box holds, and the keys for them."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from itertools import cycle
+from typing import NamedTuple
+
+from companion.pancake.events import Card
+from companion.pancake.state import Top
+from ui.flow.controls import Controls
+from ui.flow.preferences import Preferences
+from ui.games.pancake.views import Face, Keypad
+from ui.i18n import N_
+
+COLOURS = (
+    N_("red"),
+    N_("blue"),
+    N_("green"),
+    N_("yellow"),
+    N_("purple"),
+    N_("orange"),
+    N_("pink"),
+    N_("brown"),
+    N_("black"),
+    N_("white"),
+)
+ONE_TAP = (5, 13)
+"""The most colours and values that get a key for each card."""
+MOST_VALUES = 60
+
+
+class BoxContents(NamedTuple):
+    """As the table told it. The defaults only start the question off: the real deck is unknown."""
+
+    colours: tuple[str, ...] = COLOURS[:4]
+    lowest: int = 1
+    highest: int = 10
+
+
+def remembered_box(preferences: Preferences) -> BoxContents:
+    if told := preferences.of_game("pancake").get("box"):
+        return BoxContents(tuple(told[0]), *told[1:])
+    return BoxContents()
+
+
+class Deck(NamedTuple):
+    looks: dict[str, str]
+    """Which of `COLOURS` each colour is drawn as: an imported game may name any."""
+    values: tuple[int, ...]
+
+    def face(self, card: Card | Top) -> Face:
+        return Face(self.looks.get(card.colour, ""), card.value, card.height if isinstance(card, Top) else 0)
+
+    def keypad(
+        self,
+        controls: Controls,
+        chosen: str,
+        choose: Callable[[str], object],
+        on_card: Callable[[Card], object],
+    ) -> Keypad:
+        """Offers the keys; `choose` gets the colour that a big deck asks for first."""
+        colours = {look: colour for colour, look in reversed(self.looks.items())}
+
+        def on_key(key: str) -> None:
+            look, value = key.split(":")
+            on_card(Card(colours[look], int(value)))
+
+        controls.add_keypad("card", on_key)
+        controls.add_keypad("colour", choose)
+        looks = tuple(look for look in COLOURS if look in colours)
+        one_tap = len(looks) <= ONE_TAP[0] and len(self.values) <= ONE_TAP[1]
+        return Keypad(looks, self.values, one_tap, chosen if chosen in looks else "")
+
+
+def cards_in(events: Iterable[object]) -> frozenset[Card]:
+    return frozenset(card for event in events if (card := getattr(event, "card", None)))
+
+
+@lru_cache(maxsize=4)
+def deck_of(box: BoxContents, seen: frozenset[Card] = frozenset()) -> Deck:
+    """The box's cards, and any others that a game has already had."""
+    colours = {*box.colours, *(card.colour for card in seen)}
+    looks = {colour: colour for colour in COLOURS if colour in colours}
+    spare = cycle([look for look in COLOURS if look not in looks] or COLOURS)
+    looks |= {colour: next(spare) for colour in sorted(colours - set(COLOURS))}
+    boxed = range(box.lowest, box.highest + 1)
+    others = sorted({card.value for card in seen if card.value not in boxed})
+    return Deck(looks, tuple(sorted([*boxed, *others][:MOST_VALUES])))

@@ -1,0 +1,245 @@
+"""What the first game of Pancake asks about the box, and its house rules."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+import msgspec
+
+from companion.pancake.events import Rules
+from companion.pancake.state import smallest_hand
+from ui.flow.context import GameContext
+from ui.flow.controls import Controls
+from ui.flow.dialogs import AskNumber
+from ui.flow.fields import stepper
+from ui.flow.game_ui import HouseRules, RulesForm, WayToStart
+from ui.flow.page import Page
+from ui.flow.preferences import Preferences
+from ui.flow.stack import PageStack
+from ui.flow.views import Control, Prompt, Row, Rows, Tiles
+from ui.games.pancake.deck import COLOURS, MOST_VALUES, deck_of, remembered_box
+from ui.games.pancake.pending import POINTS_ONLY
+from ui.games.pancake.words import colour_name
+from ui.i18n import N_, _, ngettext
+
+LARGEST_HAND = 40
+MOST_ROUNDS = 20
+RULE_NAMES = {
+    "hand": N_("the hand size"),
+    "rounds": N_("the number of rounds"),
+    "take_last_card": N_("taking from a one-card tower"),
+    "give_last_card": N_("giving a one-card tower away"),
+    "top_bonus": N_("what a top card scores"),
+}
+
+
+def remembered_rules(preferences: Preferences, seats: int) -> Rules:
+    facts = preferences.of_game("pancake")
+    return msgspec.convert(
+        {**facts.get("rules", {}), "hand": facts.get(f"hand of {seats}")}, Rules, str_keys=True
+    )
+
+
+def remember(preferences: Preferences, seats: int, rules: dict[str, Any]) -> None:
+    merged = {**preferences.of_game("pancake").get("rules", {}), **rules}
+    hand = {f"hand of {seats}": merged.pop("hand")} if "hand" in merged else {}
+    preferences.remember("pancake", rules=merged, **hand)
+
+
+def question(context: GameContext, seats: int, answered: Callable[[], None]) -> Page | None:
+    pages, preferences = context.pages, context.preferences
+
+    def put_hand(hand: int) -> None:
+        remember(preferences, seats, {"hand": hand})
+        answered()
+
+    if "box" not in preferences.of_game("pancake"):
+        return AskDeck(pages, preferences, answered)
+    return _ask_hand(pages, seats, put_hand) if remembered_rules(preferences, seats).hand is None else None
+
+
+def _ask_hand(pages: PageStack, seats: int, done: Callable[[int], object]) -> Page:
+    return AskNumber(
+        pages,
+        lambda: _("With {seats} players, how many cards each?", seats=seats),
+        lambda: _("All that each player is dealt, the opening tower included"),
+        range(smallest_hand(seats), LARGEST_HAND + 1),
+        done,
+        help=lambda: _(
+            "Deal as your box says, and count one player's cards before they stack their first tower. From "
+            "that, the companion knows how many tricks a round has. It can be changed later in the menu."
+        ),
+    )
+
+
+def rule_rows(form: RulesForm[Rules], controls: Controls) -> list[Row]:
+    pages, preferences, rules = form.context.pages, form.context.preferences, form.rules
+    box, ours = remembered_box(preferences), _("our reading")
+
+    def row(id: str, text: str, detail: str, change: Callable[[], object]) -> Row:
+        return Row(text, detail, tap=controls.add(id, change, text).id)
+
+    def ask_hand() -> None:
+        pages.open(_ask_hand(pages, form.seats, lambda hand: form.change(hand=hand)))
+
+    def ask_rounds() -> None:
+        allowed = range(1, MOST_ROUNDS + 1)
+        pages.open(
+            AskNumber(pages, lambda: _("How many rounds?"), str, allowed, lambda n: form.change(rounds=n))
+        )
+
+    deck = ngettext(
+        "The cards come in {n} colour, from {lowest} to {highest}",
+        "The cards come in {n} colours, from {lowest} to {highest}",
+        len(box.colours),
+        lowest=box.lowest,
+        highest=box.highest,
+    )
+    hand = (
+        _("Each player is dealt {hand} cards", hand=rules.hand)
+        if rules.hand
+        else _("The hand size is not set")
+    )
+    take = (
+        _("You may take from a one-card tower")
+        if rules.take_last_card
+        else _("You may not take from a one-card tower")
+    )
+    give = (
+        _("You may give a one-card tower away")
+        if rules.give_last_card
+        else _("You may not give a one-card tower away")
+    )
+    bonus = (
+        _("Some top cards score other points") if rules.top_bonus else _("A top card scores its own number")
+    )
+    return [
+        row("deck", deck, _("from your box"), lambda: pages.open(AskDeck(pages, preferences, lambda: None))),
+        row("hand", hand, _("from your box"), ask_hand),
+        row("rounds", ngettext("A game is {n} round", "A game is {n} rounds", rules.rounds), "", ask_rounds),
+        row("take", take, ours, partial(form.change, take_last_card=not rules.take_last_card)),
+        row("give", give, ours, partial(form.change, give_last_card=not rules.give_last_card)),
+        row("bonus", bonus, ours, lambda: pages.open(TopBonus(form))),
+    ]
+
+
+class DeckForm(NamedTuple):
+    colours: tuple[tuple[str, Control], ...]
+    values: Rows
+
+
+class AskDeck(Page):
+    def __init__(self, pages: PageStack, preferences: Preferences, answered: Callable[[], None]) -> None:
+        self._pages, self._preferences = pages, preferences
+        self._box, self._answered = remembered_box(preferences), answered
+
+    def prompt(self, controls: Controls) -> Prompt:
+        box = self._box
+        colours = tuple(
+            (
+                colour,
+                controls.add(
+                    f"colour:{colour}",
+                    partial(self._toggle, colour),
+                    colour_name(colour),
+                    style="chosen" if colour in box.colours else "plain",
+                    about=colour in box.colours,
+                ),
+            )
+            for colour in COLOURS
+        )
+        lowest = range(max(0, box.highest - MOST_VALUES + 1), box.highest + 1)
+        highest = range(box.lowest, min(100, box.lowest + MOST_VALUES))
+        rows = (
+            Row(
+                _("The lowest number"),
+                controls=stepper(controls, "lowest", box.lowest, lowest, lambda n: self._put(lowest=n)),
+            ),
+            Row(
+                _("The highest number"),
+                controls=stepper(controls, "highest", box.highest, highest, lambda n: self._put(highest=n)),
+            ),
+        )
+        return Prompt(
+            _("Which cards are in your box?"),
+            DeckForm(colours, Rows(rows)),
+            _("We have not seen the box. Tick its colours and set its numbers"),
+            note=_("You are asked only once"),
+            help=_(
+                "Spread the cards out. Tick each colour that you see, and set the lowest and the highest "
+                "number. This only decides which keys you get, so the nearest colour will do."
+            ),
+            buttons=(
+                controls.add(
+                    "ok", self._done if box.colours else None, _("That is our deck"), style="primary"
+                ),
+            ),
+        )
+
+    def _put(self, **fields: Any) -> None:
+        self._box = self._box._replace(**fields)
+
+    def _toggle(self, colour: str) -> None:
+        self._put(colours=tuple(one for one in COLOURS if (one in self._box.colours) != (one == colour)))
+
+    def _done(self) -> None:
+        self._preferences.remember("pancake", box=self._box)
+        self._pages.back()
+        self._answered()
+
+
+class TopBonus(Page):
+    def __init__(self, form: RulesForm[Rules]) -> None:
+        self._pages, self._form = form.context.pages, form
+
+    def prompt(self, controls: Controls) -> Prompt:
+        rules = self._form.rules
+        values = deck_of(remembered_box(self._form.context.preferences)).values
+        showing, pager = self.paged(controls, len(values), 15)
+        keys = tuple(
+            controls.add(
+                f"value:{value}",
+                partial(self._ask, value),
+                str(value),
+                detail=_("scores {points}", points=rules.bonus(value)),
+                style="plain" if rules.bonus(value) == value else "chosen",
+            )
+            for value in (values[index] for index in showing)
+        )
+        done = controls.add("ok", self._pages.back, _("Done"), style="primary")
+        hint = _("Tap a number whose card says otherwise")
+        help = _(
+            "At the end of a round, each tower's top card adds a bonus. Our reading is that the bonus is the "
+            "card's number. If your cards show other points, set them here."
+        )
+        return Prompt(
+            _("What a top card scores"), Tiles(keys, 5), hint, buttons=(done,), pager=pager, help=help
+        )
+
+    def _ask(self, value: int) -> None:
+        def done(points: int) -> None:
+            bonus = {**self._form.rules.top_bonus, value: points}
+            self._form.change(top_bonus={str(top): scores for top, scores in bonus.items() if top != scores})
+
+        self._pages.open(
+            AskNumber(
+                self._pages,
+                lambda: _("What does a {value} on top score?", value=value),
+                str,
+                range(100),
+                done,
+            )
+        )
+
+
+HOUSE_RULES = HouseRules(
+    question=question,
+    remembered=remembered_rules,
+    remember=remember,
+    rows=rule_rows,
+    names=RULE_NAMES,
+    ways_to_start=(
+        WayToStart("light", N_("Start: count points only"), (POINTS_ONLY,)),
+        WayToStart("start", N_("Start: follow every card")),
+    ),
+)

@@ -1,0 +1,99 @@
+"""Cards, towers and the keypad."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import ceil
+
+from ui.games.pancake.layouts.colours import BATTER, CARD_LOOKS, CRUST
+from ui.games.pancake.views import Face, Keypad
+from ui.screens.box import Box
+from ui.screens.primitives import Group, Icon, Panel, Primitive, Spot, Text
+from ui.screens.theme import ACCENT, LINE, MUTED, SAND, Look
+from ui.screens.widgets import GAP
+
+MOST_LAYERS = 4
+
+
+def card(box: Box, face: Face, *, faded: bool = False, outlined: bool = False) -> Iterator[Primitive]:
+    look = CARD_LOOKS[face.look]
+    look = Look(MUTED, SAND, look.shape) if faded else look
+    yield Panel(box, look.fill, min(10, box.h / 4), ACCENT if outlined else None, 3)
+    value = "?" if face.value is None else str(face.value)
+    if not look.shape:
+        yield Text(box.inset(1, 0), value, min(box.h * 0.72, box.w * 0.7), look.ink)
+        return
+    size = min(box.h * 0.76, box.w * 0.42)
+    # A second digit takes its room from the margins and the symbol.
+    symbol_width, number_width = (0.76, 0.9) if len(value) == 1 else (0.62, 1.42)
+    symbol, number = box.centred(size * (symbol_width + number_width), box.h).cut_left(size * symbol_width)
+    yield Icon(symbol.centred(symbol.w * 0.88, symbol.w * 0.88), look.shape, look.ink)
+    yield Text(number.inset(-2, 0), value, size, look.ink)
+
+
+@lru_cache(maxsize=512)
+def tower(box: Box, top: Face, *, faded: bool = False) -> Group:
+    """The top card over a pancake for each card beneath it, on a plate. A small box gets one pancake."""
+    if box.h < 38:
+        base, face = box.cut_bottom(max(2, box.h * 0.14))
+        return Group([Panel(base, BATTER, 2), *card(face, top)])
+    layer = box.h * 0.105
+    layers = min(top.height - 1, MOST_LAYERS) if top.height else 2
+    plate, _ = box.cut_bottom(layer * 1.2)
+    primitives: list[Primitive] = [Panel(plate, LINE, layer)]
+    stack = box.inset(box.w * 0.05, 0)
+    y = plate.y + layer * 0.4
+    for _layer in range(layers):
+        y -= layer
+        primitives.append(
+            Panel(
+                Box(stack.x, y, stack.w, layer + 1),
+                SAND if faded else BATTER,
+                layer,
+                LINE if faded else CRUST,
+                1,
+            )
+        )
+    return Group([*primitives, *card(Box(stack.x, y - box.h * 0.5, stack.w, box.h * 0.5), top, faded=faded)])
+
+
+def keypad_height(keypad: Keypad) -> float:
+    rows = len(keypad.looks) if keypad.one_tap else 1 + _number_rows(keypad)
+    return rows * (48 if rows == 5 else 52 if rows == 4 else 60)
+
+
+def _number_rows(keypad: Keypad) -> int:
+    return ceil(len(keypad.values) / 15)
+
+
+@lru_cache(maxsize=16)
+def keys(box: Box, keypad: Keypad) -> Group:
+    return Group(_one_tap(box, keypad) if keypad.one_tap else _two_taps(box, keypad))
+
+
+def _key(cell: Box, face: Face, keypad: Keypad) -> Iterator[Primitive]:
+    yield from card(cell.inset(GAP), face, outlined=face == keypad.wanted)
+    yield Spot(cell, f"card:{face.look}:{face.value}")
+    if face in keypad.ticked:
+        yield Icon(Box(cell.x + 6, cell.y + 5, 12, 12), "tick", CARD_LOOKS[face.look].ink)
+
+
+def _one_tap(box: Box, keypad: Keypad) -> Iterator[Primitive]:
+    faces = (Face(look, value) for look in keypad.looks for value in keypad.values)
+    for cell, face in zip(box.grid(len(keypad.values), len(keypad.looks)), faces, strict=True):
+        yield from _key(cell, face, keypad)
+
+
+def _two_taps(box: Box, keypad: Keypad) -> Iterator[Primitive]:
+    rows = _number_rows(keypad)
+    colours, numbers = box.cut_top(box.h / (rows + 1))
+    for cell, name in zip(colours.columns(len(keypad.looks)), keypad.looks, strict=True):
+        look = CARD_LOOKS[name]
+        yield Panel(cell.inset(GAP), look.fill, 10, ACCENT if name == keypad.chosen else None, 3)
+        yield Icon(cell.centred(26, 26), look.shape, look.ink)
+        yield Spot(cell, f"colour:{name}")
+    for cell, value in zip(numbers.grid(ceil(len(keypad.values) / rows), rows), keypad.values, strict=False):
+        if keypad.chosen:
+            yield from _key(cell, Face(keypad.chosen, value), keypad)
+        else:
+            yield Panel(cell.inset(GAP), SAND, 10)
+            yield Text(cell.inset(4), str(value), 21, MUTED)

@@ -1,0 +1,86 @@
+"""Learning cards away from a game: one tag, or a whole deck."""
+
+from functools import partial
+
+from companion.pancake.events import Card
+from hardware.signals import Tag
+from ui.flow.context import GameContext
+from ui.flow.controls import Controls
+from ui.flow.game_ui import TagKind
+from ui.flow.page import Page
+from ui.flow.stack import Link
+from ui.flow.views import Prompt
+from ui.games.pancake.deck import deck_of, remembered_box
+from ui.games.pancake.tags.meanings import CARD, learn_card
+from ui.games.pancake.views import Keypad
+from ui.games.pancake.words import card_name
+from ui.i18n import N_, _
+
+
+class _KeypadPage(Page):
+    def __init__(self, context: GameContext) -> None:
+        self.context = context
+        self.deck = deck_of(remembered_box(context.preferences))
+        self.colour = ""
+
+    def keypad(self, controls: Controls) -> Keypad:
+        return self.deck.keypad(
+            controls, self.colour, lambda look: setattr(self, "colour", look), self.on_card
+        )
+
+    def on_card(self, card: Card) -> None:
+        raise NotImplementedError
+
+
+class LearnCard(_KeypadPage):
+    def __init__(self, context: GameContext, uid: str) -> None:
+        super().__init__(context)
+        self._uid = uid
+
+    def prompt(self, controls: Controls) -> Prompt:
+        return Prompt(_("Which card is this?"), self.keypad(controls))
+
+    def on_card(self, card: Card) -> None:
+        learn_card(self.context.tags, self._uid, card)
+        self.context.pages.back()
+
+
+class LearnDeck(_KeypadPage):
+    takes_tags = True
+
+    def __init__(self, context: GameContext) -> None:
+        super().__init__(context)
+        self._cards = [Card(colour, value) for colour in self.deck.looks for value in self.deck.values]
+        self._latest = ""
+        self.on_card(self._cards[0])
+
+    def prompt(self, controls: Controls) -> Prompt:
+        taught = self.context.tags.meanings(CARD).values()
+        ticked = frozenset(self.deck.face(Card(*card)) for card in taught)
+        return Prompt(
+            _("Hold {card} to the reader", card=card_name(self._wanted)),
+            self.keypad(controls)._replace(ticked=ticked, wanted=self.deck.face(self._wanted)),
+            _("Tap any key to go to that card, or to teach a second copy of it"),
+            buttons=(controls.add("ok", self.context.pages.back, _("Done"), style="primary"),),
+        )
+
+    def on_card(self, card: Card) -> None:
+        self._wanted, self.colour, self._latest = card, card.colour, ""
+
+    def on_tag(self, tag: Tag) -> None:
+        # A card lifted and put down again must not become the next card too.
+        if self.context.tags.accepts(tag) and tag.uid != self._latest:
+            learn_card(self.context.tags, tag.uid, self._wanted)
+            self.context.feedback.cue("accept")
+            self.on_card(self._cards[(self._cards.index(self._wanted) + 1) % len(self._cards)])
+            self._latest = tag.uid
+
+
+CARD_TAGS = TagKind(
+    name=CARD,
+    offer=N_("It is a card"),
+    refusal=N_("That is a card from the other game"),
+    describe=lambda meaning: _("This tag is the card {card}.", card=card_name(Card(*meaning))),
+    learn=LearnCard,
+    links=lambda context: [Link("deck", N_("Teach a whole deck"), partial(LearnDeck, context))],
+)

@@ -1,0 +1,81 @@
+"""Pancake's events in words."""
+
+from collections.abc import Sequence
+
+from companion.pancake.events import Card, Give, Last, Open, Play, Point, Skip, Take, Tally, Uncover
+from ui.games.pancake.deck import COLOURS
+from ui.i18n import _
+
+PancakeEntry = Open | Play | Take | Give | Skip | Uncover | Last | Point | Tally
+
+
+def colour_name(colour: str) -> str:
+    return _(colour) if colour in COLOURS else colour
+
+
+def card_name(card: Card) -> str:
+    return _("{colour} {value}", colour=colour_name(card.colour), value=card.value)
+
+
+def describe(event: PancakeEntry, names: Sequence[str], shown: bool) -> str:
+    name = names[event.seat - 1]
+    match event:
+        case Open() | Play() | Uncover() | Last():
+            return _with_card(event, name, card_name(event.card) if shown else _("a card"))
+        case Take() | Give():
+            where = {
+                "name": name,
+                "other": names[event.other - 1],
+                "source": event.source,
+                "target": event.target,
+            }
+            if isinstance(event, Take):
+                return _("Itadaki: {name} took from {other}'s tower {source} onto tower {target}", **where)
+            return _("Sashiage: {name} gave from tower {source} onto {other}'s tower {target}", **where)
+        case Skip():
+            return _("{name} made no move with {other}", name=name, other=names[event.other - 1])
+        case Point():
+            return _("{name} got a chance point", name=name)
+        case Tally():
+            tops = ", ".join(map(str, event.tops[:12])) + ("…" if len(event.tops) > 12 else "")
+            return _(
+                "{name} was scored from the table: tops {tops}, chance {moves}",
+                name=name,
+                tops=tops,
+                moves=event.moves,
+            )
+
+
+def _with_card(event: Open | Play | Uncover | Last, name: str, card: str) -> str:
+    match event:
+        case Open():
+            return _("{name} opened with {card}", name=name, card=card)
+        case Play():
+            return _("{name} played {card}", name=name, card=card)
+        case Uncover():
+            return _("{name}'s tower showed {card}", name=name, card=card)
+        case Last():
+            return _("{name} laid {card} last, on tower {tower}", name=name, card=card, tower=event.tower)
+
+
+def brief(name: str) -> str:
+    """As much of a name as a small button has room for. Kana are twice as wide as letters."""
+    most = 12 if max(name) < "\u2e80" else 6
+    return name if len(name) <= most else name[: most - 1] + "…"
+
+
+def label(event: PancakeEntry, names: Sequence[str]) -> str:
+    name = brief(names[event.seat - 1])
+    match event:
+        case Open() | Play() | Uncover() | Last():
+            return _("{name}'s card", name=name)
+        case Take():
+            return _("the Itadaki")
+        case Give():
+            return _("the Sashiage")
+        case Skip():
+            return _("the skip")
+        case Point():
+            return _("{name}'s point", name=name)
+        case Tally():
+            return _("the round's scores")

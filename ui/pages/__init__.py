@@ -1,0 +1,1 @@
+"""The pages around the games. They know no particular game."""

@@ -1,0 +1,1 @@
+"""Putting right something that was entered earlier."""

@@ -1,0 +1,39 @@
+"""The game being played, as the table sees it: its prompts, then its result, with undo and corrections."""
+
+from companion.events import Event
+from companion.match import Match
+from companion.store import Store
+from ui.flow.context import GameContext
+from ui.flow.controls import Controls
+from ui.flow.game_ui import GameUI
+from ui.flow.launcher import Launcher
+from ui.flow.live_game import LiveGame
+from ui.flow.undo import undo_controls
+from ui.flow.views import Control, Prompt
+from ui.pages.corrections import correcting
+from ui.pages.result import result_prompt
+
+
+class GamePage(LiveGame):
+    def __init__(
+        self, context: GameContext, store: Store, launcher: Launcher, game_ui: GameUI, match: Match
+    ) -> None:
+        super().__init__(context, store, game_ui, match)
+        self._launcher = launcher
+
+    def prompt(self, controls: Controls) -> Prompt:
+        return (
+            result_prompt(self, self._launcher, controls) if self.over else self.controller.prompt(controls)
+        )
+
+    def corner(self, controls: Controls) -> tuple[Control, ...]:
+        return undo_controls(self, controls)
+
+    def replace_event(self, index: int, *events: Event) -> None:
+        correcting.replace_event(self, index, events)
+
+    def change_event(self, index: int) -> None:
+        correcting.change_event(self, index)
+
+    def rescore_round(self, index: int) -> None:
+        correcting.rescore_round(self, index)

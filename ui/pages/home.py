@@ -1,0 +1,58 @@
+"""The first screen: pick a game."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ui.flow.controls import Controls
+from ui.flow.page import Page
+from ui.flow.preferences import Preferences
+from ui.flow.stack import Link, PageStack
+from ui.flow.views import Control, Prompt
+from ui.i18n import _
+from ui.pages.language import language_control
+
+
+class GameLinks(NamedTuple):
+    play: Link
+    """Its id is the game's name, which is also that of its cover picture."""
+    learn: Link
+
+
+class Cover(NamedTuple):
+    picture: str
+    play: Control
+    learn: Control
+
+
+class Shelf(NamedTuple):
+    covers: tuple[Cover, ...]
+
+
+class Home(Page):
+    def __init__(
+        self,
+        pages: PageStack,
+        preferences: Preferences,
+        games: Sequence[GameLinks],
+        links: Sequence[Link],
+        carry_on: Callable[[], Link | None],
+    ) -> None:
+        self._pages, self._preferences = pages, preferences
+        self._games, self._links, self._carry_on = games, links, carry_on
+
+    def prompt(self, controls: Controls) -> Prompt:
+        pages = self._pages
+        covers = tuple(
+            Cover(game.play.id, game.play.control(controls, pages), game.learn.control(controls, pages))
+            for game in self._games
+        )
+        buttons = [language_control(self._preferences, controls)]
+        buttons += [link.control(controls, pages) for link in self._links]
+        if carry_on := self._carry_on():
+            buttons.append(carry_on.control(controls, pages, "primary"))
+        return Prompt(
+            _("What shall we play?"),
+            Shelf(covers),
+            _("You play with the real pieces. The companion keeps the score"),
+            buttons=tuple(buttons),
+        )

@@ -1,0 +1,97 @@
+"""The house rules in force, each in a plain sentence: before a game, and in the middle of one."""
+
+from functools import partial
+
+from msgspec import Struct
+
+from companion.events import Set
+from ui.flow.context import GameContext
+from ui.flow.controls import Controls
+from ui.flow.game_ui import GameUI, RulesForm, WayToStart
+from ui.flow.launcher import Launcher
+from ui.flow.live_game import LiveGame
+from ui.flow.views import Prompt, Rows
+from ui.i18n import _
+
+
+def _help() -> str:
+    return _(
+        "We had no rulebook, only descriptions of the games. Where they are silent, a rule is marked as our "
+        "reading. If your box says otherwise, change it here. It is remembered for next time."
+    )
+
+
+class NewGameRules(RulesForm):
+    in_game = False
+
+    def __init__(
+        self, context: GameContext, launcher: Launcher, game_ui: GameUI, names: dict[int, str]
+    ) -> None:
+        self.context, self._launcher, self._game, self._names = context, launcher, game_ui.game, names
+        self._house_rules = game_ui.house_rules
+        self.seats = len(names)
+
+    @property
+    def rules(self) -> Struct:
+        rules: Struct = self._house_rules.remembered(self.context.preferences, self.seats)
+        return rules
+
+    def change(self, **rules: object) -> None:
+        self._house_rules.remember(self.context.preferences, self.seats, rules)
+
+    def prompt(self, controls: Controls) -> Prompt:
+        ways = self._house_rules.ways_to_start
+        buttons = tuple(
+            controls.add(
+                way.id,
+                partial(self._start, way),
+                _(way.label),
+                style="primary" if way.id == "start" else "plain",
+            )
+            for way in ways
+        )
+        hint = _("Tap a rule to change it")
+        return Prompt(
+            _("House rules"),
+            Rows(tuple(self._house_rules.rows(self, controls))),
+            hint,
+            buttons=buttons,
+            help=_help(),
+        )
+
+    def _start(self, way: WayToStart) -> None:
+        names = self._names
+        self.context.preferences.seating = {str(place): name for place, name in names.items()}
+        notes = {**dict.fromkeys(way.options, True), "places": list(names)}
+        self._launcher.start(self._game, list(names.values()), self.rules, notes)
+
+
+class RulesInPlay(RulesForm):
+    in_game = True
+
+    def __init__(self, game: LiveGame) -> None:
+        self.context, self._game = game.context, game
+        self.seats = len(game.seats)
+
+    @property
+    def rules(self) -> Struct:
+        return self._game.state.rules
+
+    def change(self, **rules: object) -> None:
+        self._game.enter(Set(rules), pending=self._game.pending)
+
+    def prompt(self, controls: Controls) -> Prompt:
+        return Prompt(
+            _("House rules"),
+            Rows(tuple(self._game.game_ui.house_rules.rows(self, controls))),
+            _("A change counts from now on. Finished rounds keep their scores"),
+            buttons=(
+                controls.add(
+                    "done",
+                    partial(self.context.pages.back_to, self._game),
+                    _("Back to the game"),
+                    style="primary",
+                ),
+            ),
+            help=_help(),
+        )

@@ -1,0 +1,59 @@
+"""The ways out of the app: quitting, shutting down, and a login prompt."""
+
+from collections.abc import Callable
+from functools import partial
+
+from companion.store import Store
+from ui.flow.controls import Controls
+from ui.flow.dialogs import Dialog
+from ui.flow.machine import Machine
+from ui.flow.stack import PageStack
+from ui.flow.views import Control
+from ui.i18n import N_, Phrase, _
+
+
+class Leaving:
+    def __init__(self, pages: PageStack, store: Store, machine: Machine) -> None:
+        self._pages, self._store, self._machine = pages, store, machine
+
+    def controls(self, controls: Controls) -> list[Control]:
+        leave = controls.add("leave", self._ask_to_leave, self._label(), icon="power")
+        if not self._machine.can_log_in():
+            return [leave]
+        detail = _("for the keyboard")
+        return [
+            controls.add("log-in", self._ask_to_log_in, _("Login prompt"), detail=detail, icon="list"),
+            leave,
+        ]
+
+    def _label(self) -> str:
+        return _("Shut down") if self._machine.kiosk else _("Quit")
+
+    def _ask_to_leave(self) -> None:
+        leave = partial(self._try, self._machine.leave, lambda: _("Could not shut down"))
+        if self._machine.kiosk or self._store.unsaved:
+            saved = partial(
+                _, N_("Everything is saved. Wait until the screen is dark before you pull the plug.")
+            )
+            self._ask(self._label, saved, leave)
+        else:
+            leave()
+
+    def _ask_to_log_in(self) -> None:
+        self._ask(
+            lambda: _("Login prompt"),
+            lambda: _("Everything is saved. The companion closes, and comes back when you log out."),
+            partial(self._try, self._machine.log_in, lambda: _("Could not open a login prompt")),
+        )
+
+    def _ask(self, label: Phrase, saved: Phrase, then: Callable[[], None]) -> None:
+        def text() -> str:
+            return (
+                _("The latest play could not be saved, and will be lost.") if self._store.unsaved else saved()
+            )
+
+        self._pages.open(Dialog(self._pages, label, text, (label, then)))
+
+    def _try(self, action: Callable[[], str | None], failure: Phrase) -> None:
+        if why := action():
+            self._pages.open(Dialog(self._pages, failure, lambda: why))

@@ -1,0 +1,1 @@
+"""Setting up the table's hardware, and testing it."""

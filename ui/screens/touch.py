@@ -1,0 +1,29 @@
+"""Turns touches into taps."""
+
+from ui.flow.commands import Tap
+from ui.flow.table import Table
+from ui.screens.box import Box
+from ui.screens.primitives import Primitives, Spot, spots
+
+
+class Touches:
+    """Remembers the last that counted, since a second one there was probably meant for what has gone."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._last: Spot | None = None
+
+    def touch(self, control: str | None, screen: Primitives) -> None:
+        spot = next((spot for spot in spots(screen) if spot.control == control), None)
+        if self._table.handle(Tap(control, same_place=spot is not None and self.has_replaced(spot))).counted:
+            self._last = spot
+
+    def has_replaced(self, spot: Spot) -> bool:
+        """Whether this control lies where another one took the last tap."""
+        last = self._last
+        return last is not None and last.control != spot.control and _overlap(spot.box, last.box)
+
+
+def _overlap(one: Box, other: Box) -> bool:
+    across = min(one.right, other.right) - max(one.x, other.x)
+    return across > 1 and min(one.bottom, other.bottom) - max(one.y, other.y) > 1
