@@ -16,7 +16,7 @@ def test_the_qr_code_on_the_screen_decodes_to_the_play(evening, tmp_path):
     match = simulated("kotatsu", seats=5)
     match.players = ("Christabella", "Zoë & <Ben>", "おばあちゃん", "ゆうと", "Maximilianus")
     table = evening().take_up(match)
-    table.tap("next", "code")
+    table.tap("next", "code", "bg-stats")
     table.screenshot(tmp_path / "code.png")
     url = subprocess.run(
         ["zbarimg", "-q", "--raw", tmp_path / "code.png"], capture_output=True, text=True

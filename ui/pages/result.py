@@ -1,4 +1,4 @@
-"""The end of a game: the podium, the chart, the highlights, and the code to take home."""
+"""The end of a game: the podium, the chart and the highlights."""
 
 from functools import partial
 from typing import NamedTuple
@@ -8,10 +8,10 @@ from companion.match import Match
 from ui.flow.controls import Controls
 from ui.flow.launcher import Launcher
 from ui.flow.live_game import LiveGame
-from ui.flow.page import Page
-from ui.flow.views import Message, Prompt
+from ui.flow.views import Prompt
 from ui.i18n import _, listing, ngettext
 from ui.pages.sheet import ScoreSheet
+from ui.pages.take_home import TakeHome
 
 CHART_POINTS = 24
 
@@ -32,11 +32,6 @@ class Result(NamedTuple):
     highlights: tuple[tuple[str, str], ...]
 
 
-class Code(NamedTuple):
-    cells: tuple[bytes, ...]
-    text: str
-
-
 def result_prompt(game: LiveGame, launcher: Launcher, controls: Controls) -> Prompt:
     match, pages = game.match, game.context.pages
     rounds = ngettext("{n} round", "{n} rounds", len(game.state.rounds))
@@ -47,7 +42,7 @@ def result_prompt(game: LiveGame, launcher: Launcher, controls: Controls) -> Pro
         buttons=(
             controls.add("home", launcher.go_home, _("Home")),
             controls.add("sheet", lambda: pages.open(ScoreSheet.of(game)), _("Score sheet")),
-            controls.add("code", lambda: pages.open(TakeHome(match)), _("QR for BG Stats")),
+            controls.add("code", lambda: pages.open(TakeHome(match)), _("Take it home")),
             controls.add("rematch", partial(_rematch, game, launcher), _("Rematch"), style="primary"),
         ),
         help=_(
@@ -89,22 +84,3 @@ def _rematch(game: LiveGame, launcher: Launcher) -> None:
     notes = dict(game.match.notes)
     game.pending_type().write(notes)
     launcher.start(game.game_ui.game, list(map(game.name, game.seats)), game.state.rules, notes)
-
-
-class TakeHome(Page):
-    def __init__(self, match: Match) -> None:
-        import segno  # Slow to import, and seldom needed.
-
-        from companion.bgstats import play_url
-
-        try:
-            # Scoring all eight masks would take a Pi seconds, and any of them scans from a screen.
-            code = segno.make(play_url(match), error="l", boost_error=False, mask=2, micro=False)
-            self._cells = tuple(map(bytes, code.matrix))
-        except segno.DataOverflowError:
-            self._cells = ()
-
-    def prompt(self, controls: Controls) -> Prompt:
-        text = _("Point your phone's camera at the code to log this play in the BG Stats app.")
-        too_long = Message(_("These names are too long to fit in a QR code."))
-        return Prompt(_("Take it home"), Code(self._cells, text) if self._cells else too_long)

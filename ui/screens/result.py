@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from ui.pages.result import Code, Result, Standing
+from ui.pages.result import Result, Standing
+from ui.pages.take_home import QrCode
 from ui.screens.box import Box, Point
 from ui.screens.primitives import Icon, Modules, Panel, Primitive, Stroke, Text
 from ui.screens.theme import ACCENT, GOLD, LINE, MUTED, SAND, SEAT_LOOKS, WHITE
@@ -79,7 +80,7 @@ def _chart(view: Result, box: Box) -> Iterator[Primitive]:
 
 
 @body.register
-def code(view: Code, box: Box) -> Iterator[Primitive]:
+def code(view: QrCode, box: Box) -> Iterator[Primitive]:
     yield card_panel(box)
     square, text = box.inset(15).cut_left(box.h - 30)  # The panel is the code's quiet zone.
     yield Modules(square, view.cells)

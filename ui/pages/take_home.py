@@ -1,0 +1,75 @@
+"""A game's result as QR codes. Each holds all of it, so the Pi can be offline."""
+
+from functools import cache, partial
+from typing import NamedTuple
+
+from companion.match import Match
+from ui.flow.controls import Controls
+from ui.flow.page import Page
+from ui.flow.views import Message, Prompt
+from ui.i18n import _, day
+
+
+class QrCode(NamedTuple):
+    cells: tuple[bytes, ...]
+    text: str
+
+
+class TakeHome(Page):
+    def __init__(self, match: Match) -> None:
+        from companion.bgstats import play_url
+
+        self._match, self._url = match, play_url(match)
+        self._cells = cache(qr_cells)
+        self._for_bg_stats = False
+
+    def prompt(self, controls: Controls) -> Prompt:
+        if self._for_bg_stats:
+            cells = self._cells(self._url)
+            text = _("Point your phone's camera at the code to log this play in the BG Stats app.")
+        else:
+            cells = self._cells(result_text(self._match))
+            text = _("Point any phone's camera at the code to read the result. It needs no app or network.")
+        tabs = (("text", _("As text"), False), ("bg-stats", _("For BG Stats"), True))
+        return Prompt(
+            _("Take it home"),
+            QrCode(cells, text) if cells else Message(_("These names are too long to fit in a QR code.")),
+            buttons=tuple(
+                controls.add(
+                    id,
+                    partial(setattr, self, "_for_bg_stats", value),
+                    label,
+                    style="chosen" if value == self._for_bg_stats else "plain",
+                )
+                for id, label, value in tabs
+            ),
+        )
+
+
+def result_text(match: Match) -> str:
+    """The date leads, so that no title can make a phone take the text for a link or a command."""
+    standings = sorted(
+        zip(match.ranks, match.players, match.log.state.totals, strict=True), key=lambda s: s[0]
+    )
+    heading = f"{day(match.ended or match.started) or '–'} {match.title_in(_)}"
+    return "\n".join([heading, *(f"{rank}. {name} {total}" for rank, name, total in standings)])
+
+
+def qr_cells(content: str) -> tuple[bytes, ...]:
+    """Nothing if it is too long."""
+    import segno  # Slow to import, and seldom needed.
+
+    try:
+        # Scoring all eight masks would take a Pi seconds, and any of them scans from a screen.
+        code = segno.make(
+            content,
+            error="l",
+            boost_error=False,
+            mask=2,
+            micro=False,
+            encoding="utf-8",
+            eci=not content.isascii(),
+        )
+    except segno.DataOverflowError:
+        return ()
+    return tuple(map(bytes, code.matrix))
