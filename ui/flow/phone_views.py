@@ -1,0 +1,172 @@
+"""What a phone or a TV can show: plain values, already worded. The page draws these, and knows no game.
+
+Every `tap` is the id of a control. A block with a `keypad` sends `keypad:...`, as `Controls.add_keypad` expects.
+"""
+
+from msgspec import Struct
+
+from ui.flow.views import Control
+
+
+class _Value(Struct, frozen=True, omit_defaults=True):
+    pass
+
+
+class Piece(_Value):
+    """A card, a tile, or a tower's top."""
+
+    text: str
+    look: str = ""
+    """One of the game's `PhoneScreens.looks`."""
+    spoken: str = ""
+    """For a screen reader, if the text alone will not do."""
+    beneath: int = 0
+    """How many layers to draw under it."""
+    tap: str = ""
+    style: str = ""
+    """ "alert" invites a tap, "chosen" has had one, and "faded" can have none."""
+
+
+class PhoneButton(_Value):
+    tap: str
+    label: str
+    detail: str = ""
+    style: str = "plain"
+
+
+def button(control: Control) -> PhoneButton:
+    return PhoneButton(control.id, control.label, control.detail, control.style)
+
+
+class Words(_Value, tag=True):
+    text: str
+    heading: str = ""
+    style: str = ""
+    """ "quiet" is an aside, and "loud" can be read across a room."""
+
+
+class ButtonRow(_Value, tag=True):
+    buttons: tuple[PhoneButton, ...]
+
+
+class PieceRow(_Value, tag=True):
+    label: str
+    pieces: tuple[Piece, ...]
+    empty: str = ""
+
+
+class Heap(_Value, tag=True):
+    """A number of like things on a mat."""
+
+    count: int
+    look: str
+    text: str
+
+
+class CardKeys(_Value, tag=True):
+    """A key for each look and value, which sends `keypad:look:value`."""
+
+    keypad: str
+    looks: dict[str, str]
+    """What each is called."""
+    values: tuple[int, ...]
+
+
+class NumberKeys(_Value, tag=True):
+    """A key for each value, which sends `keypad:value`."""
+
+    keypad: str
+    label: str
+    values: tuple[int, ...]
+
+
+class NumberEntry(_Value, tag=True):
+    """A number is typed on the phone, and sent whole as `keypad:number`."""
+
+    keypad: str
+    label: str
+    submit: str
+    lowest: int
+    highest: int
+    about: str
+    """What was typed about something else is forgotten."""
+    sums: bool = False
+    """Whether a run of numbers may be added up."""
+
+
+class SecretChoice(_Value, tag=True):
+    """Sends `keypad:0` or `keypad:1`, and then looks the same after either."""
+
+    keypad: str
+    options: tuple[str, str]
+    chosen: bool
+
+
+class Grid(_Value, tag=True):
+    """A table whose first column names its rows."""
+
+    caption: str
+    heads: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    foot: tuple[str, ...] = ()
+
+
+class Fold(_Value, tag=True):
+    """Closed until it is tapped."""
+
+    label: str
+    blocks: tuple["Block", ...]
+
+
+class Keepsakes(_Value, tag=True):
+    """Offers the result as a picture, the game file and the history."""
+
+    name: str
+    """Of the picture's file."""
+
+
+Block = (
+    Words
+    | ButtonRow
+    | PieceRow
+    | Heap
+    | CardKeys
+    | NumberKeys
+    | NumberEntry
+    | SecretChoice
+    | Grid
+    | Fold
+    | Keepsakes
+)
+
+
+class PlayerTile(_Value):
+    name: str
+    total: int
+    status: str = ""
+    active: bool = False
+    played: Piece | None = None
+    pieces: tuple[Piece, ...] = ()
+    """What lies in front of them."""
+    rank: int = 0
+    """Once the game is over."""
+
+
+class Overview(_Value):
+    """What everyone may see."""
+
+    title: str
+    hint: str = ""
+    players: tuple[PlayerTile, ...] = ()
+    pieces_label: str = ""
+    """What the players' pieces are called. With none, no room is kept for them or for a played one."""
+    blocks: tuple[Block, ...] = ()
+
+
+class SeatPanel(_Value):
+    """What one seat alone sees and does."""
+
+    title: str
+    blocks: tuple[Block, ...] = ()
+    due: bool = False
+    """Whether the table is waiting for this seat."""

@@ -1,0 +1,91 @@
+"""Whether phones may join, with what code, and which holds which seat. The server follows this."""
+
+import os
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from ui.flow.preferences import Setting, SettingGroup, SettingStorage
+from ui.i18n import Phrase
+
+CODE_DIGITS = 8
+SEATS_A_PHONE = 2
+
+
+class Hold(NamedTuple):
+    phone: str
+    """A hash of the secret that the phone's browser keeps."""
+    match: str
+    """The latest game at which that phone was seen."""
+
+
+class Serving(NamedTuple):
+    origins: Callable[[], Sequence[str]] | None = None
+    """Such as http://192.168.1.20:8080, the likeliest first. With no network there is none."""
+    problem: Phrase | None = None
+    connected: tuple[str, ...] = ()
+    """The phone behind each open screen."""
+
+
+class PhoneSettings(SettingGroup):
+    phones_on = Setting(False)
+    phones_code = Setting("")
+    phones_seats = Setting[dict[str, Hold]]({}, dict[str, Hold])
+
+
+class PhoneAccess:
+    def __init__(self, storage: SettingStorage, in_config: bool | None) -> None:
+        self._settings = PhoneSettings(storage)
+        self.in_config = in_config
+        """What the config file says, which wins."""
+        self.serving = Serving()
+
+    @property
+    def on(self) -> bool:
+        return self._settings.phones_on if self.in_config is None else self.in_config
+
+    def switch(self, on: bool) -> None:
+        if on and not self.code:
+            self.change_code()
+        self._settings.phones_on = on
+
+    @property
+    def code(self) -> str:
+        return self._settings.phones_code
+
+    def change_code(self) -> None:
+        """Shuts everyone out, so it frees their seats too."""
+        self._settings.phones_code = f"{int.from_bytes(os.urandom(16)) % 10**CODE_DIGITS:0{CODE_DIGITS}}"
+        self._put_holds({})
+
+    @property
+    def holds(self) -> dict[str, Hold]:
+        """By the player's name, so that a phone keeps its seat from game to game."""
+        return self._settings.phones_seats
+
+    def is_free(self, name: str, match: str) -> bool:
+        """A phone that has not been seen at this game may have gone home, and does not block its seat."""
+        hold = self.holds.get(name)
+        return hold is None or hold.match != match
+
+    def take(self, name: str, hold: Hold, players: Collection[str]) -> None:
+        kept = {who: held for who, held in self.holds.items() if who in players or held.phone != hold.phone}
+        self._put_holds({**kept, name: hold})
+
+    def release(self, name: str) -> None:
+        self._put_holds({who: hold for who, hold in self.holds.items() if who != name})
+
+    def note_seen(self, match: str) -> None:
+        """The phones that are connected are at this game."""
+        seen = self.serving.connected
+        self._put_holds(
+            {who: Hold(hold.phone, match) if hold.phone in seen else hold for who, hold in self.holds.items()}
+        )
+
+    def _put_holds(self, holds: dict[str, Hold]) -> None:
+        if holds != self.holds:
+            self._settings.phones_seats = holds
+
+
+def join_link(origin: str, code: str) -> str:
+    """A browser keeps what follows the # out of its requests, and so out of any log."""
+    return f"{origin}/#{code}"
