@@ -2,10 +2,12 @@ import json
 from urllib.parse import parse_qs, urlsplit
 
 from companion.bgstats import play_url
+from companion.events import Seating
 from companion.kotatsu.events import Choose, KotatsuRules, Offer, Reveal
 from companion.log import Log
 from companion.match import Match
-from tests.companion.games import KOTATSU
+from companion.pad.events import Score
+from tests.companion.games import KOTATSU, PAD
 
 
 def play(started="2026-01-01T07:30:00+09:00", ended="2026-01-01T08:05:00+09:00"):
@@ -30,3 +32,25 @@ def test_the_link_holds_every_field():
 
 def test_a_clock_that_jumped_gives_no_length():
     assert play(started="1970-01-01T00:00:00+00:00")["durationMin"] == 0
+
+
+def test_a_pad_game_goes_by_its_title_and_rule_without_whoever_never_played():
+    events = [
+        Seating((1, 2, 3)),
+        Score(1, 9),
+        Score(2, 5),
+        Score(3, 1),
+        Seating((1, 2)),
+        Score(1, 0),
+        Score(2, 0),
+    ]
+    url = play_url(Match("abc", tuple("ABCD"), Log(PAD, 4, PAD.rules("No Thanks!", "lowest", 2), events)))
+    sent = json.loads(parse_qs(urlsplit(url).query)["data"][0])
+    game = sent["game"]
+    assert (game["name"], game["sourceGameId"], game["highestWins"]) == (
+        "No Thanks!",
+        "pad:no thanks!",
+        False,
+    )
+    ranked = [(player["name"], player["rank"], player["winner"]) for player in sent["players"]]
+    assert ranked == [("A", 2, False), ("B", 1, True), ("C", 3, False)]

@@ -10,7 +10,7 @@ from companion import gamefile
 from companion.errors import BadInput
 from companion.events import Seating
 from companion.log import Undo
-from tests.companion.games import FIXTURES, KOTATSU, PANCAKE, document, read, simulated
+from tests.companion.games import FIXTURES, KOTATSU, PAD, PANCAKE, document, read, simulated
 
 CARD = {"colour": "red", "value": 5}
 OPEN = {"type": "open", "seat": 1, "card": CARD}
@@ -30,6 +30,32 @@ def test_the_fixture_of_format_1_uses_every_event_and_is_written_back_unchanged(
     match = gamefile.read(text.encode())
     assert {type(event) for event in match.log.events} == set(game.events) - {Seating}
     assert gamefile.write(match) == text
+
+
+@pytest.mark.parametrize("game", [PANCAKE, KOTATSU, PAD], ids=lambda game: game.name)
+def test_the_fixture_of_format_2_scores_as_worked_out_and_is_written_back_unchanged(game):
+    text = (FIXTURES / f"format-2-{game.name}.json").read_text("utf-8")
+    match = gamefile.read(text.encode())
+    assert (match.log.state.totals, match.winners) == {
+        "pancake": ((21, 9, 10, 5), [3]),
+        "kotatsu": ((5, 6, 3, 2, 2, 2), [2]),
+        "pad": ((-3, 36, 14), [3]),
+    }[game.name]
+    assert gamefile.write(match) == text
+
+
+def test_export_writes_the_oldest_format_that_holds_the_game():
+    assert json.loads(gamefile.write(read(document(format=2))))["format"] == 1
+    six = document(format=2, players=list("ABCDEF"), events=[])
+    assert json.loads(gamefile.write(read(six)))["format"] == 2
+
+
+def test_names_that_differ_invisibly_are_one_but_what_release_1_exported_opens():
+    game = document(players=["Ann", "An\u200bn", "\u3164"])
+    assert read(game).players == ("Ann", "Ann (2)", "? (2)")
+    del game["id"]
+    assert 'seat 2: "Ann" is there twice' in refusal(game)
+    assert "seat 3: A name cannot be empty" in refusal(game | {"players": ["A", "B", "\u3164"]})
 
 
 def test_colours_are_limited():
@@ -77,6 +103,13 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(save):
         ({"format": True}, '"format" must be 1 or 2, not true'),
         ({"game": "pancakes"}, 'unknown game "pancakes" (did you mean "pancake"?)'),
         ({"players": ["A", "B"]}, "3 to 5 names, not 2"),
+        ({"players": list("ABCDEF")}, '3 to 5 names, not 6 ("format": 2 has'),
+        ({"format": 2, "players": list("ABCDEFGHI")}, "3 to 8 names, not 9"),
+        ({"events": [{"type": "seating", "order": [1, 2, 3]}]}, 'event 1: a "seating" needs "format": 2'),
+        ({"game": "pad"}, '"game" "pad" needs "format": 2'),
+        ({"format": 2, "game": "pad", "rules": {}}, 'the rule "title" is missing'),
+        ({"format": 2, "game": "pad", "rules": {"title": 7}}, '"title" must be text'),
+        ({"format": 2, "game": "pad", "rules": {"title": "x" * 41}}, "title needs 1 to 40"),
         ({"players": "ABC"}, '"players" must be a list'),
         ({"players": ["A", "B", "a "]}, 'seat 3: "a" is there twice'),
         ({"players": ["A", "B", "C" * 25]}, "at most 24 characters"),
@@ -147,9 +180,13 @@ junk = st.recursive(
 )
 
 
-@given(st.sampled_from(["pancake", "kotatsu"]), st.lists(st.integers(0, 999), min_size=1, max_size=4), junk)
-def test_junk_anywhere_is_read_or_refused_in_one_line(name, path, value):
-    game = inner = json.loads((FIXTURES / f"format-1-{name}.json").read_text("utf-8"))
+@given(
+    st.sampled_from(sorted(FIXTURES.glob("format-*.json"))),
+    st.lists(st.integers(0, 999), min_size=1, max_size=4),
+    junk,
+)
+def test_junk_anywhere_is_read_or_refused_in_one_line(file, path, value):
+    game = inner = json.loads(file.read_text("utf-8"))
     for step in path:
         if inner and isinstance(inner, list | dict):
             parent, key = (

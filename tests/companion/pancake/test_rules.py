@@ -124,6 +124,12 @@ def test_a_towers_only_card_may_be_given_unless_the_house_rule_forbids_it():
         apply(after(*events, hand=9, give_last_card=False), Give(1, 2, 2, 1))
 
 
+def test_a_tower_keeps_its_id_when_an_earlier_one_is_gone():
+    events = [*ONE_CARD_TOWER, *trick(1, "g2 g9 g1"), *trick(2, "r4 r1 r4")]
+    assert after(*events, hand=9).round.tower_ids == ((0, 1, 2), (0, 3), (0,))
+    assert after(*events, Give(1, 2, 2, 1), hand=9).round.tower_ids == ((0, 2), (0, 3, 4), (0,))
+
+
 def test_no_move_leaves_a_player_without_a_tower():
     events = [*CHANCE, Give(2, 1, 1, 1), Uncover(2, card("r7")), Play(3, card("g5")), Take(3, 2, 1, 1)]
     state = after(*events, Uncover(2, card("r8")), Skip(3, 1), *trick(1, "r3 r3"), take_last_card=True)
