@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from companion.errors import N_, Refused
 
-FEWEST, MOST = 3, 5
+MOST = 5
 MOST_PLAYERS = 8
 """In one game, counting those who have left."""
 T = TypeVar("T")
@@ -18,13 +18,11 @@ def everyone(players: int) -> tuple[int, ...]:
     return tuple(range(1, players + 1))
 
 
-def left_of(seat: int, order: Sequence[int] | int) -> int:
-    order = everyone(order) if isinstance(order, int) else order
+def left_of(seat: int, order: Sequence[int]) -> int:
     return order[(order.index(seat) + 1) % len(order)]
 
 
-def clockwise(first: int, order: Sequence[int] | int) -> list[int]:
-    order = everyone(order) if isinstance(order, int) else order
+def clockwise(first: int, order: Sequence[int]) -> list[int]:
     start = order.index(first)
     return [*order[start:], *order[:start]]
 

@@ -41,4 +41,3 @@ class Count(Event, frozen=True):
 
 
 KotatsuEvent = Offer | Choose | Reveal | Count | Seating | Set | End
-Rules = KotatsuRules

@@ -19,9 +19,6 @@ class KotatsuPhase(Enum):
     OVER = auto()
 
 
-Phase = KotatsuPhase
-
-
 class Chore(NamedTuple):
     """A finished round."""
 

@@ -87,4 +87,3 @@ class Tally(Event, frozen=True):
 
 
 PancakeEvent = Open | Play | Take | Give | Skip | Uncover | Last | Point | Tally | Seating | Set | End
-Rules = PancakeRules

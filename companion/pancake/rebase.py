@@ -8,26 +8,26 @@ from msgspec.structs import replace
 from companion.errors import N_, Refused
 from companion.events import End, Set
 from companion.pancake.events import Give, Last, PancakeEvent, Play, Skip, Take, Tally, Uncover
-from companion.pancake.state import Pancake, Phase
+from companion.pancake.state import Pancake, PancakePhase
 
 
 def rebase(was: Pancake, state: Pancake, event: PancakeEvent) -> PancakeEvent | None:
     _check_round(was, state, event)
     now = state.round
     match event:
-        case Play() if state.phase is Phase.PLAY and state.turn:
+        case Play() if state.phase is PancakePhase.PLAY and state.turn:
             return replace(event, seat=state.turn)
-        case Skip() if state.phase is Phase.CHANCE:
+        case Skip() if state.phase is PancakePhase.CHANCE:
             return Skip(now.trick[-1].seat, event.other if event.other in now.matched else now.matched[0])
         case Skip():
             return None
-        case Take() | Give() if state.phase is Phase.CHANCE:
+        case Take() | Give() if state.phase is PancakePhase.CHANCE:
             return _rebase_move(was, state, event)
         case Uncover() if now.unseen:
             mover, old_mover = now.trick[-1].seat, was.round.trick[-1].seat
             shifted = mover != old_mover and (now.unseen[0] == mover) == (event.seat == old_mover)
             return replace(event, seat=now.unseen[0]) if shifted else event
-        case Last() if state.phase is Phase.LAST:
+        case Last() if state.phase is PancakePhase.LAST:
             return replace(event, tower=_tower(was, state, event.seat, event.tower))
         case Tally():
             return rebase_tally(was, state, event)

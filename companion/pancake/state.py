@@ -23,9 +23,6 @@ class PancakePhase(Enum):
     OVER = auto()
 
 
-Phase = PancakePhase
-
-
 class Top(NamedTuple):
     """What shows of a tower. A tally gives the value alone, so colour is "" and height 0."""
 

@@ -5,7 +5,7 @@ from companion.kotatsu.events import Offer, Reveal
 from companion.log import Log
 from companion.match import Match
 from companion.pancake import GAME
-from companion.pancake.events import Card, Play, Rules, Tally
+from companion.pancake.events import Card, PancakeRules, Play, Tally
 from tests.companion.games import simulated
 from tests.flow.evening import example
 
@@ -110,9 +110,9 @@ class TestAnEntryThatNoLongerFits:
 
 
 def test_a_finished_round_is_corrected_from_the_score_sheet_while_another_is_open(evening):
-    whole = simulated(rules=Rules(hand=7))
+    whole = simulated(rules=PancakeRules(hand=7))
     events = whole.log.events[: next(n for n, s in enumerate(whole.log.states) if len(s.rounds) == 2) + 4]
-    table = evening().take_up(Match("game", whole.players, Log(GAME, 3, Rules(hand=7), events)))
+    table = evening().take_up(Match("game", whole.players, Log(GAME, 3, PancakeRules(hand=7), events)))
     title, totals = table.title, table.game.state.totals
     table.tap("menu", "sheet", "round:1", "value:9", "finish")
     assert (table.title, table.game.state.totals) == (title, (totals[0] + 10, *totals[1:]))

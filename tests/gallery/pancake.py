@@ -3,7 +3,7 @@
 from companion.log import Log
 from companion.match import Match
 from companion.pancake import GAME
-from companion.pancake.events import Card, Open, Play, Rules, Tally
+from companion.pancake.events import Card, Open, PancakeRules, Play, Tally
 from tests.gallery.stops import know_the_boxes, visit, with_help
 
 
@@ -13,7 +13,7 @@ def walk_crowded_pancake(table, names):
     table.table.preferences.remember("pancake", box=[["red", "blue", "green", "yellow", "purple"], 1, 13])
     events = [Open(seat, Card("purple", 9 + seat % 4)) for seat in seats]
     events += [Play(seat, Card("red", 14 - seat)) for _ in range(11) for seat in seats]
-    rules = Rules(hand=(16 if len(names) == 3 else 15))
+    rules = PancakeRules(hand=(16 if len(names) == 3 else 15))
     table.take_up(Match("crowded", names, Log(GAME, len(names), rules, events)))
     with_help(table, "crowded-stack")
     table.cards("blue 13", "blue 13")

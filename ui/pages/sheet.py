@@ -47,7 +47,7 @@ class ScoreSheet(Page):
             rows.append(SheetRow((_("Recount"), *(f"{more:+}" if more else "" for more in counted))))
         rows.append(SheetRow((_("Total"), *map(str, totals)), strong=True))
         return Prompt(
-            _(match.title),
+            match.title_in(_),
             Sheet(("", *match.players), tuple(rows)),
             _("Tap a round to correct its scores") if rescore and rounds else day(match.started),
             buttons=self.buttons(controls),

@@ -7,7 +7,7 @@ import pytest
 from companion import gamefile
 from companion.errors import BadInput, Refused
 from companion.events import End
-from companion.kotatsu.events import Choose, Offer, Reveal, Rules
+from companion.kotatsu.events import Choose, KotatsuRules, Offer, Reveal
 from companion.log import Edit, IllegalEvent, Redo, Undo
 from companion.store import Record, Rivalry, Store, reader, schema
 from tests.companion.games import FIXTURES, KOTATSU, play, simulated
@@ -205,7 +205,7 @@ def test_statistics_count_finished_games_with_a_round():
         ("ABC", [End()]),
         ("ABC", [Offer(1, 8), Choose((3,)), Reveal(8)]),
     ]:
-        match = store.start(KOTATSU, players, Rules(9), {})
+        match = store.start(KOTATSU, players, KotatsuRules(9), {})
         store.record(match, match.log.appending(*events))
         dates.append(match.ended)
     found = store.statistics("kotatsu")

@@ -5,9 +5,8 @@ from functools import partial
 
 from companion.events import Set
 from companion.kotatsu.events import Choose, Count, KotatsuEvent, Offer, Reveal
-from companion.kotatsu.state import Kotatsu, Phase
+from companion.kotatsu.state import Kotatsu, KotatsuPhase
 from companion.log import Edit
-from companion.seats import left_of
 from hardware.signals import Edge, Tag
 from ui.flow.controller import GameController
 from ui.flow.controls import Action, Controls
@@ -38,9 +37,9 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
     def prompt(self, controls: Controls) -> Prompt:
         if self.on_scores():
             return split_prompt(self.page, controls)
-        if self.state.phase is Phase.OFFER:
+        if self.state.phase is KotatsuPhase.OFFER:
             return self._offer_prompt(controls)
-        if self.state.phase is Phase.CHOOSE:
+        if self.state.phase is KotatsuPhase.CHOOSE:
             return self._capture.prompt(controls) if self._is_capturing() else self._touch_prompt(controls)
         return self._tile_prompt(controls) if self.page.pending.tile_turned else self._reveal_prompt(controls)
 
@@ -53,7 +52,7 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
 
     def on_tag(self, tag: Tag) -> None:
         # Before the choices are in, any reaction at all could give the tile away.
-        if self.state.phase is not Phase.REVEAL or not self.context.tags.accepts(tag, TILE):
+        if self.state.phase is not KotatsuPhase.REVEAL or not self.context.tags.accepts(tag, TILE):
             return
         if (value := tile_of(self.context.tags, tag.uid)) is None:
             self.page.update_pending(tile_turned=True, new_tag=tag.uid)
@@ -95,7 +94,7 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
 
     def pending_before(self, events: Sequence[KotatsuEvent]) -> KotatsuPending:
         event = events[0] if events else None
-        if self.state.phase is Phase.REVEAL:
+        if self.state.phase is KotatsuPhase.REVEAL:
             return KotatsuPending(tile_turned=True)
         if isinstance(event, Choose) and not self.page.live:
             return KotatsuPending(by_touch=event.leavers)
@@ -113,16 +112,18 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
                 CountOranges(self.page, Count(state.supply, state.on_kotatsu, state.totals), done)
             )
 
-        possible = count if state.phase is Phase.OFFER else None
+        possible = count if state.phase is KotatsuPhase.OFFER else None
         return [
             controls.add("count", possible, _("Count the oranges"), detail=_("between rounds"), icon="tick")
         ]
 
     def _is_capturing(self) -> bool:
-        return self.state.phase is Phase.CHOOSE and self.page.live and self.page.pending.by_touch is None
+        return (
+            self.state.phase is KotatsuPhase.CHOOSE and self.page.live and self.page.pending.by_touch is None
+        )
 
     def _anyone_may_lead(self) -> bool:
-        return self.state.phase is Phase.OFFER and self.state.lead is None
+        return self.state.phase is KotatsuPhase.OFFER and self.state.lead is None
 
     def _keys(
         self, controls: Controls, name: str, allowed: range, question: Phrase, put: Callable[[int], object]
@@ -137,7 +138,7 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
 
     def _offer_prompt(self, controls: Controls) -> Prompt:
         page, state, anyone = self.page, self.state, self._anyone_may_lead()
-        in_turn = left_of(state.rounds.last.offer.seat, state.seats) if state.rounds else 1
+        in_turn = state.suggested_lead
         lead = state.lead or page.pending.seat or in_turn
 
         def question() -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from companion.kotatsu.events import MOST_ORANGES, Leftover, Rules
+from companion.kotatsu.events import MOST_ORANGES, KotatsuRules, Leftover
 from ui.flow.context import GameContext
 from ui.flow.controls import Controls
 from ui.flow.dialogs import AskNumber
@@ -25,8 +25,8 @@ _LEFTOVERS: dict[Leftover, tuple[str, str]] = {
 }
 
 
-def remembered_rules(preferences: Preferences, seats: int) -> Rules:
-    return Rules(**preferences.of_game("kotatsu"))
+def remembered_rules(preferences: Preferences, seats: int) -> KotatsuRules:
+    return KotatsuRules(**preferences.of_game("kotatsu"))
 
 
 def remember(preferences: Preferences, seats: int, rules: dict[str, Any]) -> None:
@@ -60,7 +60,7 @@ def _ask_supply(pages: PageStack, done: Callable[[int], object]) -> Page:
     )
 
 
-def rule_rows(form: RulesForm[Rules], controls: Controls) -> list[Row]:
+def rule_rows(form: RulesForm[KotatsuRules], controls: Controls) -> list[Row]:
     pages, rules = form.context.pages, form.rules
     ask_supply = partial(pages.open, _ask_supply(pages, lambda supply: form.change(supply=supply)))
     ask_leftover = partial(

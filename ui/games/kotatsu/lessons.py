@@ -1,12 +1,12 @@
 """How to play Kotatsu."""
 
-from companion.kotatsu.events import Rules
+from companion.kotatsu.events import KotatsuRules
 from ui.flow.game_ui import Lesson
 from ui.flow.preferences import Preferences
 from ui.i18n import _
 
 
-def lessons(preferences: Preferences, rules: Rules | None) -> tuple[Lesson, ...]:
+def lessons(preferences: Preferences, rules: KotatsuRules | None) -> tuple[Lesson, ...]:
     return (
         Lesson(
             _("Nobody wants to get up"),

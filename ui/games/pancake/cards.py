@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.pancake.events import Card, Last, Move, Open, Play, Uncover
-from companion.pancake.state import Phase, opening_cards
+from companion.pancake.state import PancakePhase, opening_cards
 from companion.pancake.view import PancakeView
 from companion.seats import clockwise
 from ui.flow.controls import Controls
@@ -18,14 +18,15 @@ from ui.i18n import _
 
 def candidates(view: PancakeView) -> list[int]:
     """Who may enter the next card, the likeliest first."""
-    seats = len(view.totals)
     if view.unseen:
         return [view.unseen[0]]
-    if view.phase is Phase.OPEN:
-        return [seat for seat in clockwise(1, seats) if not view.tops[seat - 1]]
-    if view.phase is Phase.LAST:
-        return [seat for seat in clockwise(view.turn or 1, seats) if seat not in view.laid_last]
-    return [view.turn] if view.turn else clockwise(view.suggested_leader, seats)
+    if view.phase is PancakePhase.OPEN:
+        return [seat for seat in view.order if not view.tops[seat - 1]]
+    if view.phase is PancakePhase.LAST:
+        return [
+            seat for seat in clockwise(view.turn or view.order[0], view.order) if seat not in view.laid_last
+        ]
+    return [view.turn] if view.turn else clockwise(view.suggested_leader, view.order)
 
 
 def next_seat(page: PancakePage, view: PancakeView) -> int:
@@ -36,11 +37,11 @@ def next_seat(page: PancakePage, view: PancakeView) -> int:
 
 def enter_card(page: PancakePage, view: PancakeView, card: Card) -> None:
     seat = next_seat(page, view)
-    if view.phase is Phase.OPEN:
+    if view.phase is PancakePhase.OPEN:
         page.enter(Open(seat, card))
-    elif view.phase is Phase.UNCOVER:
+    elif view.phase is PancakePhase.UNCOVER:
         page.enter(Uncover(seat, card))
-    elif view.phase is Phase.PLAY:
+    elif view.phase is PancakePhase.PLAY:
         page.enter(Play(seat, card))
     elif len(view.tops[seat - 1]) == 1:
         page.enter(Last(seat, card, 1))
@@ -100,7 +101,7 @@ def _last_card_help() -> str:
 def _words(page: PancakePage, view: PancakeView, name: str) -> tuple[str, str, str]:
     """The title, the hint and the help."""
     where = where_hint(view)
-    if view.phase is Phase.OPEN:
+    if view.phase is PancakePhase.OPEN:
         cards = opening_cards(len(view.totals))
         return (
             _("{name}, which card tops your tower?", name=name),
@@ -111,7 +112,7 @@ def _words(page: PancakePage, view: PancakeView, name: str) -> tuple[str, str, s
                 cards=cards,
             ),
         )
-    if view.phase is Phase.UNCOVER:
+    if view.phase is PancakePhase.UNCOVER:
         return (
             _("{name}, which card shows now?", name=name),
             _("The move uncovered a card of your opening tower"),
@@ -120,7 +121,7 @@ def _words(page: PancakePage, view: PancakeView, name: str) -> tuple[str, str, s
                 "shows."
             ),
         )
-    last = view.phase is Phase.LAST
+    last = view.phase is PancakePhase.LAST
     help = (
         _last_card_help()
         if last

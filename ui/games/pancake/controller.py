@@ -7,7 +7,7 @@ from companion.events import End, Event, Set
 from companion.log import Edit
 from companion.pancake.events import Card, Last, Open, PancakeEvent, Play, Point, Tally, Uncover
 from companion.pancake.rebase import rebase_tally
-from companion.pancake.state import Pancake, Phase
+from companion.pancake.state import Pancake, PancakePhase
 from companion.pancake.view import PancakeView, public_view
 from hardware.signals import Edge, Tag
 from ui.flow.controller import GameController
@@ -65,7 +65,7 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
         return not (self.on_scores() or self._is_tallying() or self._is_points_only())
 
     def asks_which_tower(self) -> bool:
-        return self.page.pending.last_card is not None and self.page.state.phase is Phase.LAST
+        return self.page.pending.last_card is not None and self.page.state.phase is PancakePhase.LAST
 
     def enter_card(self, card: Card) -> None:
         if card.colour not in self.deck.looks or card.value not in self.deck.values:
@@ -73,7 +73,7 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
         cards.enter_card(self.page, self.view, card)
         if (
             self.page.live
-            and self.page.state.phase is Phase.CHANCE
+            and self.page.state.phase is PancakePhase.CHANCE
             and isinstance(self.page.just_entered, Play)
         ):
             self.context.feedback.cue("chance")
@@ -172,7 +172,7 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
     def _is_points_only(self) -> bool:
         state = self.page.state
         if state.round.begun:
-            return state.phase is Phase.POINTS
+            return state.phase is PancakePhase.POINTS
         if not self.page.live and (first := self._first_entry(len(state.rounds))):
             return not isinstance(first, Open)
         return self.page.option(POINTS_ONLY) or state.rules.hand is None
@@ -194,7 +194,7 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
         return prompt
 
     def _is_tallying(self) -> bool:
-        return bool(self.page.pending.drafts) or self.page.state.phase is Phase.TALLY
+        return bool(self.page.pending.drafts) or self.page.state.phase is PancakePhase.TALLY
 
     def _drafts(self) -> tuple[Draft, ...]:
         return self.page.pending.drafts or (Draft.tracked(self.page.state),)

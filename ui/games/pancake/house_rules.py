@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from companion.pancake.events import Rules
+from companion.pancake.events import PancakeRules
 from companion.pancake.state import smallest_hand
 from ui.flow.context import GameContext
 from ui.flow.controls import Controls
@@ -33,10 +33,10 @@ RULE_NAMES = {
 }
 
 
-def remembered_rules(preferences: Preferences, seats: int) -> Rules:
+def remembered_rules(preferences: Preferences, seats: int) -> PancakeRules:
     facts = preferences.of_game("pancake")
     return msgspec.convert(
-        {**facts.get("rules", {}), "hand": facts.get(f"hand of {seats}")}, Rules, str_keys=True
+        {**facts.get("rules", {}), "hand": facts.get(f"hand of {seats}")}, PancakeRules, str_keys=True
     )
 
 
@@ -72,7 +72,7 @@ def _ask_hand(pages: PageStack, seats: int, done: Callable[[int], object]) -> Pa
     )
 
 
-def rule_rows(form: RulesForm[Rules], controls: Controls) -> list[Row]:
+def rule_rows(form: RulesForm[PancakeRules], controls: Controls) -> list[Row]:
     pages, preferences, rules = form.context.pages, form.context.preferences, form.rules
     box, ours = remembered_box(preferences), _("our reading")
 
@@ -189,7 +189,7 @@ class AskDeck(Page):
 
 
 class TopBonus(Page):
-    def __init__(self, form: RulesForm[Rules]) -> None:
+    def __init__(self, form: RulesForm[PancakeRules]) -> None:
         self._pages, self._form = form.context.pages, form
 
     def prompt(self, controls: Controls) -> Prompt:

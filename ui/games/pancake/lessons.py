@@ -1,12 +1,12 @@
 """How to play Pancake."""
 
-from companion.pancake.events import Rules
+from companion.pancake.events import PancakeRules
 from ui.flow.game_ui import Lesson
 from ui.flow.preferences import Preferences
 from ui.i18n import _
 
 
-def lessons(preferences: Preferences, rules: Rules | None) -> tuple[Lesson, ...]:
+def lessons(preferences: Preferences, rules: PancakeRules | None) -> tuple[Lesson, ...]:
     return (
         Lesson(
             _("Build towers of pancakes"),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.pancake.events import Point
-from companion.pancake.state import Phase, RoundScore
+from companion.pancake.state import PancakePhase, RoundScore
 from companion.pancake.view import PancakeView
 from companion.seats import leaders, ranks
 from ui.flow.controls import Controls
@@ -38,7 +38,9 @@ def scores_prompt(
         title = _("Round {number} goes to {names}", number=number, names=listing(map(page.name, best)))
     else:
         title = _("Round {number} is a tie", number=number)
-    onward = _("See who won") if view.phase is Phase.OVER else _("Start round {number}", number=number + 1)
+    onward = (
+        _("See who won") if view.phase is PancakePhase.OVER else _("Start round {number}", number=number + 1)
+    )
     return Prompt(
         title,
         Scores(heads, tuple(lines if flat else sorted(lines, key=lambda line: line.rank)), flat),

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 
 from companion.pancake.events import Card
-from companion.pancake.state import Phase
+from companion.pancake.state import PancakePhase
 from hardware.signals import Tag
 from ui.flow.tags import JustLearnt
 from ui.games.pancake.pending import PancakePage
@@ -44,7 +44,7 @@ class CardQueue:
         """Enters what was waiting. It is the next card played, so never the one that a move uncovered."""
         if not self._page.pending.last_card:
             self._learnt.forget_if_undone()
-        while self.waiting and not self._is_busy() and self._page.state.phase is not Phase.UNCOVER:
+        while self.waiting and not self._is_busy() and self._page.state.phase is not PancakePhase.UNCOVER:
             if self._wants_a_card():
                 self._take(self.waiting[0])
             else:
@@ -75,7 +75,7 @@ class CardQueue:
 
     def _is_busy(self) -> bool:
         page = self._page
-        return page.state.phase is Phase.CHANCE or bool(page.pending.last_card or page.pending.new_tag)
+        return page.state.phase is PancakePhase.CHANCE or bool(page.pending.last_card or page.pending.new_tag)
 
     def _take(self, uid: str) -> None:
         if uid in self.waiting:
