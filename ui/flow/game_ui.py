@@ -12,7 +12,9 @@ from ui.flow.context import GameContext
 from ui.flow.controller import GameController
 from ui.flow.controls import Controls
 from ui.flow.entry_page import EntryPage, P
+from ui.flow.outline import Outline
 from ui.flow.page import Page
+from ui.flow.phone_screens import PhoneScreens
 from ui.flow.preferences import Preferences
 from ui.flow.stack import Link
 from ui.flow.views import Row
@@ -106,5 +108,10 @@ class GameUI(NamedTuple, Generic[S, E, P]):
     """A page to change an event that is not entered at a prompt."""
     look_back: Callable[[GameContext, Match[S, E]], Page] | None = None
     """A page that goes through the finished rounds."""
+    outline: Outline | None = None
+    practice: Callable[[GameContext], Page] | None = None
+    """A round that teaches the game, and saves nothing."""
+    phone: Callable[[Any], PhoneScreens[S, E, P]] | None = None
+    """Given the controller of the game being played. Without it, phones show only the totals."""
     tag_kind: TagKind | None = None
     setting_rows: Callable[[GameContext, Controls], Sequence[Row]] = lambda *_: ()

@@ -16,12 +16,13 @@ class GameLinks(NamedTuple):
     play: Link
     """Its id is the game's name, which is also that of its cover picture."""
     learn: Link
+    practice: Link | None = None
 
 
 class Cover(NamedTuple):
     picture: str
     play: Control
-    learn: Control
+    lessons: tuple[Control, ...]
 
 
 class Shelf(NamedTuple):
@@ -43,7 +44,11 @@ class Home(Page):
     def prompt(self, controls: Controls) -> Prompt:
         pages = self._pages
         covers = tuple(
-            Cover(game.play.id, game.play.control(controls, pages), game.learn.control(controls, pages))
+            Cover(
+                game.play.id,
+                game.play.control(controls, pages),
+                tuple(link.control(controls, pages) for link in (game.learn, game.practice) if link),
+            )
             for game in self._games
         )
         buttons = [language_control(self._preferences, controls)]

@@ -28,7 +28,7 @@ def shelf(view: Shelf, box: Box) -> Iterator[Primitive]:
         yield from PICTURES[cover.picture](picture.centred(300, 240))
         yield Text(title, cover.play.label, 24)
         yield Text(blurb, cover.play.detail, 16, MUTED, bold=False)
-        yield button(learn, cover.learn)
+        yield from map(button, learn.columns(len(cover.lessons)), cover.lessons)
 
 
 @body.register
