@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from companion import lenient_json
+from companion import lenient
 from companion.errors import BadInput, Refused
 from companion.events import Event, Seating, Set
 from companion.games import GAMES
@@ -47,12 +47,10 @@ def read(data: bytes) -> Match:
         raise BadInput(f"larger than the limit of {MAX_BYTES // 1024 // 1024} MB")
     if not (text := decode(data)).strip():
         raise BadInput("the file is empty")
-    pairs = lenient_json.parse(text)
-    if not isinstance(pairs, lenient_json.Pairs):
-        raise lenient_json.wrong("a game file", "an object in { }", pairs)
-    top = lenient_json.mapping(
-        lenient_json.Pairs(pair for pair in pairs if fold(pair[0]) in _KEYS), "the file"
-    )
+    pairs = lenient.parse_json(text)
+    if not isinstance(pairs, lenient.Pairs):
+        raise lenient.wrong("a game file", "an object in { }", pairs)
+    top = lenient.mapping(lenient.Pairs(pair for pair in pairs if fold(pair[0]) in _KEYS), "the file")
     ignored = [key for key, _ in pairs if fold(key) not in _KEYS]
 
     def required(key: str) -> Any:
@@ -61,13 +59,13 @@ def read(data: bytes) -> Match:
         return top[key]
 
     file_format = _format(required("format"))
-    game = GAMES[lenient_json.choice(required("game"), "game", GAMES)]
+    game = GAMES[lenient.choice(required("game"), "game", GAMES)]
     if game.file_format > file_format:
         raise BadInput(f'"game" {quoted(game.name)} needs "format": {game.file_format}')
-    names = lenient_json.sequence(required("players"), '"players"')
+    names = lenient.sequence(required("players"), '"players"')
     _check_player_count(len(names), game, file_format)
     players = _players(names, exported=file_format == 1 and {"id", "started", "ended"} <= top.keys())
-    events = lenient_json.sequence(required("events"), '"events"')
+    events = lenient.sequence(required("events"), '"events"')
     try:
         log = _log(game, len(players), top.get("rules"), events, file_format)
     except BadInput as error:
@@ -126,7 +124,7 @@ def _format(number: Any) -> int:
     if type(number) is int and FORMAT < number < 1000:
         raise BadInput(f'"format" {number} needs a newer release; this one reads up to format {FORMAT}')
     if type(number) is not int or not 1 <= number <= FORMAT:
-        raise lenient_json.wrong('"format"', "1 or 2", number)
+        raise lenient.wrong('"format"', "1 or 2", number)
     return number
 
 
@@ -144,7 +142,7 @@ def _players(given: list[Any], *, exported: bool) -> tuple[str, ...]:
     for seat, text in enumerate(given, 1):
         with _at(f'"players", seat {seat}'):
             if not isinstance(text, str):
-                raise lenient_json.wrong("a name", "text", text)
+                raise lenient.wrong("a name", "text", text)
             if name_key(name := clean_name(text)) in names:
                 raise BadInput(f"{quoted(name)} is there twice; give each player their own name")
             names[name_key(name)] = name
@@ -154,10 +152,10 @@ def _players(given: list[Any], *, exported: bool) -> tuple[str, ...]:
 def _log(game: Game, players: int, given_rules: Any, given_events: list[Any], file_format: int) -> Log:
     if len(given_events) > MAX_EVENTS:
         raise BadInput(f'"events" has {len(given_events):,} events; the limit is {MAX_EVENTS:,}')
-    given_rules = {} if given_rules is None else lenient_json.mapping(given_rules, '"rules"')
+    given_rules = {} if given_rules is None else lenient.mapping(given_rules, '"rules"')
     with _at('"rules"'):
         rules = msgspec.convert(
-            lenient_json.fields(given_rules, game.rules, noun="rule"), game.rules, str_keys=True
+            lenient.fields(given_rules, game.rules, noun="rule"), game.rules, str_keys=True
         )
         log = Log(game, players, rules)
     types = {str(kind.__struct_config__.tag): kind for kind in game.events}
@@ -175,15 +173,15 @@ def _log(game: Game, players: int, given_rules: Any, given_events: list[Any], fi
 
 
 def _event(given: Any, types: dict[str, type[Event]], game: Game) -> Event:
-    fields = lenient_json.mapping(given, "an event")
+    fields = lenient.mapping(given, "an event")
     if "type" not in fields:
         raise BadInput(f'the field "type" is missing{_misspelt("type", list(fields))}')
-    kind = types[lenient_json.choice(fields.pop("type"), "type", types)]
+    kind = types[lenient.choice(fields.pop("type"), "type", types)]
     if kind is Set and "rules" in fields:
-        rules = lenient_json.mapping(fields.pop("rules"), '"rules"')
+        rules = lenient.mapping(fields.pop("rules"), '"rules"')
         if not fields:
-            return Set(lenient_json.fields(rules, game.rules, noun="rule", whole=False))
-    return msgspec.convert(lenient_json.fields(fields, kind), kind)
+            return Set(lenient.fields(rules, game.rules, noun="rule", whole=False))
+    return msgspec.convert(lenient.fields(fields, kind), kind)
 
 
 def _id(given: Any) -> str:
@@ -191,7 +189,7 @@ def _id(given: Any) -> str:
         return new_id()
     text = str(given).strip() if type(given) in (str, int) else ""
     if not 0 < len(text) <= MAX_ID or not all(map(is_printable, text)):
-        raise lenient_json.wrong('"id"', f"text of 1 to {MAX_ID} printable characters", given)
+        raise lenient.wrong('"id"', f"text of 1 to {MAX_ID} printable characters", given)
     return text
 
 
@@ -201,8 +199,8 @@ def _moment(given: Any, where: str) -> str | None:
     try:
         text: str = given.strip().upper()
         datetime.fromisoformat(text)
-        if len(text) <= lenient_json.MAX_WORD and all(map(is_printable, text)):
+        if len(text) <= lenient.MAX_WORD and all(map(is_printable, text)):
             return text
     except (AttributeError, ValueError):
         pass
-    raise lenient_json.wrong(where, "an ISO 8601 time such as 2026-01-31T19:30:00+09:00", given)
+    raise lenient.wrong(where, "an ISO 8601 time such as 2026-01-31T19:30:00+09:00", given)

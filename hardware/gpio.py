@@ -6,9 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from hardware.signals import Fault, Unavailable
+from hardware.sound_cards import SoundCards
+from hardware.wiring import GPIO_PINS, RESERVED
 
 _LABELS = {"pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835"}
 _DEVICE_TREE_NAMES = {"raspberrypi,rp1-gpio", "brcm,bcm2711-gpio", "brcm,bcm2835-gpio"}
+_SPI_PINS = {"spi0": range(7, 12), "spi1": range(16, 22)}
+_I2S_PINS = range(18, 22)
 
 
 def find_chip(root: Path = Path("/")) -> int | None:
@@ -25,6 +29,22 @@ def find_chip(root: Path = Path("/")) -> int | None:
         if _words(chip / "of_node/compatible") & _DEVICE_TREE_NAMES:
             return _number(chip)
     return None
+
+
+def free_pins(root: Path = Path("/")) -> list[int]:
+    """The pins that a button could be on. Even reading one of the others could cut off a screen or a board.
+
+    The kernel lets a program take a pin from a bus, so a bus's pins have to be left out here.
+    """
+    if any(root.glob("sys/class/drm/card*-DPI-*")):
+        return []  # Such a panel takes nearly the whole header.
+    taken = set(RESERVED)
+    for bus, pins in _SPI_PINS.items():
+        if any(root.glob(f"sys/bus/spi/devices/{bus}.*")):
+            taken.update(pins)
+    if any(card.kind == "board" for card in SoundCards(root).present()):
+        taken.update(_I2S_PINS)
+    return [pin for pin in GPIO_PINS if pin not in taken]
 
 
 def is_mocked() -> bool:
@@ -60,12 +80,12 @@ def _import_factory() -> Any:
     with TemporaryDirectory() as folder, contextlib.chdir(folder):
         os.environ["LG_WD"] = folder
         try:
-            from gpiozero.pins.lgpio import LGPIOFactory
+            from hardware.lgpio_pins import HeaderFactory
         except (ImportError, AttributeError) as error:  # pip's lgpio for Python 3.13 is an empty stub.
             raise Unavailable(Fault.NO_LGPIO) from error
         finally:
             del os.environ["LG_WD"]
-    return LGPIOFactory
+    return HeaderFactory
 
 
 def _words(path: Path) -> set[str]:

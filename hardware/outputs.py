@@ -1,11 +1,12 @@
 """Lamps and sound, and the countdown that plays on both."""
 
-import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
+from hardware.header import Header
 from hardware.signals import Cue, Sound
-from hardware.sound import Buzzer, Speaker
+from hardware.sound import Buzzer
+from hardware.speaker_output import SpeakerOutput
 
 FLASH = 0.15
 # A tick that sounds later than this would give the table the wrong beat.
@@ -13,16 +14,16 @@ _TOO_LATE = 0.1
 
 
 class Outputs:
-    """`step` brings every output to where it should be by now. Safe to call from any thread."""
+    """`step` brings every output to where it should be by now. One thread at a time may use it."""
 
-    def __init__(self, clock: Callable[[], float]) -> None:
-        self._clock = clock
-        self._lock = threading.Lock()
-        self._lamps: dict[int, Any] = {}
+    def __init__(self, header: Header, speaker: SpeakerOutput, clock: Callable[[], float]) -> None:
+        self._header, self._speaker, self._clock = header, speaker, clock
+        self._lamp_pins: Mapping[int, int] = {}  # By place.
+        self._lamps: dict[int, Any] = {}  # By pin.
+        self._glowing: set[int] = set()  # Pins.
+        self._buzzer_pin: int | None = None
         self._buzzer: Buzzer | None = None
-        self._speaker: Speaker | None = None
         self._lit: frozenset[int] = frozenset()
-        self._glowing: frozenset[int] = frozenset()
         self._beats: tuple[float, ...] = ()
         self._audible = True
         self._last_tick = float("-inf")
@@ -33,69 +34,79 @@ class Outputs:
 
     @property
     def sound(self) -> Sound:
-        speaker = self._speaker
-        return "speaker" if speaker and speaker.works else "buzzer" if self._buzzer else "none"
+        return "speaker" if self._speaker.works else "buzzer" if self._buzzer else "none"
 
-    def attach_lamps(self, pins: list[Any]) -> None:
-        for pin in pins:
-            pin.output_with_state(0)
-        with self._lock:
-            self._lamps, self._glowing = dict(enumerate(pins, 1)), frozenset()
+    def keep_only(self, lamp_pins: Mapping[int, int], buzzer_pin: int | None) -> None:
+        """Switches off and lets go of every other pin. `open` then opens any of these that are new."""
+        self._lamp_pins = lamp_pins
+        for number in self._lamps.keys() - lamp_pins.values():
+            self._switch(number, False)
+            self._lamps.pop(number, None)
+            self._header.release(number)
+        if buzzer_pin != self._buzzer_pin:
+            self._use_buzzer(Buzzer.silence)
+            if self._buzzer and self._buzzer_pin is not None:
+                self._header.release(self._buzzer_pin)
+            self._buzzer_pin, self._buzzer = buzzer_pin, None
 
-    def attach_buzzer(self, pin: Any) -> None:
-        self._buzzer = Buzzer(pin)
-
-    def attach_speaker(self) -> None:
-        self._speaker = Speaker()
-
-    def detach_pins(self) -> None:
-        with self._lock:
-            lamps, buzzer = self._lamps, self._buzzer
-            self._lamps, self._buzzer = {}, None
-            for pin in lamps.values():
-                pin.state = 0
-            if buzzer:
-                buzzer.close()
-
-    def detach_speaker(self) -> None:
-        with self._lock:
-            speaker, self._speaker = self._speaker, None
-        if speaker:
-            speaker.close()
+    def open(self) -> None:
+        for number in self._lamp_pins.values():
+            if number not in self._lamps and (lamp := self._header.claim(number, _dark_lamp)):
+                self._lamps[number] = lamp
+        if self._buzzer_pin is not None and not self._buzzer:
+            self._buzzer = self._header.claim(self._buzzer_pin, Buzzer)
 
     def show(self, lit: frozenset[int], beats: tuple[float, ...], audible: bool) -> None:
-        with self._lock:
-            self._lit, self._beats, self._audible = lit, beats, audible
+        self._lit, self._beats, self._audible = lit, beats, audible
 
     def play(self, cue: Cue) -> None:
-        with self._lock:
-            self._play(cue, self._clock())
+        if self._buzzer:
+            self._buzzer.play(cue, self._clock())
+        self._speaker.play(cue)
 
     def step(self) -> float | None:
         """Returns when an output has to change next."""
-        with self._lock:
-            now = self._clock()
-            tick = max((tick for tick in self._beats if tick <= now), default=None)
-            on_beat = tick is not None and tick == self._beats[-1]
-            if tick is not None and tick != self._last_tick:
-                self._last_tick = tick
-                if self._audible and now - tick <= _TOO_LATE:
-                    self._play("beat" if on_beat else "tick", now)
-            flashing = tick is not None and now < tick + FLASH
-            self._light(self._lit if not self._beats or flashing or on_beat else frozenset())
+        now = self._clock()
+        tick = max((tick for tick in self._beats if tick <= now), default=None)
+        on_beat = tick is not None and tick == self._beats[-1]
+        if tick is not None and tick != self._last_tick:
+            self._last_tick = tick
+            if self._audible and now - tick <= _TOO_LATE:
+                self.play("beat" if on_beat else "tick")
+        flashing = tick is not None and now < tick + FLASH
+        self._light(self._lit if not self._beats or flashing or on_beat else frozenset())
 
-            changes = [at for tick in self._beats for at in (tick, tick + FLASH) if at > now]
-            if self._buzzer and (next_note := self._buzzer.step(now)) is not None:
-                changes.append(next_note)
-            return min(changes, default=None)
-
-    def _play(self, cue: Cue, now: float) -> None:
-        if self._buzzer:
-            self._buzzer.play(cue, now)
-        if self._speaker:
-            self._speaker.play(cue)
+        changes = [at for tick in self._beats for at in (tick, tick + FLASH) if at > now]
+        if (next_note := self._use_buzzer(lambda buzzer: buzzer.step(self._clock()))) is not None:
+            changes.append(next_note)
+        return min(changes, default=None)
 
     def _light(self, places: frozenset[int]) -> None:
-        for place in (places ^ self._glowing) & self._lamps.keys():
-            self._lamps[place].state = place in places
-        self._glowing = places
+        wanted = {number for place, number in self._lamp_pins.items() if place in places}
+        for number in (wanted ^ self._glowing) & self._lamps.keys():
+            self._switch(number, number in wanted)
+
+    def _switch(self, number: int, on: bool) -> None:
+        self._glowing.discard(number)
+        try:
+            self._lamps[number].state = on
+        except Exception as error:
+            del self._lamps[number]
+            self._header.lose(number, error)
+        else:
+            self._glowing |= {number} if on else set()
+
+    def _use_buzzer(self, action: Callable[[Buzzer], float | None]) -> float | None:
+        if not self._buzzer or self._buzzer_pin is None:
+            return None
+        try:
+            return action(self._buzzer)
+        except Exception as error:
+            self._buzzer = None
+            self._header.lose(self._buzzer_pin, error)
+            return None
+
+
+def _dark_lamp(pin: Any) -> Any:
+    pin.output_with_state(0)
+    return pin

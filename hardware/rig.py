@@ -1,29 +1,25 @@
-"""Everything that is wired to the table, as one queue of signals in and two commands out."""
+"""Everything that is wired to the table, as one queue of signals in and a few commands out."""
 
-import contextlib
-import logging
 import threading
 import time
-from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import Any
 
 from hardware import gpio
-from hardware.buttons import KEYS, Buttons
+from hardware.buttons import Buttons
+from hardware.debounce import Change
+from hardware.header import Header
+from hardware.inputs import Inputs
+from hardware.keyboard import Keyboard
 from hardware.outputs import Outputs
-from hardware.signals import Cue, Edge, Fault, ReaderState, Signal, Status, StatusChanged, Tag
-from hardware.sound import has_sound_card
+from hardware.signals import Cue, Fault, ReaderState, Signal, Status, StatusChanged, TimedSignal
+from hardware.sound_cards import SoundCards
+from hardware.speaker_output import SpeakerOutput
 from hardware.wiring import Wiring
 
-if TYPE_CHECKING:
-    from hardware.pn532.driver import Reader
-
-# How often idle pins are compared with their last edge.
-SLOW_CHECK = 0.5
-# These pass: `companion doctor` ends, and at boot udev may hand the pins to their group late.
-_PASSING_FAULTS = (Fault.PINS_BUSY, Fault.PINS_FORBIDDEN)
-RETRY_PINS_AFTER = 3.0
-
-log = logging.getLogger(__name__)
+# Faults pass: `companion doctor` ends, a speaker is plugged in, and at boot udev hands out devices late.
+RETRY_AFTER = 3.0
+_LONGEST_WAIT = 0.5
 
 
 class Rig:
@@ -39,39 +35,39 @@ class Rig:
         wake: Callable[[], None] = lambda: None,
         clock: Callable[[], float] = time.monotonic,
         pin_factory: Any = None,
+        sound_cards: SoundCards | None = None,
     ) -> None:
         self.wiring = wiring
         self.status = Status(reader="connecting" if wiring.reader_port else "none")
-        self._wake = wake
-        self._clock = clock
-        self._given_factory = pin_factory
-        self._own_factory: Any = None
-        self._retry_pins_at = 0.0
-        self._buttons = Buttons(wiring, clock, self._enqueue, self._stir)
-        self._outputs = Outputs(clock)
-        self._reader: Reader | None = None
+        self.keyboard = Keyboard(clock, self._on_key, self._enqueue)
+        self._wake, self._clock = wake, clock
+        simulated = pin_factory is not None or gpio.is_mocked()
+        self._speaker = SpeakerOutput(sound_cards or (None if simulated else SoundCards()), clock)
+        self._speaker.volume = wiring.volume
+        self._header = Header(pin_factory)
+        self._buttons = Buttons(wiring, self._enqueue)
+        self._inputs = Inputs(self._header, self._buttons, clock, self._on_edge)
+        self._outputs = Outputs(self._header, self._speaker, clock)
+        self._inputs.restart(wiring.debounce, wiring.switches)
+        self._listening = self._resting = self._opened = self._closed = False
+        self._reader_port: str | None = None
+        self._stop_reader: Callable[[], None] = lambda: None
         self._timer: threading.Thread | None = None
         self._nudge = threading.Event()
-        self._closed = False
-        self._opening = threading.Lock()
-        self._lock = threading.Lock()  # Guards the queue and the status.
-        self._queue: list[Edge | Tag] = []
+        self._retry_at = 0.0
+        self._opening = threading.Lock()  # Held while something slow starts or stops.
+        self._lock = threading.RLock()  # Guards all the rest, and is never held for long.
+        self._queue: list[TimedSignal] = []
         self._status_changed = False
 
     def open(self) -> None:
         with self._opening:
             if self._closed or self._timer:
                 return
-            self._open_pins()
-            self._open_speaker()
+            self._open_parts()
             self._step()
             self._timer = threading.Thread(target=self._keep_time, name="rig", daemon=True)
             self._timer.start()
-            if self.wiring.reader_port:
-                from hardware.pn532.driver import Reader
-
-                self._reader = Reader(self.wiring.reader_port, self._clock, self._enqueue, self._on_reader)
-                self._reader.start()
 
     def close(self) -> None:
         with self._opening:
@@ -79,14 +75,18 @@ class Rig:
             self._nudge.set()
             if self._timer:
                 self._timer.join()
-            if self._reader:
-                self._reader.stop()
-            self._outputs.detach_speaker()
-            self._release_pins()
-            self.status = Status()
+            self._stop_reader()
+            self._speaker.close()
+            with self._lock:
+                self._opened = False
+                self._inputs.keep_only(())
+                self._outputs.keep_only({}, None)
+                self._header.close()
+                self.status = Status()
 
     def drain(self) -> list[Signal]:
         """What has happened since the last call: any change of status, then the rest, oldest first."""
+        self.keyboard.settle()
         self._step()
         with self._lock:
             signals: list[Signal] = [StatusChanged()] if self._status_changed else []
@@ -94,120 +94,168 @@ class Rig:
             self._queue, self._status_changed = [], False
         return signals
 
+    def drained_until(self, now: float) -> float:
+        """`now`, or the time of an earlier key that is still held back."""
+        held_since = self.keyboard.held_since
+        return now if held_since is None else min(now, held_since)
+
     def due(self) -> float | None:
         """When `drain` may next have something though `wake` has not been called."""
-        return self._buttons.due()
+        with self._lock:
+            return _earliest(self._inputs.due(), self.keyboard.due)
 
     def key(self, name: str, down: bool) -> bool:
-        """Takes a key's press or release, and says whether that key stands for a button."""
-        return self._buttons.key(name, down)
+        """Takes a key that cannot be a card reader's, and says whether it stands for a button."""
+        self._on_key(name.lower(), Change(down, self._clock()))
+        return self._buttons.is_button(name.lower())
 
     def release_keys(self) -> None:
-        for name in KEYS:
-            self._buttons.key(name, False)
+        self.keyboard.release_all()
+        with self._lock:
+            self._buttons.release_keys(self._clock())
 
     def show(self, lit: frozenset[int], beats: tuple[float, ...] = (), *, audible: bool = True) -> None:
         """Lights these places. In a countdown they flash at each of `beats`, and stay on from the last."""
-        self._outputs.show(lit, beats, audible)
-        if self._step_outputs() is not None:
-            self._nudge.set()
+        with self._lock:
+            self._outputs.show(lit, beats, audible)
+            self._step_outputs()
 
     def play(self, cue: Cue) -> None:
-        self._outputs.play(cue)
-        if self._step_outputs() is not None:
-            self._nudge.set()
+        with self._lock:
+            self._outputs.play(cue)
+            self._step_outputs()
+
+    def rewire(self, wiring: Wiring, *, listening: bool = False) -> None:
+        """Pins and keys follow at once, and the reader and the speaker in a moment.
+
+        While `listening`, no pin is driven. Every free pin and every key sends `InputChange`s, and no edges.
+        """
+        if (wiring, listening) == (self.wiring, self._listening):
+            return
+        with self._lock:
+            inputs_change = _input_settings(wiring, listening) != _input_settings(
+                self.wiring, self._listening
+            )
+            self.wiring, self._listening, self._speaker.volume = wiring, listening, wiring.volume
+            if inputs_change:
+                self._buttons.assign(wiring, listening, self._clock())
+                self._inputs.restart(wiring.debounce, wiring.switches and not listening)
+            if self._opened:
+                self._open_pins()
+            self._retry_at = 0.0
+        self._step()
+        self._nudge.set()
+
+    def rest(self, resting: bool) -> None:
+        """Saves power while nobody plays. Presses still arrive, but later and less exactly timed."""
+        if resting != self._resting:
+            with self._lock:
+                self._resting = resting
+                self._inputs.rest(resting)
+
+    def _open_parts(self) -> None:
+        """Brings every part in line with the wiring, and tries again whatever has failed."""
+        self._retry_at = self._clock() + RETRY_AFTER
+        if self._header.fault is not Fault.NO_LGPIO:
+            self._header.open()
+        with self._lock:
+            self._opened = True
+            self._open_pins()
+            if self._inputs.any_silent():
+                self._inputs.wake_alerts_soon()
+        self._speaker.follow(self.wiring)
+        if (port := self.wiring.reader_port) != self._reader_port:
+            self._open_reader(port)
 
     def _open_pins(self) -> None:
-        try:
-            factory = self._given_factory
-            if factory is None:
-                factory = self._own_factory = gpio.open_factory()
-            self._buttons.attach(factory)
-        except Exception as error:
-            self._lose_pins(error)
-            return
-        self._update(pins=bool(self.wiring.buttons), pin_fault="")
-        with self._optional("The lamps are left out"):
-            self._outputs.attach_lamps([factory.pin(number) for number in self.wiring.lamp_pins])
-        if self.wiring.uses_buzzer:
-            with self._optional("The buzzer is left out"):
-                self._outputs.attach_buzzer(factory.pin(self.wiring.buzzer_pin))
+        wiring = self.wiring
+        inputs = set(wiring.buttons.values())
+        if self._listening:
+            inputs.update(gpio.free_pins())
+            self._outputs.keep_only({}, None)
+        else:
+            self._outputs.keep_only(wiring.lamps, wiring.buzzer)
+        self._inputs.keep_only(inputs)
+        self._inputs.open(sorted(inputs))
+        self._outputs.open()
 
-    def _open_speaker(self) -> None:
-        # Nearly every Pi has a sound card, speaker or not, so "auto" keeps the buzzer as well.
-        simulated = self._given_factory is not None or gpio.is_mocked()
-        found = self.wiring.sound == "auto" and not simulated and has_sound_card()
-        if found or self.wiring.sound == "speaker":
-            with self._optional("The speaker is left out"):
-                self._outputs.attach_speaker()
+    def _open_reader(self, port: str | None) -> None:
+        self._stop_reader()
+        self._reader_port, self._stop_reader = port, lambda: None
+        self._on_reader("connecting" if port else "none", "", "")
+        if port:
+            from hardware.pn532.driver import Reader
+
+            reader = Reader(port, self._clock, self._enqueue, self._on_reader)
+            reader.start()
+            self._stop_reader = reader.stop
 
     def _keep_time(self) -> None:
         while not self._closed:
-            if self.status.pin_fault in _PASSING_FAULTS and self._clock() >= self._retry_pins_at:
-                self._open_pins()
+            if self._clock() >= self._retry_at:
+                self._open_parts()
             due = self._step()
-            self._nudge.wait(SLOW_CHECK if due is None else min(due - self._clock(), SLOW_CHECK))
+            with self._lock:
+                wait = self._inputs.read_every() or _LONGEST_WAIT
+            self._nudge.wait(wait if due is None else min(due - self._clock(), wait))
             self._nudge.clear()
 
     def _step(self) -> float | None:
         """Does whatever is due, and returns when there will be more."""
-        try:
-            self._buttons.settle()
-        except Exception as error:
-            self._lose_pins(error)
-        times = (self._buttons.due(), self._step_outputs())
-        self._update(lamps=self._outputs.has_lamps, sound=self._outputs.sound)
-        return min((at for at in times if at is not None), default=None)
-
-    def _step_outputs(self) -> float | None:
-        with self._optional("The lamps and the buzzer stopped working"):
-            return self._outputs.step()
-        self._release_outputs()
-        return None
-
-    def _lose_pins(self, error: Exception) -> None:
-        fault = gpio.fault_of(error)
-        if fault not in (Fault.NO_HEADER, self.status.pin_fault):
-            log.warning("No buttons: %s", error)
-        self._retry_pins_at = self._clock() + RETRY_PINS_AFTER
-        self._release_pins()
-        self._update(pins=False, pin_fault=fault)
-
-    def _release_pins(self) -> None:
-        self._buttons.detach()
-        self._release_outputs()
-        factory, self._own_factory = self._own_factory, None
-        if factory:
-            with self._optional("The GPIO chip did not close"):
-                factory.close()
-
-    def _release_outputs(self) -> None:
-        with self._optional("The lamps and the buzzer were not switched off"):
-            self._outputs.detach_pins()
-
-    @contextlib.contextmanager
-    def _optional(self, consequence: str) -> Iterator[None]:
-        try:
-            yield
-        except Exception as error:
-            log.warning("%s: %r", consequence, error)
-
-    def _on_reader(self, state: ReaderState, fault: str) -> None:
-        self._update(reader=state, reader_fault=fault)
-
-    def _update(self, **fields: Any) -> None:
         with self._lock:
-            status = self.status._replace(**fields)
-            if status == self.status:
-                return
-            self.status, self._status_changed = status, True
+            self._inputs.settle()
+            due = _earliest(self._inputs.due(), self._outputs.step())
+            if self._opened:
+                self._update(self._status_now())
+            return due
+
+    def _step_outputs(self) -> None:
+        if self._outputs.step() is not None:
+            self._nudge.set()
+
+    def _status_now(self) -> Status:
+        wiring = self.wiring
+        buttons = set(wiring.buttons.values())
+        lost = self._header.faults_among({*buttons, *wiring.lamps.values(), wiring.buzzer})
+        silence = Fault.NO_EDGES if self._inputs.any_silent() else ""
+        return self.status._replace(
+            pins=not buttons.isdisjoint(self._inputs.open_pins),
+            pin_fault=self._header.fault or next(iter(lost.values()), silence),
+            lost_pins=frozenset(lost),
+            noisy_pins=self._inputs.noisy(),
+            lamps=self._outputs.has_lamps,
+            sound=self._outputs.sound,
+            speaker=self._speaker.device,
+        )
+
+    def _on_edge(self, pin: int, high: bool, at: float) -> None:
+        with self._lock:
+            self._inputs.edge(pin, high, at)
+        self._nudge.set()
         self._wake()
 
-    def _enqueue(self, signal: Edge | Tag) -> None:
+    def _on_key(self, name: str, change: Change) -> None:
+        with self._lock:
+            self._buttons.change(name, change)
+
+    def _on_reader(self, state: ReaderState, fault: str, resting_tag: str) -> None:
+        with self._lock:
+            self._update(self.status._replace(reader=state, reader_fault=fault, resting_tag=resting_tag))
+
+    def _update(self, status: Status) -> None:
+        if status != self.status:
+            self.status, self._status_changed = status, True
+            self._wake()
+
+    def _enqueue(self, signal: TimedSignal) -> None:
         with self._lock:
             self._queue.append(signal)
         self._wake()
 
-    def _stir(self) -> None:
-        self._nudge.set()
-        self._wake()
+
+def _input_settings(wiring: Wiring, listening: bool) -> object:
+    return wiring.buttons, wiring.keys, wiring.switches, wiring.debounce, listening
+
+
+def _earliest(*times: float | None) -> float | None:
+    return min((at for at in times if at is not None), default=None)

@@ -7,6 +7,8 @@ Role = Literal["leave", "stay"]
 Cue = Literal["tick", "beat", "reveal", "chance", "score", "win", "accept", "refuse"]
 ReaderState = Literal["none", "connecting", "ready", "lost"]
 Sound = Literal["none", "buzzer", "speaker"]
+Button = tuple[int, Role]  # A place, and which of its buttons.
+Source = int | str  # A pin's GPIO number, or a key's name.
 
 
 class Edge(NamedTuple):
@@ -17,6 +19,23 @@ class Edge(NamedTuple):
     down: bool
     at: float  # When the contact changed, not when debouncing became sure of it.
     keyboard: bool = False
+    already: bool = False  # It was down when its pin was opened, so nobody pressed it just now.
+
+
+class InputChange(NamedTuple):
+    """A free pin's contact closed or opened, or a key moved. Sent instead of edges while the rig listens."""
+
+    source: Source
+    closed: bool
+    at: float
+    already: bool = False
+
+
+class Typed(NamedTuple):
+    """A person typed this. Enter is a line feed, and Backspace is its control character."""
+
+    text: str
+    at: float
 
 
 class Tag(NamedTuple):
@@ -31,18 +50,23 @@ class StatusChanged(NamedTuple):
     """`Rig.status` is not what it was."""
 
 
-Signal = Edge | Tag | StatusChanged
+TimedSignal = Edge | InputChange | Typed | Tag
+Signal = TimedSignal | StatusChanged
 
 
 class Status(NamedTuple):
     """What works. Each fault is a `Fault`, or empty."""
 
-    pins: bool = False
+    pins: bool = False  # Whether any button's pin is open.
     pin_fault: str = ""
     reader: ReaderState = "none"
     reader_fault: str = ""
     lamps: bool = False
     sound: Sound = "none"
+    lost_pins: frozenset[int] = frozenset()  # In the wiring, but not to be had.
+    noisy_pins: frozenset[int] = frozenset()
+    speaker: str = ""  # The ALSA device that plays, or that was tried.
+    resting_tag: str = ""  # Lay on the reader when it connected, and counts only if it is tapped again.
 
 
 def N_(sentence: str) -> str:
@@ -56,6 +80,7 @@ class Fault(StrEnum):
     PINS_FORBIDDEN = N_("This user may not use the pins.")
     PINS_BUSY = N_("Another program is using one of the pins.")
     PINS_FAILED = N_("The pins do not work.")
+    NO_EDGES = N_("The pins have stopped reporting presses, so they are polled instead.")
     PORT_MISSING = N_("The reader is not plugged in.")
     PORT_FORBIDDEN = N_("This user may not use the reader's port.")
     PORT_BUSY = N_("Another program is using the reader's port.")

@@ -4,8 +4,8 @@ import contextlib
 import math
 import os
 import struct
-from functools import cache
-from pathlib import Path
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from hardware.signals import Cue
@@ -33,7 +33,8 @@ TUNES: dict[Cue, tuple[Note, ...]] = {
 RATE = 22_050
 _FADE = 110  # Samples at each end of a note, against clicks.
 # aplay holds back what does not fill its buffer, so every tune is pushed out with this much silence.
-_FLUSH = Note(0, 0.08)
+SILENCE = bytes(2 * round(0.08 * RATE))
+_LOUDEST = 28_600
 _APLAY = f"aplay -q -t raw -f S16_LE -c 1 -r {RATE} --buffer-time=60000 --period-time=15000"
 
 
@@ -61,7 +62,8 @@ class Buzzer:
             self._sound(started[-1])
         return self._notes[0][0] if self._notes else None
 
-    def close(self) -> None:
+    def silence(self) -> None:
+        self._notes = []
         self._sound(0)
 
     def _sound(self, hertz: int) -> None:
@@ -71,33 +73,37 @@ class Buzzer:
 
 
 class Speaker:
-    """ALSA's default output, through one aplay that waits on a pipe: starting one per tick would be late."""
+    """An ALSA device, through one aplay that waits on a pipe: starting one per tick would be late."""
 
-    def __init__(self) -> None:
+    def __init__(self, device: str, environment: Mapping[str, str]) -> None:
         import subprocess
 
-        for cue in TUNES:
-            samples(cue)
         source, self._pipe = os.pipe()
         os.set_blocking(self._pipe, False)
         try:
             self._player = subprocess.Popen(
-                _APLAY.split(), stdin=source, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+                [*_APLAY.split(), "-D", device],
+                stdin=source,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                env=environment,
             )
         except OSError:
             os.close(self._pipe)
             raise
         finally:
             os.close(source)
+        # aplay finds out whether the device takes this format only once it has something to play.
+        self.play(SILENCE)
 
     @property
     def works(self) -> bool:
         return self._player.poll() is None
 
-    def play(self, cue: Cue) -> None:
+    def play(self, sound: bytes) -> None:
         # A player that is behind or gone costs this cue and nothing more.
         with contextlib.suppress(OSError):
-            os.write(self._pipe, samples(cue))
+            os.write(self._pipe, sound)
 
     def close(self) -> None:
         os.close(self._pipe)
@@ -105,17 +111,13 @@ class Speaker:
         self._player.wait()
 
 
-def has_sound_card(root: Path = Path("/")) -> bool:
-    return any(root.glob("dev/snd/pcm*p"))
-
-
-@cache
-def samples(cue: Cue) -> bytes:
+@lru_cache(maxsize=len(TUNES))
+def samples(cue: Cue, volume: int) -> bytes:
+    """Volume is in percent. It is squared, so that equal steps sound about equal."""
+    peak = _LOUDEST * (volume / 100) ** 2
     values: list[int] = []
-    for note in (*TUNES[cue], _FLUSH):
+    for note in TUNES[cue]:
         count = round(note.seconds * RATE)
         turn = math.tau * note.hertz / RATE
-        values += (
-            round(14_000 * min(i, count - i, _FADE) / _FADE * math.sin(turn * i)) for i in range(count)
-        )
-    return struct.pack(f"<{len(values)}h", *values)
+        values += (round(peak * min(i, count - i, _FADE) / _FADE * math.sin(turn * i)) for i in range(count))
+    return struct.pack(f"<{len(values)}h", *values) + SILENCE

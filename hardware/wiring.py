@@ -1,14 +1,16 @@
-"""Which wire goes where. Pins are GPIO (BCM) numbers; a place's pin is its entry in each list."""
+"""Which wire goes where. Pins are GPIO (BCM) numbers; a place's pin or key is its entry in each list."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
-from hardware.signals import Role
+from hardware.signals import Button, Role, Source
 
 SoundOutput = Literal["auto", "buzzer", "speaker", "none"]
+_S = TypeVar("_S", bound=Source)
 
 PLACES = (1, 2, 3, 4, 5)
 GPIO_PINS = range(28)
+BUZZER = 18
 POWER_BUTTON = 25
 READER_TX, READER_RX = 14, 15
 RESERVED = {
@@ -29,30 +31,55 @@ HEADER: tuple[int | str, ...] = (
     6, 12, 13, "ground", 19, 16, 26, 20, "ground", 21,
 )  # fmt: skip
 
+Pins = tuple[int | None, ...]  # None for a place that has no such wire.
+Keys = tuple[str | None, ...]
+
 
 class Wiring(NamedTuple):
     per_seat: int = 1
     switches: bool = False  # A microswitch under each playing piece: closed while the piece is in.
     debounce: float = 0.015
     reader_port: str | None = None
-    leave_pins: tuple[int, ...] = (17, 22, 5, 19, 26)
-    stay_pins: tuple[int, ...] = (4, 23, 6, 16, 20)
+    leave_pins: Pins = (17, 22, 5, 19, 26)
+    stay_pins: Pins = (4, 23, 6, 16, 20)
     # Outputs sit on pins that pull down at boot, so nothing glows or whines before the app starts.
-    lamp_pins: tuple[int, ...] = (27, 24, 12, 13, 21)
-    buzzer_pin: int = 18
+    lamp_pins: Pins = (27, 24, 12, 13, 21)
+    buzzer_pin: int | None = BUZZER
     sound: SoundOutput = "auto"
+    speaker: str | None = None  # A sound card's id. None picks the likeliest.
+    volume: int = 70
+    leave_keys: Keys = ("1", "2", "3", "4", "5")
+    stay_keys: Keys = ("q", "w", "e", "r", "t")
 
     @property
-    def buttons(self) -> dict[tuple[int, Role], int]:
-        """The pin of each button in use, by place and role."""
-        pins: dict[Role, tuple[int, ...]] = {"leave": self.leave_pins}
-        if self.per_seat == 2:
-            pins["stay"] = self.stay_pins
-        return {(place, role): pin for role in pins for place, pin in enumerate(pins[role], 1)}
+    def buttons(self) -> dict[Button, int]:
+        """The pin of each button in use."""
+        pins: dict[Role, Pins] = {"leave": self.leave_pins, "stay": self.stay_pins}
+        return {(place, role): pin for role in self.roles for place, pin in _by_place(pins[role]).items()}
 
     @property
-    def uses_buzzer(self) -> bool:
-        return self.sound in ("auto", "buzzer")
+    def keys(self) -> dict[Button, str]:
+        """The key that stands in for each button."""
+        keys: dict[Role, Keys] = {"leave": self.leave_keys, "stay": self.stay_keys}
+        return {(place, role): key for role in keys for place, key in _by_place(keys[role]).items()}
+
+    @property
+    def lamps(self) -> dict[int, int]:
+        """The pin of each place's lamp."""
+        return _by_place(self.lamp_pins)
+
+    @property
+    def buzzer(self) -> int | None:
+        """The buzzer's pin, if it is in use."""
+        return self.buzzer_pin if self.sound in ("auto", "buzzer") else None
+
+    @property
+    def roles(self) -> tuple[Role, ...]:
+        return ("leave", "stay") if self.per_seat == 2 else ("leave",)
+
+
+def _by_place(sources: tuple[_S | None, ...]) -> dict[int, _S]:
+    return {place: source for place, source in enumerate(sources, 1) if source is not None}
 
 
 def header_pin(gpio: int) -> int:

@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from hardware.wiring import HEADER, PLACES, POWER_BUTTON, READER_RX, READER_TX, Wiring, header_pin
+from hardware.wiring import BUZZER, HEADER, PLACES, POWER_BUTTON, READER_RX, READER_TX, Wiring, header_pin
 
 ROOT = Path(__file__).parents[1]
 GUIDE = ROOT / "wiring.md"
 PICTURE = ROOT / "docs/images/header.svg"
 
-WIRING = Wiring()
+WIRING = Wiring(per_seat=2)
 GROUNDS = dict(zip(PLACES, (9, 14, 30, 34, 39), strict=True))
 SHARED_GROUND, READER_GROUND, READER_POWER, PULL_UP_POWER = 20, 25, 17, 1
 COLOURS = dict(zip(PLACES, ("#b3261e", "#1f5fb0", "#2b7030", "#9a5200", "#7a3ba3"), strict=True))
@@ -27,7 +27,7 @@ class Use(NamedTuple):
 
 
 def place_pins(place: int) -> tuple[int, int, int]:
-    return WIRING.leave_pins[place - 1], WIRING.stay_pins[place - 1], WIRING.lamp_pins[place - 1]
+    return WIRING.buttons[place, "leave"], WIRING.buttons[place, "stay"], WIRING.lamps[place]
 
 
 def uses() -> dict[int, Use]:
@@ -35,7 +35,7 @@ def uses() -> dict[int, Use]:
     found = {
         PULL_UP_POWER: Use("pull-ups for long leads"),
         **dict.fromkeys((2, 4, 6), Use("kept for the display", FAINT)),
-        header_pin(WIRING.buzzer_pin): Use("buzzer +"),
+        header_pin(BUZZER): Use("buzzer +"),
         header_pin(POWER_BUTTON): Use("power button"),
         SHARED_GROUND: Use("buzzer −, power button"),
         header_pin(READER_TX): Use("reader RX"),
@@ -61,7 +61,7 @@ def table() -> str:
         "",
         "| part | wire | ground |",
         "|---|---|---|",
-        f"| Buzzer | + to {cell(WIRING.buzzer_pin)} | **{SHARED_GROUND}** |",
+        f"| Buzzer | + to {cell(BUZZER)} | **{SHARED_GROUND}** |",
         f"| Power button | {cell(POWER_BUTTON)} | **{SHARED_GROUND}** |",
         f"| Card reader | its RX to {cell(READER_TX)}, its TX to {cell(READER_RX)}, "
         f"VCC to **{READER_POWER}** (3.3 V) | **{READER_GROUND}** |",

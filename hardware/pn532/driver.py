@@ -40,13 +40,24 @@ class Arrivals:
 
     def poll(self, uid: bytes | None) -> bool:
         """Takes what one poll saw, and says whether that is an arrival."""
-        # A resting phone can show another UID at every poll.
-        tag = b"random" if uid and frames.is_random(uid) else uid
+        tag = _identity(uid) if uid else None
         arrived = tag is not None and tag not in self._misses
         self._misses = {known: n + 1 for known, n in self._misses.items() if n + 1 < GONE_AFTER_POLLS}
         if tag is not None:
             self._misses[tag] = 0
         return arrived
+
+    def is_there(self, uid: bytes) -> bool:
+        return _identity(uid) in self._misses
+
+
+def _identity(uid: bytes) -> bytes:
+    # A resting phone can show another UID at every poll.
+    return b"random" if frames.is_random(uid) else uid
+
+
+def _hex(uid: bytes) -> str:
+    return uid.hex().upper()
 
 
 class Reader:
@@ -55,13 +66,13 @@ class Reader:
         port: str,
         clock: Callable[[], float],
         on_tag: Callable[[Tag], None],
-        on_state: Callable[[ReaderState, str], None],
+        on_state: Callable[[ReaderState, str, str], None],
     ) -> None:
+        """`on_state` is given the state, the fault, and the UID of a tag that was there from the start."""
         self._port = port
         self._clock = clock
         self._on_tag = on_tag
         self._on_state = on_state
-        self._arrivals = Arrivals()  # Outlives a connection: a card left on a loose reader counts once.
         self._fault: Fault | None = None
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, name="reader", daemon=True)
@@ -88,14 +99,29 @@ class Reader:
         self._ask(link, Command.SAM_CONFIGURATION, _NORMAL_MODE, Control.ACK.value + frames.WAKE_UP)
         self._ask(link, Command.FIRMWARE_VERSION)
         self._ask(link, Command.RF_CONFIGURATION, _FINITE_RETRIES)
+        arrivals = Arrivals()
+        resting = self._survey(link, arrivals)
         self._fault = None
-        self._on_state("ready", "")
-        while True:
-            uid = frames.listed_uid(self._ask(link, Command.LIST_TARGETS, _ONE_TYPE_A_TAG))
-            if self._arrivals.poll(uid) and uid:
-                self._on_tag(Tag(uid.hex().upper(), self._clock(), frames.is_random(uid)))
-            if self._stopping.wait(POLL_PAUSE):
-                return
+        self._on_state("ready", "", _hex(resting))
+        while not self._stopping.wait(POLL_PAUSE):
+            uid = self._poll(link)
+            if arrivals.poll(uid) and uid:
+                self._on_tag(Tag(_hex(uid), self._clock(), frames.is_random(uid)))
+            if resting and not arrivals.is_there(resting):
+                resting = b""
+                self._on_state("ready", "", "")
+
+    def _survey(self, link: serial.Serial, arrivals: Arrivals) -> bytes:
+        """Finds a tag that is there already. It may have been entered while nobody was reading."""
+        resting = b""
+        for _ in range(GONE_AFTER_POLLS):
+            arrivals.poll(uid := self._poll(link))
+            resting = uid or resting
+            self._stopping.wait(POLL_PAUSE / 4)
+        return resting
+
+    def _poll(self, link: serial.Serial) -> bytes | None:
+        return frames.listed_uid(self._ask(link, Command.LIST_TARGETS, _ONE_TYPE_A_TAG))
 
     def _ask(self, link: serial.Serial, command: Command, data: bytes = b"", lead_in: bytes = b"") -> bytes:
         """The data of a command's reply. ACKs, stale replies and noise are passed over."""
@@ -118,4 +144,4 @@ class Reader:
         if fault is not self._fault and not self._stopping.is_set():
             self._fault = fault
             log.info("No reader on %s: %s", self._port, error)
-            self._on_state("lost", fault)
+            self._on_state("lost", fault, "")

@@ -4,8 +4,9 @@ import time
 import pytest
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
-from hardware.buttons import LOST_AFTER, Buttons, edge_time
-from hardware.signals import Edge
+from hardware.contact import LOST_AFTER, NOISY_FOR, SILENT_AFTER, edge_time
+from hardware.rig import Rig
+from hardware.signals import Edge, Fault
 from hardware.wiring import Wiring
 from tests.hardware.bench import Bench, eventually
 
@@ -55,7 +56,7 @@ def test_a_button_that_is_down_at_the_start_is_reported():
                 super().drive_high()
 
     with Bench(pin_class=StuckPin) as bench:
-        assert bench.edges(after=0.03) == [Edge(2, "leave", True, 100.0)]
+        assert bench.edges(after=0.03) == [Edge(2, "leave", True, 99.0, already=True)]
 
 
 def test_a_lost_release_heals(bench):
@@ -92,7 +93,9 @@ def test_pulling_a_piece_off_its_switch_is_down_and_keys_are_not_inverted():
     with Bench(switches=True) as bench:
         for pin in bench.rig.wiring.leave_pins:
             bench.pin(pin).drive_low()
-        assert bench.edges(after=1) == []
+        assert [(edge.down, edge.already) for edge in bench.edges(after=1)] == [(True, True)] * 5 + [
+            (False, False)
+        ] * 5
         bench.pin(22).drive_high()
         bench.rig.key("1", True)
         assert {(e.place, e.down) for e in bench.edges(after=1)} == {(1, True), (2, True)}
@@ -117,14 +120,61 @@ def test_a_button_is_down_while_its_key_or_its_pin_is(bench):
 
 
 def test_an_edge_that_python_hears_late_keeps_the_kernels_time():
-    factory, edges = MockFactory(), []
-    buttons = Buttons(Wiring(), time.monotonic, edges.append, lambda: None)
-    buttons.attach(factory)
-    now = time.monotonic()
-    factory.pin(17).when_changed(now - 0.5, 0)
-    factory.pin(17).when_changed(now - 0.4, 1)
-    buttons.settle()
-    assert [edge.at - now for edge in edges] == pytest.approx([-0.5, -0.4])
+    factory = MockFactory(pin_class=MockPWMPin)
+    rig = Rig(Wiring(debounce=0.001), pin_factory=factory)
+    rig.open()
+    opened = time.monotonic()
+    eventually(lambda: time.monotonic() > opened + 0.02)
+    with rig._lock:  # Or the rig's thread might read the pin between the two.
+        factory.pin(17).when_changed(opened + 0.005, 0)
+        factory.pin(17).when_changed(opened + 0.015, 1)
+    times = [signal.at - opened for signal in rig.drain() if isinstance(signal, Edge)]
+    rig.close()
+    assert times == pytest.approx([0.005, 0.015], abs=1e-6)
+
+
+def test_when_edges_stop_arriving_the_pins_are_polled_and_the_fault_is_told(bench):
+    for pin in bench.rig.wiring.buttons.values():
+        bench.pin(pin).edges = "none"
+    edges = []
+    for _ in range(10):
+        for drive in (bench.pin(22).drive_low, bench.pin(22).drive_high):
+            drive()
+            for _ in range(8):
+                edges += bench.edges(after=0.005)
+    edges += bench.edges(after=SILENT_AFTER)
+    assert [edge.down for edge in edges] == [True, False] * 10
+    assert [edge.at - 100 for edge in edges] == pytest.approx([n * 0.04 for n in range(20)], abs=0.006)
+    assert (bench.rig.status.pins, bench.rig.status.pin_fault) == (True, Fault.NO_EDGES)
+    bench.pin(22).edges = "both"
+    bench.pin(22).drive_low()
+    assert len(bench.edges(after=0.03)) == 1 and bench.rig.status.pin_fault == ""
+
+
+def test_a_resting_rig_asks_for_no_edges_and_still_hears_a_press(bench):
+    bench.rig.rest(True)
+    assert [bench.pin(pin).when_changed for pin in bench.rig.wiring.buttons.values()] == [None] * 10
+    bench.pin(17).drive_low()
+    assert bench.edges() + bench.edges(after=2 * SILENT_AFTER) == [Edge(1, "leave", True, 100.0)]
+    bench.rig.rest(False)
+    bench.pin(17).drive_high()
+    assert bench.edges(after=SILENT_AFTER) == [Edge(1, "leave", False, 102.0)]
+    assert bench.rig.status.pin_fault == ""
+
+
+def test_spikes_mark_a_lead_as_noisy_for_a_while_and_bounce_does_not(bench):
+    def chatter(pin, changes):
+        for _ in range(changes):
+            (bench.pin(pin).drive_low if bench.pin(pin).state else bench.pin(pin).drive_high)()
+            bench.edges(after=0.001)
+        bench.edges(after=0.3)
+
+    for _ in range(4):
+        chatter(17, 7)
+        chatter(22, 2)
+    assert bench.rig.status.noisy_pins == {22}
+    bench.edges(after=NOISY_FOR)
+    assert not bench.rig.status.noisy_pins
 
 
 @pytest.mark.parametrize(("stamp", "at"), [(49.75, 49.75), (1e9 - 0.25, 49.75), (3.0, 50.0), (51.0, 50.0)])

@@ -1,12 +1,13 @@
-import os
 import struct
+from functools import partial
 from itertools import pairwise
 from typing import get_args
 
 import pytest
 
 from hardware.signals import Cue
-from hardware.sound import RATE, TUNES, samples
+from hardware.sound import RATE, SILENCE, TUNES, samples
+from tests.hardware.alsa import install_aplay
 from tests.hardware.bench import Bench, eventually
 
 TICK, BEAT = TUNES["tick"][0].hertz, TUNES["beat"][0].hertz
@@ -21,14 +22,7 @@ def bench():
 
 @pytest.fixture
 def aplay(tmp_path, monkeypatch):
-    """Puts a shell script in the place of aplay."""
-    monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
-
-    def install(script):
-        (tmp_path / "aplay").write_text(f"#!/bin/sh\n{script}\n")
-        (tmp_path / "aplay").chmod(0o755)
-
-    return install
+    return partial(install_aplay, tmp_path, monkeypatch)
 
 
 def at(bench, now):
@@ -97,7 +91,7 @@ def test_closing_switches_everything_off(bench):
 
 
 def test_the_speakers_samples_have_the_notes_pitch():
-    values = [value for (value,) in struct.iter_unpack("<h", samples("beat"))]
+    values = [value for (value,) in struct.iter_unpack("<h", samples("beat", 70))]
     cycles = sum(a < 0 <= b for a, b in pairwise(values))
     assert cycles / TUNES["beat"][0].seconds == pytest.approx(BEAT, rel=0.01)
     assert not any(values[-RATE // 20 :])
@@ -111,7 +105,7 @@ def test_the_speaker_gets_cues_and_beats(aplay, tmp_path):
         assert bench.rig.status.sound == "speaker"
         bench.rig.play("score")
         bench.rig.show(SEATED, (100,))
-        eventually(lambda: heard.read_bytes() == samples("score") + samples("beat"))
+        eventually(lambda: heard.read_bytes() == SILENCE + samples("score", 70) + samples("beat", 70))
 
 
 def test_a_speaker_that_hangs_blocks_nothing_and_one_that_dies_is_reported(aplay, tmp_path):

@@ -1,10 +1,11 @@
 import subprocess
 import sys
 
+import pytest
 from gpiozero.pins.mock import MockPin, MockPWMPin
 
 from hardware import gpio
-from hardware.rig import RETRY_PINS_AFTER, Rig
+from hardware.rig import RETRY_AFTER, Rig
 from hardware.signals import Edge, Fault, Status, StatusChanged
 from hardware.wiring import Wiring
 from tests.hardware.bench import Bench, eventually
@@ -48,12 +49,13 @@ def test_the_environment_can_ask_for_mock_pins(monkeypatch):
 
 def test_a_buzzer_that_fails_leaves_the_rest_working():
     with Bench(pin_class=MockPin) as bench:
-        assert bench.rig.status == Status(pins=True, lamps=True, sound="none")
+        assert bench.rig.status == Status(True, Fault.PINS_FAILED, lamps=True, lost_pins={18})
 
 
-def test_a_pin_that_another_program_holds_is_a_fault_until_it_is_free():
+@pytest.mark.parametrize("busy", [22, 24, 18], ids=["button", "lamp", "buzzer"])
+def test_a_pin_that_another_program_holds_costs_only_itself_until_it_is_free(busy):
     class BusyPin(MockPWMPin):
-        held = "GPIO5"
+        held = f"GPIO{busy}"
 
         def __init__(self, factory, info):
             if info.name == self.held:
@@ -61,12 +63,28 @@ def test_a_pin_that_another_program_holds_is_a_fault_until_it_is_free():
             super().__init__(factory, info)
 
     with Bench(pin_class=BusyPin) as bench:
-        assert bench.rig.status == Status(pin_fault=Fault.PINS_BUSY)
-        BusyPin.held = None
-        bench.now += RETRY_PINS_AFTER
-        eventually(lambda: bench.rig.status == Status(pins=True, lamps=True, sound="buzzer"))
+        sound = "none" if busy == 18 else "buzzer"
+        assert bench.rig.status == Status(True, Fault.PINS_BUSY, lamps=True, sound=sound, lost_pins={busy})
         bench.pin(17).drive_low()
-        assert [edge.place for edge in bench.edges(after=0.03)] == [1]
+        bench.rig.show(frozenset({1, 2}))
+        assert [edge.place for edge in bench.edges(after=0.03)] == [1] and bench.pin(27).state
+        BusyPin.held = None
+        bench.now += RETRY_AFTER
+        eventually(lambda: bench.rig.status == Status(pins=True, lamps=True, sound="buzzer"))
+        bench.pin(22).drive_low()
+        assert [edge.place for edge in bench.edges(after=0.03)] == [2] and bench.lit() == {1, 2}
+
+
+def test_a_header_that_appears_after_the_start_is_taken_up(monkeypatch):
+    monkeypatch.delenv("GPIOZERO_PIN_FACTORY", raising=False)
+    monkeypatch.setattr(gpio, "find_chip", lambda root: None)
+    now = [0.0]
+    rig = Rig(Wiring(sound="buzzer"), clock=lambda: now[0])
+    rig.open()
+    monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "mock")
+    now[0] += RETRY_AFTER
+    eventually(lambda: rig.status == Status(pins=True, lamps=True, sound="buzzer"))
+    rig.close()
 
 
 def test_pins_that_fail_in_mid_game_release_their_buttons_and_raise_nothing():

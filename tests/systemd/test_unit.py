@@ -30,5 +30,5 @@ def test_the_config_shows_every_key_at_its_default(tmp_path):
     assert load_config(FOLDER / "config.toml") == Config()
     text, settings = re.subn(r"(?m)^#(?=\w+ = )", "", (FOLDER / "config.toml").read_text())
     (tmp_path / "config.toml").write_text(text)
-    assert load_config(tmp_path / "config.toml") == Config()
+    assert load_config(tmp_path / "config.toml") == Config(written=frozenset(KEYS))
     assert settings == len(KEYS)

@@ -16,6 +16,7 @@ from ui.flow.feedback import Feedback
 from ui.flow.header import Header
 from ui.flow.launcher import Launcher
 from ui.flow.machine import Machine
+from ui.flow.phones import PhoneAccess
 from ui.flow.preferences import Preferences
 from ui.flow.stack import PageStack
 from ui.flow.table import Table
@@ -33,7 +34,8 @@ def make_table(store: Store, config: Config, clock: Callable[[], float], machine
     launcher = Launcher(
         context.pages, store, lambda: top.home(parts), lambda match: playing.game_page(parts, match)
     )
-    parts: TableParts = TableParts(context, store, launcher, GAME_UIS, machine, config)
+    phones = PhoneAccess(store, config.phones.enabled if "phones.enabled" in config.written else None)
+    parts: TableParts = TableParts(context, store, launcher, GAME_UIS, machine, config, phones)
     launcher.go_home()
     header = Header(context, store, partial(top.menu, parts), partial(playing.help_page, parts))
-    return Table(context, store, launcher, header, Dimmer(config.display.dim_after_minutes, clock()))
+    return Table(context, store, launcher, header, Dimmer(config.display.dim_after_minutes, clock()), phones)

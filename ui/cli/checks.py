@@ -13,11 +13,13 @@ from companion.store import files, reader
 from hardware.host.display import find_screen, find_touch_devices, why_unusable
 from hardware.host.paths import NAME, is_appliance
 from hardware.host.power import forgets_at_reboot
-from hardware.signals import Fault, Role, Status
+from hardware.signals import Button, Fault, Role, Status
+from hardware.sound_cards import DEFAULT_DEVICE, SoundCards
 from hardware.wiring import Wiring, header_pin
 
 LOW_SPACE = 20_000_000
 
+_SET_UP_READER = "Pick its port on the screen, under Settings. A USB reader that types needs no setting."
 _STOP = f"If it is the companion, close it or run `sudo systemctl stop {NAME}`."
 CURES: dict[str, str] = {
     Fault.NO_HEADER: "Keys 1 to 5 and q w e r t stand in for the buttons.",
@@ -25,6 +27,7 @@ CURES: dict[str, str] = {
     Fault.PINS_FORBIDDEN: "Run `sudo adduser $USER gpio`, then log in again.",
     Fault.PINS_BUSY: f"`gpioinfo` names the program. {_STOP}",
     Fault.PINS_FAILED: "Upgrade the system, python3-lgpio included, and reboot.",
+    Fault.NO_EDGES: "Presses still count, timed less exactly. Restart the app, or else the Pi.",
     Fault.PORT_MISSING: "Plug it in, and compare reader.port with `ls /dev/serial/by-id`. "
     "A reader on the header needs `sudo systemd/install.sh --uart` and a reboot.",
     Fault.PORT_FORBIDDEN: "Run `sudo adduser $USER dialout`, then log in again.",
@@ -93,18 +96,27 @@ def display(root: Path, *, running: bool, needed: bool) -> Iterator[Finding]:
 
 
 def button_name(wiring: Wiring, place: int, role: Role) -> str:
-    pin = wiring.buttons[place, role]
-    return f"place {place} {role} (GPIO{pin}, header pin {header_pin(pin)})"
+    return _pin_name(wiring, wiring.buttons[place, role])
 
 
-def pins(wiring: Wiring, status: Status, down: Iterable[tuple[int, Role]]) -> Iterator[Finding]:
-    if fault := status.pin_fault:
+def _pin_name(wiring: Wiring, pin: int) -> str:
+    uses = {number: f"place {place} lamp" for place, number in wiring.lamps.items()}
+    uses |= {number: f"place {place} {role}" for (place, role), number in wiring.buttons.items()}
+    return f"{uses.get(pin, 'the buzzer')} (GPIO{pin}, header pin {header_pin(pin)})"
+
+
+def pins(wiring: Wiring, status: Status, down: Iterable[Button]) -> Iterator[Finding]:
+    fault, lost = status.pin_fault, status.lost_pins
+    if fault and not lost:
         yield Finding("note" if fault == Fault.NO_HEADER else "FAULT", "pins", fault, CURES[fault])
     else:
-        lamps = len(wiring.lamp_pins) if status.lamps else 0
-        yield Finding("ok", "pins", f"Open for {len(wiring.buttons)} buttons and {lamps} lamps.")
-        if lamps < len(wiring.lamp_pins):
-            yield Finding("FAULT", "pins", "The lamps' pins cannot be opened.", CURES[Fault.PINS_BUSY])
+        buttons, lamps = ({*used.values()} - lost for used in (wiring.buttons, wiring.lamps))
+        yield Finding("ok", "pins", f"Open for {len(buttons)} buttons and {len(lamps)} lamps.")
+    for pin in sorted(lost):
+        yield Finding("FAULT", "pins", f"Left out: {_pin_name(wiring, pin)}. {fault}", CURES[fault])
+    for pin in sorted(status.noisy_pins):
+        cure = 'See "Long leads" in wiring.md.'
+        yield Finding("note", "pins", f"The lead of {_pin_name(wiring, pin)} picks up noise.", cure)
     for button in down:
         name = button_name(wiring, *button)
         if wiring.switches:
@@ -115,20 +127,43 @@ def pins(wiring: Wiring, status: Status, down: Iterable[tuple[int, Role]]) -> It
             yield Finding("FAULT", "pins", f"The button of {name} is down.", cure)
 
 
-def sound(wiring: Wiring, status: Status) -> Finding:
-    if status.sound != "none":
-        return Finding("ok", "sound", f"Sent to the {status.sound}.")
-    if wiring.sound == "speaker":
-        cure = "Install alsa-utils, join the group audio, and try `speaker-test -t sine -l 1`."
-        return Finding("FAULT", "sound", "The speaker does not play.", cure)
-    if wiring.uses_buzzer and status.pins:
-        return Finding("FAULT", "sound", "The buzzer's pin cannot be opened.", CURES[Fault.PINS_BUSY])
-    return Finding("note", "sound", "None; the screen shows the beat.")
+def apps_sound_cards(root: Path) -> SoundCards:
+    """As the app sees them. The service has ALSA settings of its own, and no sound server."""
+    if not is_appliance(root):
+        return SoundCards(root)
+    settings = {"HOME": "/nonexistent", "XDG_CONFIG_HOME": str(root / "etc" / NAME)}
+    return SoundCards(root, {"PATH": os.environ.get("PATH", os.defpath), **settings})
+
+
+def sound(root: Path, wiring: Wiring, status: Status) -> Iterator[Finding]:
+    cards = apps_sound_cards(root)
+    card = cards.card_of(status.speaker)
+    where = f"{card.name} ({card.id})" if card else f'ALSA\'s "{status.speaker}"'
+    choose = "Choose the speaker on the screen, under Settings, or set sound.card in the config."
+    if status.sound == "speaker":
+        yield Finding("ok", "sound", f"Sent to {where}.")
+    elif status.speaker:
+        level: Literal["note", "FAULT"] = "FAULT" if wiring.sound == "speaker" or wiring.speaker else "note"
+        cure = f"Install alsa-utils, join the group audio, and try `speaker-test -D {status.speaker} -l 1`."
+        yield Finding(level, "sound", f"{where} does not play.", cure)
+    if status.sound == "buzzer":
+        yield Finding("ok", "sound", "Sent to the buzzer.")
+    elif status.sound == "none":
+        yield Finding("note", "sound", "None; the screen shows the beat.")
+    if not status.speaker:
+        return
+    if wiring.speaker and not (card and card.id.casefold() == wiring.speaker.casefold()):
+        present = ", ".join(other.id for other in cards.present()) or "none"
+        text = f"The chosen sound card, {wiring.speaker}, is not plugged in. Present: {present}."
+        yield Finding("FAULT", "sound", text, choose)
+    elif not wiring.speaker and (own := SoundCards(root).card_of(DEFAULT_DEVICE)) and own != card:
+        text = f"This user's ALSA settings name {own.name} ({own.id}), but the service does not read them."
+        yield Finding("FAULT", "sound", text, choose)
 
 
 def card_reader(wiring: Wiring, status: Status) -> Finding:
     if status.reader == "none":
-        return Finding("note", "reader", "None is set up.", "To use a PN532, set reader.port in the config.")
+        return Finding("note", "reader", "No PN532 is set up.", _SET_UP_READER)
     if status.reader == "ready":
         return Finding("ok", "reader", f"A PN532 answers on {wiring.reader_port}.")
     fault = status.reader_fault or Fault.READER_SILENT

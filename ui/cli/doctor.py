@@ -10,7 +10,7 @@ from pathlib import Path
 from companion.text import printable
 from hardware.host.paths import ROOT
 from hardware.rig import Rig
-from hardware.signals import Edge, Role, Signal, Tag
+from hardware.signals import Button, Edge, Signal, Status, Tag
 from hardware.wiring import Wiring
 from ui.app.config import Config, load_config
 from ui.cli import checks
@@ -34,7 +34,7 @@ def run(data_dir: Path, config_path: Path | None, watch: float | None, *, root: 
     if running:
         _report([checks.left_to_the_app(root)])
         return int(faults or watch is not None)
-    with closing(_Probe(wiring)) as probe:
+    with closing(_Probe(wiring, root)) as probe:
         faults |= _report(probe.examine())
         if watch is not None:
             probe.watch(watch)
@@ -57,14 +57,14 @@ def _say(line: str) -> None:
 
 
 class _Probe:
-    def __init__(self, wiring: Wiring) -> None:
-        self._wiring = wiring
+    def __init__(self, wiring: Wiring, root: Path) -> None:
+        self._wiring, self._root = wiring, root
         self._woken = threading.Event()
-        self._rig = Rig(wiring, wake=self._woken.set)
+        self._rig = Rig(wiring, wake=self._woken.set, sound_cards=checks.apps_sound_cards(root))
         self._began = time.monotonic()
-        self._down: set[tuple[int, Role]] = set()
+        self._down: set[Button] = set()
         self._unshown: list[Signal] = []
-        self._reader = checks.card_reader(wiring, self._rig.status)
+        self._shown = self._rig.status
 
     def close(self) -> None:
         self._rig.close()
@@ -72,17 +72,17 @@ class _Probe:
     def examine(self) -> Iterator[Finding]:
         self._rig.open()
         # Long enough for a stuck button to be believed, and for a speaker that cannot play to give up.
-        settled = time.monotonic() + self._wiring.debounce + 0.2
+        settled = time.monotonic() + self._wiring.debounce + 0.5
         while time.monotonic() < settled:
             self._listen(settled)
         while self._rig.status.reader == "connecting" and time.monotonic() < settled + READER_PATIENCE:
             self._listen(settled + READER_PATIENCE)
         self._listen(time.monotonic())
         status = self._rig.status
-        self._reader = checks.card_reader(self._wiring, status)
+        self._shown = status._replace(resting_tag="")
         yield from checks.pins(self._wiring, status, sorted(self._down))
-        yield checks.sound(self._wiring, status)
-        yield self._reader
+        yield from checks.sound(self._root, self._wiring, status)
+        yield checks.card_reader(self._wiring, status)
 
     def watch(self, seconds: float) -> None:
         _say(f"Watching for {seconds:g} s: press buttons and tap tags. Ctrl-C stops.")
@@ -113,6 +113,18 @@ class _Probe:
             remark = " (a random UID, as from a phone or bank card)" if signal.random else ""
             _say(f"{signal.at - self._began:8.3f}  tag {signal.uid}{remark}")
             self._rig.play("refuse" if signal.random else "accept")
-        elif (reader := checks.card_reader(self._wiring, self._rig.status)) != self._reader:
-            self._reader = reader
+        else:
+            self._show_status(self._rig.status)
+
+    def _show_status(self, status: Status) -> None:
+        shown, self._shown = self._shown, status
+        if (status.pin_fault, status.lost_pins, status.noisy_pins) != (
+            shown.pin_fault,
+            shown.lost_pins,
+            shown.noisy_pins,
+        ):
+            _report(checks.pins(self._wiring, status, ()))
+        if (reader := checks.card_reader(self._wiring, status)) != checks.card_reader(self._wiring, shown):
             _report([reader])
+        if status.resting_tag not in ("", shown.resting_tag):
+            _say(f"{time.monotonic() - self._began:8.3f}  tag {status.resting_tag} (already on the reader)")

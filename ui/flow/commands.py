@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hardware.signals import Edge, Tag
+from hardware.signals import Edge, InputChange, Tag
 from ui.i18n import Phrase
 
 
@@ -22,7 +22,7 @@ class TypeText(NamedTuple):
     """From a real keyboard; "\\b" is its backspace and "\\n" its enter."""
 
 
-Command = Tap | TypeText | Edge | Tag
+Command = Tap | TypeText | Edge | InputChange | Tag
 
 
 class Outcome(NamedTuple):

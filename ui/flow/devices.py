@@ -1,14 +1,11 @@
 """What the flow knows of the hardware: how it is wired, what works, and which buttons are down."""
 
 from collections.abc import Callable
-from math import inf
 
-from hardware.buttons import KEYS
 from hardware.signals import Edge, Role, Status
 from hardware.wiring import Wiring
 
 STUCK_SECONDS = 5.0
-SETTLING_SECONDS = 0.1
 
 
 class Devices:
@@ -18,23 +15,17 @@ class Devices:
         self.held: dict[tuple[int, Role], float] = {}
         """Each button that is down, and since when."""
         self._clock = clock
-        self._pins_opened = inf
-
-    def put_status(self, status: Status) -> None:
-        if status.pins and not self.status.pins:
-            self._pins_opened = self._clock()
-        self.status = status
 
     def note(self, edge: Edge) -> bool:
-        """Says whether a player made this edge. A button that is down as the pins open is no press."""
+        """Says whether a player made this edge. A button that is down as its pin opens is no press."""
         if edge.down:
             self.held[edge.place, edge.role] = edge.at
         else:
             self.held.pop((edge.place, edge.role), None)
-        return edge.keyboard or edge.at > self._pins_opened + SETTLING_SECONDS
+        return not edge.already
 
     def key_name(self, place: int, role: Role) -> str:
-        return next(key for key, button in KEYS.items() if button == (place, role)).upper()
+        return self.wiring.keys.get((place, role), "–").upper()
 
     def is_stuck(self, place: int) -> bool:
         now = self._clock()

@@ -1,12 +1,11 @@
 """Joins the table to the hardware. All that changes the game happens on the one thread that steps this."""
 
+from hardware.keyboard import key_name
 from hardware.rig import Rig
-from hardware.signals import Edge, Tag
+from hardware.signals import Edge, InputChange, Tag, Typed
 from ui.flow.commands import TypeText
 from ui.flow.table import Table
 from ui.flow.views import View
-
-_TYPED = {8: "\b", 13: "\n", 271: "\n"}
 
 
 class TableLoop:
@@ -18,12 +17,16 @@ class TableLoop:
         table, rig = self.table, self.rig
         now = table.clock()
         signals = rig.drain()
-        table.devices.put_status(rig.status)
+        table.devices.status = rig.status
         for signal in signals:
-            if isinstance(signal, Edge | Tag):
+            if isinstance(signal, Edge | InputChange | Tag):
                 table.handle(signal)
-        table.tick(now)
+            elif isinstance(signal, Typed):
+                table.handle(TypeText(signal.text))
+        table.tick(rig.drained_until(now))
         view = table.present()
+        rig.rewire(table.devices.wiring, listening=table.pages.top.listens)
+        rig.rest(view.dimmed)
         lit = frozenset() if view.dimmed else view.prompt.lit
         rig.show(lit, view.prompt.beats, audible=table.preferences.sound)
         if cues := table.feedback.cues:
@@ -35,15 +38,10 @@ class TableLoop:
         return min((time for time in (self.table.due(), self.rig.due()) if time is not None), default=None)
 
     def on_key(self, code: int, down: bool) -> None:
-        """Takes SDL's key codes."""
-        if code in _TYPED:
-            if down:
-                self.table.handle(TypeText(_TYPED[code]))
-        elif 0 < code < 128:
-            self.rig.key(chr(code), down)
+        self.rig.keyboard.key(key_name(code), down)
 
     def on_text(self, text: str) -> None:
-        self.table.handle(TypeText(text))
+        self.rig.keyboard.text(text)
 
     def on_focus_lost(self) -> None:
         """The release of a key that is down now would go to another window."""

@@ -3,7 +3,7 @@
 from functools import partial
 from math import ceil
 
-from hardware.signals import Edge, Tag
+from hardware.signals import Edge, InputChange, Tag
 from ui.flow.controls import Controls
 from ui.flow.views import Control, Pager, Prompt
 
@@ -15,6 +15,8 @@ class Page:
     takes_tags = False
     takes_text = False
     """On such a page, the keys that stand in for buttons are only being typed."""
+    listens = False
+    """Such a page hears every free pin and key through `on_input`, and no lamp or buzzer works meanwhile."""
     is_menu = False
     page_number = 0
     """Which screenful of a long list is showing, from 0."""
@@ -28,6 +30,9 @@ class Page:
         return ()
 
     def on_edge(self, edge: Edge) -> None:
+        pass
+
+    def on_input(self, change: InputChange) -> None:
         pass
 
     def on_tag(self, tag: Tag) -> None:

@@ -9,7 +9,7 @@ from typing import TypeVar
 from companion.errors import Refused
 from companion.log import IllegalEvent
 from companion.store import Store
-from hardware.signals import Edge, Tag
+from hardware.signals import Edge, InputChange, Tag
 from ui.flow.commands import Command, Outcome, Tap, TypeText
 from ui.flow.context import GameContext
 from ui.flow.controls import Action, Controls, TapRefused
@@ -20,6 +20,7 @@ from ui.flow.guard import GUARD_SECONDS, LONG_GUARD_SECONDS, ArmedControls
 from ui.flow.header import Header
 from ui.flow.launcher import Launcher
 from ui.flow.live_game import LiveGame
+from ui.flow.phones import PhoneAccess
 from ui.flow.views import View
 from ui.i18n import Phrase, _, reason
 
@@ -33,11 +34,18 @@ def _storage_title() -> str:
 
 class Table:
     def __init__(
-        self, context: GameContext, store: Store, launcher: Launcher, header: Header, dimmer: Dimmer
+        self,
+        context: GameContext,
+        store: Store,
+        launcher: Launcher,
+        header: Header,
+        dimmer: Dimmer,
+        phones: PhoneAccess,
     ) -> None:
         self.context, self.store, self.launcher = context, store, launcher
         self.pages, self.feedback, self.preferences = context.pages, context.feedback, context.preferences
         self.devices, self.clock = context.devices, context.clock
+        self.phones = phones
         self.revision = randrange(2**48)
         """Rises whenever a control takes a new meaning. No tap from before a restart names one of these."""
         self._header, self._dimmer = header, dimmer
@@ -80,6 +88,8 @@ class Table:
                 outcome = self._do(partial(self.pages.top.on_text, text))
             case Edge():
                 outcome = self._edge(command)
+            case InputChange():
+                outcome = self._do(partial(self.pages.top.on_input, command))
             case Tag():
                 outcome = self._tag(command)
         return self._announce(outcome)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from companion.errors import BadInput
 from hardware.wiring import Wiring
-from ui.app.config import KEYS, MAX_BYTES, Config, Display, load_config
+from ui.app.config import KEYS, MAX_BYTES, Config, Display, Phones, load_config
 
 MANUAL = (Path(__file__).parents[3] / "docs/config.md").read_text()
 CLEAN = """[buttons]
@@ -27,9 +27,10 @@ MEANT = Config(Wiring(per_seat=2, leave_pins=(17, 22, 7), reader_port="/dev/ttyU
 def load(tmp_path_factory):
     path = tmp_path_factory.mktemp("config") / "config.toml"
 
-    def load(content):
+    def load(content, *, written=False):
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return load_config(path)
+        config = load_config(path)
+        return config if written else config._replace(written=frozenset())
 
     return load
 
@@ -53,9 +54,10 @@ def test_the_manual_lists_every_key():
         CLEAN.replace("17, 22, 7", '"GPIO17", " gpio 22 ", "7"'),
         CLEAN.replace(" = ", "\u3000=\xa0").replace('"/dev/ttyUSB0"', '" /dev/ttyUSB0 "'),
         CLEAN.replace("= 2", '= "２"').replace("180", "180.0"),
+        CLEAN.replace("false", '" FALSE "').replace("180", '"180"').replace("[17,", "[17.0,"),
         "# " + "." * 2000 + "\n" + CLEAN,
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(load, content):
     assert load(content) == MEANT
@@ -70,6 +72,22 @@ def test_the_other_keys_reach_their_fields(load):
     )
 
 
+def test_keys_sound_and_phones_reach_their_fields(load):
+    assert load(
+        'buttons.leave_keys = ["Numpad1", "none", 7]\nlamps.pins = ["none", 24]\ndisplay.brightness = 40\n'
+        'sound = {card = "Headphones", volume = 100}\n'
+        'phones = {enabled = true, address = "localhost", port = "9000"}'
+    ) == Config(
+        Wiring(leave_keys=("numpad1", None, "7"), lamp_pins=(None, 24), speaker="headphones", volume=100),
+        Display(brightness=40),
+        Phones(True, "127.0.0.1", 9000),
+    )
+
+
+def test_a_key_counts_as_written_even_with_its_default_value(load):
+    assert load("[phones]\nEnabled = false\n[lamps]", written=True).written == {"phones.enabled"}
+
+
 def test_the_pins_of_parts_not_in_use_are_free(load):
     assert load('lamps.pins = [4, 18]\nsound.output = "none"').wiring.lamp_pins == (4, 18)
 
@@ -80,15 +98,15 @@ def test_the_pins_of_parts_not_in_use_are_free(load):
         ("[buttons]\nper_set = 2", 'unknown key "per_set" in [buttons] (did you mean "per_seat"?)'),
         ("[buton]", 'unknown section "buton" (did you mean "buttons"?)'),
         ("per_seat = 2", "(it belongs under [buttons])"),
-        ('[buttons]\nport = "x"', "(it belongs under [reader])"),
-        ("buttons = 2", "buttons: must be a section"),
-        ("[buttons]\nper_seat = 1\nPer_Seat = 2", "buttons.per_seat: is set twice"),
-        ("buttons.per_seat = 3", "buttons.per_seat: must be 1 or 2, not 3"),
+        ('[buttons]\nport = "x"', "(it belongs under [reader] or [phones])"),
+        ("buttons = 2", "buttons must be a section"),
+        ("[buttons]\nper_seat = 1\nPer_Seat = 2", "buttons.per_seat is set twice"),
+        ("buttons.per_seat = 3", "buttons.per_seat must be 1 or 2, not 3"),
         ("buttons.per_seat = true", "must be 1 or 2, not true"),
-        ("buttons.debounce_ms = 0.015", "buttons.debounce_ms: must be a whole number from 1 to 100"),
-        ("buttons.debounce_ms = nan", "not nan"),
+        ("buttons.debounce_ms = 0.015", "buttons.debounce_ms must be a whole number from 1 to 100"),
+        ("buttons.debounce_ms = nan", "not NaN"),
         ('sound.output = "speakers"', '(did you mean "speaker"?)'),
-        ("display.rotation = 45", "display.rotation: must be auto, 0, 90, 180 or 270"),
+        ("display.rotation = 45", "display.rotation must be 0, 90, 180, 270 or auto"),
         ("lamps.pins = [7, 7]", "lamps.pins (place 2): GPIO7 is already used by lamps.pins (place 1)"),
         (
             "buttons.leave_pins = [27]",
@@ -96,12 +114,16 @@ def test_the_pins_of_parts_not_in_use_are_free(load):
         ),
         ("sound.buzzer_pin = 14", "sound.buzzer_pin: GPIO14 is reserved for the serial port"),
         ("sound.buzzer_pin = 37", "sound.buzzer_pin: there is no GPIO37"),
-        ('sound.buzzer_pin = "pin 12"', "sound.buzzer_pin: a pin is a GPIO number"),
-        ("lamps.pins = 7", "lamps.pins: must be a list"),
-        ("lamps.pins = [4, 7, 8, 9, 10, 11]", "lamps.pins: has 6 pins"),
+        ('sound.buzzer_pin = "pin 12"', "sound.buzzer_pin must be a GPIO number"),
+        ('buttons.leave_keys = ["q"]', 'the key "q" is there twice'),
+        ('phones.address = "my pi"', "phones.address must be an IP address"),
+        ("phones.port = 70000", "phones.port must be a whole number from 0 to 65535"),
+        ("sound.volume = 1979-05-27", "sound.volume must be a whole number from 0 to 100"),
+        ("lamps.pins = 7", "lamps.pins must be a list"),
+        ("lamps.pins = [4, 7, 8, 9, 10, 11]", "lamps.pins has more than 5"),
         ("buttons = {per_seat = 2, stay_pins = [4]}", "buttons.stay_pins: needs a pin for each of the 5"),
         ("buttons = {per_seat = 2, switches = true}", "buttons.switches: "),
-        ('reader.port = "\\u001b[2J"', "reader.port: must be a serial port"),
+        ('reader.port = "\\u001b[2J"', "reader.port must be a serial port"),
         ("[reader]\nport = /dev/ttyUSB0", '(at line 2, column 8): "port = /dev/ttyUSB0"'),
         (b"# caf\xe9", "save it as UTF-8"),
         ("#" * (MAX_BYTES + 1), "larger than 64 KB"),

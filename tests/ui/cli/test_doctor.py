@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from datetime import datetime
@@ -10,6 +11,8 @@ from companion.store import Store
 from hardware import gpio
 from hardware.pn532.simulator import Simulator
 from hardware.signals import Fault
+from tests.hardware.alsa import PI_4, add_cards, install_aplay
+from tests.hardware.bench import eventually
 from ui.cli import checks, doctor
 
 
@@ -106,6 +109,45 @@ def test_a_stuck_button_is_named_and_watching_lights_its_lamp_and_beeps(examine,
     assert report.endswith("place 2 leave (GPIO22, header pin 15) down\n")
     assert [change.state for change in lamp.states] == [0, 1, 0]
     assert [change.state for change in buzzer.states] == [0, 0.5, 0]
+
+
+def test_a_busy_pin_is_named_and_the_others_are_open(examine, monkeypatch):
+    class BusyPin(MockPWMPin):
+        def __init__(self, factory, info):
+            if info.name == "GPIO22":
+                raise Exception("'GPIO busy'")
+            super().__init__(factory, info)
+
+    monkeypatch.setattr(gpio, "open_factory", lambda: MockFactory(pin_class=BusyPin))
+    status, report = examine()
+    assert status == 1 and "Open for 4 buttons and 5 lamps." in report
+    assert f"Left out: place 2 leave (GPIO22, header pin 15). {Fault.PINS_BUSY}" in report
+
+
+def test_on_the_appliance_sound_is_tried_as_the_service_would_play_it(examine, pi, monkeypatch):
+    write(pi / "etc/systemd/system/kotatsu-companion.service")
+    add_cards(pi, *PI_4)
+    install_aplay(pi, monkeypatch, f'echo "$HOME $*" > {pi}/played; exec cat > /dev/null')
+    monkeypatch.setenv("HOME", str(pi / "home"))
+    choice = write(pi / "home/.asoundrc", "pcm.output {\n  type hw\n  card 1\n}\n")
+    status, report = examine()
+    assert status == 1 and "Sent to bcm2835 Headphones (Headphones)." in report
+    assert "name vc4-hdmi-1 (vc4hdmi1), but the service does not read them" in report
+    eventually(lambda: (pi / "played").exists() and (pi / "played").read_text())
+    assert re.fullmatch("/nonexistent .* -D sysdefault:CARD=Headphones\n", (pi / "played").read_text())
+
+    write(pi / "etc/kotatsu-companion/alsa/asoundrc", choice.read_text())
+    status, report = examine()
+    assert status == 0 and "Sent to vc4-hdmi-1 (vc4hdmi1)." in report
+    status, report = examine('sound.card = "Gone"')
+    assert status == 1 and "gone, is not plugged in. Present: Headphones, vc4hdmi0, vc4hdmi1." in report
+
+
+def test_watching_names_a_tag_that_was_there_already(examine):
+    with Simulator() as reader:
+        reader.place("047BCB51962280")
+        _, report = examine(f'reader.port = "{reader.port}"', watch=0)
+    assert report.endswith("tag 047BCB51962280 (already on the reader)\n")
 
 
 def test_the_running_kiosk_is_left_alone(examine, pi):

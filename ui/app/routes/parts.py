@@ -9,6 +9,7 @@ from ui.flow.context import GameContext
 from ui.flow.game_ui import GameUI
 from ui.flow.launcher import Launcher
 from ui.flow.machine import Machine
+from ui.flow.phones import PhoneAccess
 
 
 class TableParts(NamedTuple):
@@ -18,3 +19,4 @@ class TableParts(NamedTuple):
     games: Mapping[str, GameUI]
     machine: Machine
     config: Config
+    phones: PhoneAccess

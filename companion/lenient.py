@@ -1,9 +1,10 @@
-"""JSON as a person wrote it, checked against a type and tidied for msgspec to convert.
+"""JSON or TOML as a person wrote it, checked against a type and tidied for msgspec to convert.
 
 msgspec alone is exact about case and spaces, lets a repeated key win, and words its errors for programmers.
 """
 
 import json
+import re
 from collections.abc import Collection, Mapping
 from functools import cache
 from typing import Any
@@ -16,13 +17,20 @@ from companion.text import did_you_mean, fold, is_printable, quoted
 MAX_DEPTH = 32
 MAX_WORD = 40
 _LARGEST = 999_999
+# The TOML parser's time and memory grow with the square of a dotted key's depth.
+_DEEP_KEY = r"[^#=\n.]*(?:\.[^#=\n.]*){16}"
+_MAX_LINE = 1000
 
 
 class Pairs(list[tuple[str, Any]]):
-    """A JSON object as it was written, repeated keys included."""
+    """An object or a table as it was written, repeated keys included."""
 
 
-def parse(text: str) -> Any:
+class _Quoted(str):
+    """Text in TOML, which is typed by hand. It may be a number, or true or false, in needless quotes."""
+
+
+def parse_json(text: str) -> Any:
     too_deep = BadInput(f"nested more than {MAX_DEPTH} levels deep")
     try:
         document = json.loads(text, object_pairs_hook=Pairs, parse_float=_whole_if_it_is)
@@ -39,6 +47,28 @@ def parse(text: str) -> Any:
     if level:
         raise too_deep
     return document
+
+
+def parse_toml(text: str) -> Pairs:
+    import tomllib
+
+    # Text pasted from a web page or typed in Japanese brings spaces that TOML does not know.
+    lines = [line.replace("\xa0", " ").replace("\u3000", " ") for line in text.split("\n")]
+    for number, line in enumerate(lines, 1):
+        if len(line.strip()) > _MAX_LINE and not line.lstrip().startswith("#"):
+            raise BadInput(f"line {number} is longer than {_MAX_LINE} characters")
+        if re.match(_DEEP_KEY, line):
+            raise BadInput(f"line {number} is nested too deeply")
+    # TOML has only lower-case true and false; Python and spreadsheets have taught people otherwise.
+    text = re.sub(r"(?im)=[ \t]*(true|false)\b", lambda found: found[0].lower(), "\n".join(lines))
+    try:
+        return Pairs(_from_toml(tomllib.loads(text + "\n", parse_float=_whole_if_it_is)))
+    except RecursionError:
+        raise BadInput("nested too deeply") from None
+    except tomllib.TOMLDecodeError as error:
+        where = re.search(r"at line (\d+)", str(error))
+        culprit = f": {quoted(lines[int(where[1]) - 1].strip())}" if where else ""
+        raise BadInput(f"not valid TOML: {str(error)[:200]}{culprit}") from None
 
 
 def mapping(value: Any, where: str) -> dict[str, Any]:
@@ -84,11 +114,19 @@ def fields(
     return tidied
 
 
+def tidy(value: Any, annotation: Any, where: str) -> Any:
+    """One value of a type. Text is folded, unless the type has `Meta(extra={"verbatim": True})`.
+
+    `Meta(extra={"read": function})` leaves the job to a function of the value and `where`.
+    """
+    return _tidy(value, inspect.type_info(annotation), where)
+
+
 def wrong(where: str, wanted: str, value: Any) -> BadInput:
     if isinstance(value, list):
         found = "an object" if isinstance(value, Pairs) else "a list"
     else:
-        found = quoted(value) if isinstance(value, str) else json.dumps(value)[:MAX_WORD]
+        found = quoted(value) if isinstance(value, str) else json.dumps(value, default=str)[:MAX_WORD]
     return BadInput(f"{where} must be {wanted}, not {found}")
 
 
@@ -96,6 +134,21 @@ def _whole_if_it_is(text: str) -> float:
     """Spreadsheets and data frames write 5 as 5.0."""
     number = float(text)
     return int(number) if number.is_integer() else number
+
+
+def _from_toml(value: Any) -> Any:
+    if isinstance(value, dict):
+        return Pairs((re.sub("[ -]", "_", fold(key)), _from_toml(item)) for key, item in value.items())
+    if isinstance(value, list):
+        return [_from_toml(item) for item in value]
+    return _Quoted(value) if isinstance(value, str) else value
+
+
+def _unquoted(value: Any) -> Any:
+    if not isinstance(value, _Quoted):
+        return value
+    word = fold(value)
+    return int(word) if re.fullmatch("[0-9]{1,9}", word) else {"true": True, "false": False}.get(word, value)
 
 
 @cache
@@ -107,32 +160,27 @@ def _fields_of(struct: type) -> dict[str, inspect.Field]:
 
 def _tidy(value: Any, wanted: inspect.Type, where: str) -> Any:
     match wanted:
-        case inspect.IntType():
-            least, most = wanted.ge, wanted.le
-            if type(value) is not int or not (least or 0) <= value <= (most or _LARGEST):
-                raise wrong(
-                    where,
-                    f"a whole number from {least} to {most}" if most else "a whole number from 1",
-                    value,
-                )
-            return value
-        case inspect.StructType():
-            return fields(mapping(value, where), wanted.cls)
+        case inspect.Metadata(extra={"read": read}):
+            return read(value, where)
         case inspect.Metadata(extra={"verbatim": True}):
             if not isinstance(value, str):
                 raise wrong(where, "text", value)
-            return value
+            return str(value)
+        case inspect.IntType():
+            return _whole(_unquoted(value), wanted.ge or 0, wanted.le, where)
+        case inspect.StructType():
+            return fields(mapping(value, where), wanted.cls)
         case inspect.StrType():
             word = fold(value) if isinstance(value, str) else ""
             if not 0 < len(word) <= MAX_WORD or not all(map(is_printable, word)):
                 raise wrong(where, f"text of 1 to {MAX_WORD} printable characters", value)
             return word
         case inspect.BoolType():
-            if not isinstance(value, bool):
+            if not isinstance(value := _unquoted(value), bool):
                 raise wrong(where, "true or false", value)
             return value
         case inspect.LiteralType():
-            return choice(value, where.strip('"'), [str(word) for word in wanted.values])
+            return _one_of(_unquoted(value), wanted.values, where)
         case inspect.VarTupleType():
             if len(sequence(value, where)) > (wanted.max_length or _LARGEST):
                 raise BadInput(f"{where} has more than {wanted.max_length or _LARGEST} items")
@@ -142,6 +190,22 @@ def _tidy(value: Any, wanted: inspect.Type, where: str) -> Any:
         case inspect.UnionType():
             return None if value is None else _tidy(value, wanted.types[0], where)
     raise TypeError(f"no way to tidy {wanted}")
+
+
+def _whole(value: Any, least: int, most: int | None, where: str) -> int:
+    if type(value) is not int or not least <= value <= (_LARGEST if most is None else most):
+        raise wrong(where, f"a whole number from {least}{'' if most is None else f' to {most}'}", value)
+    return value
+
+
+def _one_of(value: Any, known: Collection[Any], where: str) -> Any:
+    words = sorted((str(word) for word in known), key=lambda word: word.zfill(MAX_WORD))
+    if all(isinstance(word, str) for word in known):
+        return choice(value, where.strip('"'), list(known))
+    plain = fold(value) if isinstance(value, str) else value
+    if type(plain) not in (int, str) or plain not in known:
+        raise wrong(where, f"{', '.join(words[:-1])} or {words[-1]}", value)
+    return plain
 
 
 def _by_number(given: Mapping[str, Any], wanted: inspect.DictType, where: str) -> dict[str, Any]:

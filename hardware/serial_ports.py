@@ -1,0 +1,34 @@
+"""The serial ports that a reader could be on. None is opened, since that alone can reset a board."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+
+class SerialPort(NamedTuple):
+    path: str
+    adapter: str | None  # What a USB adapter calls itself. None for the header's port.
+
+
+def serial_ports(root: Path = Path("/")) -> list[SerialPort]:
+    """USB adapters under names that outlast a reboot, then the header's port if it is turned on."""
+    lasting = {link.resolve().name: link for link in root.glob("dev/serial/by-id/*")}
+    ports = []
+    for device in sorted([*root.glob("dev/ttyUSB*"), *root.glob("dev/ttyACM*")]):
+        path = lasting.get(device.name, device)
+        ports.append(SerialPort(f"/{path.relative_to(root)}", _adapter_name(path.name)))
+    header = _header_port(root)
+    return [*ports, SerialPort(header, None)] if (root / header[1:]).exists() else ports
+
+
+def _adapter_name(link: str) -> str:
+    """udev names a link like usb-1a86_USB_Serial-if00-port0."""
+    return link.removeprefix("usb-").partition("-if")[0].replace("_", " ")
+
+
+def _header_port(root: Path) -> str:
+    # On a Pi 5, serial0 is the debug socket. On the others, ttyAMA0 is Bluetooth.
+    try:
+        is_pi_5 = b"brcm,bcm2712" in (root / "proc/device-tree/compatible").read_bytes()
+    except OSError:
+        is_pi_5 = False
+    return "/dev/ttyAMA0" if is_pi_5 else "/dev/serial0"
