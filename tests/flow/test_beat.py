@@ -9,7 +9,11 @@ import pytest
 from hardware.signals import Edge
 from hardware.wiring import PLACES
 from tests.hardware.bench import Bench
-from ui.flow.choosing.beat import BeatWindow, judge
+from ui.flow.choosing.beat import BeatWindow, judge_timed, presses
+
+
+def judge(edges, held, places, beat, window):
+    return {place: judge_timed(presses(edges, place, held=place in held), beat, window) for place in places}
 
 
 def verdict(*times, held=False, window=None, role="leave"):
@@ -20,17 +24,17 @@ def verdict(*times, held=False, window=None, role="leave"):
 @pytest.mark.parametrize(
     ("times", "expected"),
     [
-        ((), "stay"),
-        ((-0.05, 0.05), "leave"),
-        ((-1, -0.301), "stay"),
-        ((-1, -0.3), "leave"),
-        ((-1, 1), "leave"),
-        ((0.25,), "leave"),
+        ((), "no"),
+        ((-0.05, 0.05), "yes"),
+        ((-1, -0.301), "early"),
+        ((-1, -0.3), "yes"),
+        ((-1, 1), "yes"),
+        ((0.25,), "yes"),
         ((0.251,), "late"),
         ((0.6,), "late"),
-        ((0.601,), "stay"),
+        ((0.601,), "late"),
         ((-1, -0.5, 0.4), "late"),
-        ((0, 0.1, 0.4), "leave"),
+        ((0, 0.1, 0.4), "yes"),
     ],
 )
 def test_a_button_down_at_any_moment_of_the_window_leaves(times, expected):
@@ -38,18 +42,18 @@ def test_a_button_down_at_any_moment_of_the_window_leaves(times, expected):
 
 
 def test_a_button_held_from_before_leaves_unless_it_is_let_go_in_time():
-    assert [verdict(*times, held=True) for times in [(), (0,), (-0.4,)]] == ["leave", "leave", "stay"]
+    assert [verdict(*times, held=True) for times in [(), (0,), (-0.4,)]] == ["yes", "yes", "no"]
 
 
 def test_a_wider_window_moves_the_reveal():
     window = BeatWindow(before=0.5, after=0.6)
     assert (BeatWindow().reveal, window.reveal) == pytest.approx((0.6, 0.95))
-    assert [verdict(at, window=window) for at in (0.55, 0.9, 1)] == ["leave", "late", "stay"]
+    assert [verdict(at, window=window) for at in (0.55, 0.9, 1)] == ["yes", "late", "late"]
 
 
 def test_stay_buttons_and_empty_places_do_not_count():
-    assert verdict(0, role="stay") == "stay"
-    assert judge([Edge(4, "leave", True, 0)], frozenset(), [1, 2], 0, BeatWindow()) == {1: "stay", 2: "stay"}
+    assert verdict(0, role="stay") == "no"
+    assert judge([Edge(4, "leave", True, 0)], frozenset(), [1, 2], 0, BeatWindow()) == {1: "no", 2: "no"}
 
 
 # Bounce and a spike can blur a contact by this much: less than the debounce delay, so a rig that forgot to
@@ -64,12 +68,12 @@ def a_hand(rng):
     length = rng.uniform(0.05, 0.3)
     return rng.choice(
         [
-            ((), "stay"),
-            ((-0.3 - close - length, -0.3 - close), "stay"),
-            ((-0.3 + close - length, -0.3 + close), "leave"),
-            ((0.25 - close, 0.25 - close + length), "leave"),
+            ((), "no"),
+            ((-0.3 - close - length, -0.3 - close), "early"),
+            ((-0.3 + close - length, -0.3 + close), "yes"),
+            ((0.25 - close, 0.25 - close + length), "yes"),
             ((0.25 + close, 0.25 + close + length), "late"),
-            ((-0.9, 0.9), "leave"),
+            ((-0.9, 0.9), "yes"),
         ]
     )
 
@@ -156,4 +160,4 @@ def test_reveals_are_judged_right_through_bounce_spikes_threads_and_a_stalled_sc
             while not drawing.done():
                 screen.woken.set()
         drawing.result()
-    assert seen.keys() == {"leave", "stay", "late"}
+    assert seen.keys() == {"yes", "no", "early", "late"}

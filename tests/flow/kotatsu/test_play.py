@@ -39,6 +39,7 @@ def table(evening):
     ],
 )
 def test_a_button_that_is_down_around_the_beat_leaves(table, start, end, status):
+    table.tap("menu", "settings", "window:usual", "back", "back")
     beat = counting_down(table)
     hold(table, 2, beat + start, beat + end)
     table.wait(beat + 0.59 - table.clock())
@@ -66,6 +67,7 @@ def test_screen_lamps_and_sound_react_to_no_button_before_the_reveal(table):
 
 
 def test_pins_are_judged_by_their_timestamps_however_long_the_screen_stalls(table):
+    table.tap("menu", "settings", "window:usual", "back", "back")
     beat = counting_down(table)
     for place, at in ((1, -0.1), (3, 0.4)):
         for down in (True, False):
@@ -80,6 +82,7 @@ def test_pins_are_judged_by_their_timestamps_however_long_the_screen_stalls(tabl
 def test_a_stall_at_the_beat_restarts_a_keyboard_countdown(evening):
     table = evening(pins=False).start_kotatsu()
     table.tap("offer:10")
+    table.tap("menu", "settings", "window:usual", "back", "back")
     assert "press key 2" in table.texts()
     beat = counting_down(table)
     table.wait(beat - 0.1 - table.clock())
@@ -130,7 +133,7 @@ def test_switches_count_down_from_a_tap_and_a_piece_pulled_out_leaves(evening):
     table.tap("offer:10", "count")
     table.wait(table.view.prompt.beats[-1] - table.clock())
     table.button(2, True)
-    table.wait(1)
+    table.wait(1.1)
     assert table.events[-1] == Choose((2,))
 
 

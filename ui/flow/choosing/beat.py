@@ -1,19 +1,22 @@
-"""Who left on the beat: a pure function of timestamped edges, never of which frame saw them."""
+"""Who pressed in a countdown: pure functions of timestamped edges, never of which frame saw them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from math import inf
 from typing import Literal, NamedTuple
 
 from hardware.signals import Edge
 
-Verdict = Literal["leave", "stay", "late"]
+Verdict = Literal["yes", "no", "early", "late", "held"]
+"""The last three count as no, and are shown to the table, who may know better."""
 
 # Long enough to tell a slow hand from a still one, and for every edge in the window to have arrived.
-LATE_SPELL = 0.35
+LATE_SECONDS = 0.35
+# A hand that aims at the first count may land just before it.
+GRACE_SECONDS = 0.15
 
 
 class BeatWindow(NamedTuple):
-    """The seconds before and after the beat in which a button that is down means "leave"."""
+    """The seconds before and after the beat in which a button that is down means yes."""
 
     before: float = 0.3
     after: float = 0.25
@@ -21,30 +24,48 @@ class BeatWindow(NamedTuple):
     @property
     def reveal(self) -> float:
         """Seconds from the beat to the reveal."""
-        return self.after + LATE_SPELL
+        return self.after + LATE_SECONDS
 
 
-def judge(
-    edges: Sequence[Edge], held: frozenset[int], places: Iterable[int], beat: float, window: BeatWindow
-) -> dict[int, Verdict]:
-    """`held` are the places whose leave button was down before the first edge. "late" counts as staying."""
-    opens, closes, reveal = beat - window.before, beat + window.after, beat + window.reveal
-    verdicts: dict[int, Verdict] = {}
-    for place in places:
-        presses = _presses((e for e in edges if e.place == place and e.role == "leave"), place in held)
-        first = min((down for down, up in presses if up >= opens), default=inf)
-        verdicts[place] = "leave" if first <= closes else "late" if first <= reveal else "stay"
-    return verdicts
+class Press(NamedTuple):
+    down: float
+    """Minus infinity if the button was down when the countdown began."""
+    up: float
 
 
-def _presses(edges: Iterable[Edge], held: bool) -> Iterator[tuple[float, float]]:
-    """When one button went down and came up again, for each press."""
+def presses(edges: Iterable[Edge], place: int, *, held: bool) -> Iterator[Press]:
+    """Each press of a place's first button. `held` says that it was down before the first edge."""
     since = -inf if held else None
     for edge in edges:
+        if (edge.place, edge.role) != (place, "leave"):
+            continue
         if edge.down and since is None:
             since = edge.at
         elif not edge.down and since is not None:
-            yield since, edge.at
+            yield Press(since, edge.at)
             since = None
     if since is not None:
-        yield since, inf
+        yield Press(since, inf)
+
+
+def judge_untimed(made: Iterable[Press], first_count: float, beat: float) -> Verdict:
+    """Any press from the first count on is a yes. The one that said "ready" is not, however long it lasts."""
+    verdict: Verdict = "no"
+    for press in made:
+        if press.down == -inf:
+            verdict = "held" if press.up >= beat else "no"
+        elif press.down >= first_count - GRACE_SECONDS or press.up >= beat:
+            return "yes"
+        else:
+            verdict = "early"
+    return verdict
+
+
+def judge_timed(made: Iterable[Press], beat: float, window: BeatWindow) -> Verdict:
+    verdict: Verdict = "no"
+    for press in made:
+        if press.up >= beat - window.before:
+            return "yes" if press.down <= beat + window.after else "late"
+        if press.down > -inf:
+            verdict = "early"
+    return verdict

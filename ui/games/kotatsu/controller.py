@@ -8,12 +8,13 @@ from companion.kotatsu.events import Choose, Count, KotatsuEvent, Offer, Reveal
 from companion.kotatsu.state import Kotatsu, KotatsuPhase
 from companion.log import Edit
 from hardware.signals import Edge, Tag
+from ui.flow.choosing.capture import Capture, Choices
 from ui.flow.controller import GameController
 from ui.flow.controls import Action, Controls
 from ui.flow.dialogs import AskNumber
 from ui.flow.tags import JustLearnt
 from ui.flow.views import Control, Prompt
-from ui.games.kotatsu.capture import Capture
+from ui.games.kotatsu.choosing import choosing_prompt
 from ui.games.kotatsu.counting import CountOranges
 from ui.games.kotatsu.pending import KotatsuPage, KotatsuPending
 from ui.games.kotatsu.room import oranges, pot, split_prompt, stock, where_hint, who_left
@@ -27,7 +28,7 @@ NUMBER_KEYS = 30
 class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
     def __init__(self, page: KotatsuPage) -> None:
         super().__init__(page)
-        self._capture = Capture(page)
+        self.capture = Capture(page, self._reveal)
         self._learnt = JustLearnt(page.match.log, self.context.tags, self.context.feedback)
 
     @property
@@ -40,12 +41,18 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
         if self.state.phase is KotatsuPhase.OFFER:
             return self._offer_prompt(controls)
         if self.state.phase is KotatsuPhase.CHOOSE:
-            return self._capture.prompt(controls) if self._is_capturing() else self._touch_prompt(controls)
+            return (
+                choosing_prompt(self.page, self.capture, controls)
+                if self.is_capturing()
+                else self._touch_prompt(controls)
+            )
         return self._tile_prompt(controls) if self.page.pending.tile_turned else self._reveal_prompt(controls)
 
     def on_edge(self, edge: Edge) -> None:
-        if self._is_capturing():
-            self._capture.on_edge(edge)
+        if self.is_capturing():
+            self.capture.on_edge(edge)
+        elif self.state.phase is KotatsuPhase.REVEAL and (seat := self.capture.late_seat(edge)):
+            self.page.update_pending(late=(*self.page.pending.late, seat))
         elif self._anyone_may_lead() and edge.down and (seat := self.page.seat_at(edge.place)):
             self.page.update_pending(seat=seat)
             self.context.feedback.cue("accept")
@@ -61,22 +68,20 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
             self.page.enter(Reveal(value))
 
     def on_covered(self) -> None:
-        # Secret choices survive a look at the help; a countdown that nobody can see does not.
-        if self._capture.counting:
-            self._capture.reset()
+        self.capture.on_covered()
 
     def on_undo(self) -> None:
-        self._capture.reset()
+        self.capture.reset()
 
     def tick(self, now: float) -> None:
         self._learnt.forget_if_undone()
-        if self._is_capturing():
-            self._capture.tick(now)
-        elif self._capture.begun:
-            self._capture.reset()
+        if self.is_capturing():
+            self.capture.tick(now)
+        elif self.capture.begun:
+            self.capture.reset()
 
     def due(self) -> float | None:
-        return self._capture.due() if self._is_capturing() else None
+        return self.capture.due() if self.is_capturing() else None
 
     def between_rounds(self) -> bool:
         events = reversed(self.page.match.log.events)
@@ -84,8 +89,8 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
 
     def half_done(self) -> tuple[str, Action] | None:
         pending, update = self.page.pending, self.page.update_pending
-        if self._capture.begun:
-            return _("the countdown") if self._capture.counting else _("the presses"), self._capture.reset
+        if self.capture.begun:
+            return _("the countdown") if self.capture.countdown else _("the presses"), self.capture.reset
         if pending.by_touch is not None:
             return _("entering by touch"), partial(update, by_touch=None)
         if pending.tile_turned:
@@ -117,10 +122,19 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
             controls.add("count", possible, _("Count the oranges"), detail=_("between rounds"), icon="tick")
         ]
 
-    def _is_capturing(self) -> bool:
+    def is_capturing(self) -> bool:
         return (
             self.state.phase is KotatsuPhase.CHOOSE and self.page.live and self.page.pending.by_touch is None
         )
+
+    def lead(self) -> int:
+        """The seat that leads this round, or is about to."""
+        state, picked = self.state, self.page.pending.seat
+        return state.lead or (picked if picked and picked in state.order else state.suggested_lead)
+
+    def _reveal(self, choices: Choices) -> None:
+        pending = KotatsuPending(early=choices.early, late=choices.late, held=choices.held)
+        self.page.enter(Choose(choices.yes), pending=pending)
 
     def _anyone_may_lead(self) -> bool:
         return self.state.phase is KotatsuPhase.OFFER and self.state.lead is None
@@ -138,8 +152,7 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
 
     def _offer_prompt(self, controls: Controls) -> Prompt:
         page, state, anyone = self.page, self.state, self._anyone_may_lead()
-        in_turn = state.suggested_lead
-        lead = state.lead or page.pending.seat or in_turn
+        lead = self.lead()
 
         def question() -> str:
             return _("{name}, how many oranges did you put out?", name=page.name(lead))

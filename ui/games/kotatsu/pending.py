@@ -13,7 +13,10 @@ class KotatsuPending(PendingInput, frozen=True):
     """Who leads, while anyone may."""
     by_touch: tuple[int, ...] | None = None
     """The leavers so far, if the choices are being tapped in."""
+    early: tuple[int, ...] = ()
     late: tuple[int, ...] = ()
+    held: tuple[int, ...] = ()
+    """These three stayed, although their buttons did something."""
     tile_turned: bool = False
     new_tag: str | None = None
 

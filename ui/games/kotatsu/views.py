@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ui.flow.choosing.prompts import CountdownWord
 from ui.flow.views import Control, Who
 
 
@@ -29,11 +30,6 @@ class Stock(NamedTuple):
 class Pot(NamedTuple):
     oranges: int
     text: str
-
-
-class CountdownWord(NamedTuple):
-    word: str
-    beat: bool
 
 
 class Share(NamedTuple):

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import ceil
 
+from ui.flow.choosing.prompts import CountdownWord
 from ui.games.kotatsu.layouts.pieces import heap, kotatsu, orange, tile
-from ui.games.kotatsu.views import CountdownWord, Numbers, Pot, Room, Sharing, Sitter, Stock
+from ui.games.kotatsu.views import Numbers, Pot, Room, Sharing, Sitter, Stock
 from ui.screens.box import Box
 from ui.screens.primitives import Align, Group, Icon, Panel, Primitive, Text, facing, flying
 from ui.screens.seat_layout import middle, slot_boxes

@@ -1,0 +1,187 @@
+"""Everyone's yes or no, by seat, from buttons, phones and the screen. None is stored or shown too soon.
+
+A seat either locks its choice in (with two buttons, a phone, or the screen), or says that it is ready and
+then presses, or not, in a countdown. The button whose role is "leave" says yes.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from hardware.signals import Edge
+from hardware.wiring import PLACES
+from ui.flow.choosing.beat import Verdict
+from ui.flow.choosing.countdown import BREATH_SECONDS, Countdown
+from ui.flow.choosing.settings import WINDOWS, ChoosingSettings
+from ui.flow.entry_page import EntryPage
+from ui.i18n import N_, _
+
+# After this long, a press is no longer a slow answer to the countdown.
+AFTER_THE_REVEAL_SECONDS = 2.5
+# The beat and the last three counts. Japanese has a chant for them: いっせーのーせ.
+_CHANT = (N_("Now!"), N_("1…"), N_("2…"), N_("3…"))
+
+
+class Choices(NamedTuple):
+    """Seats, in rising order. All but those in `yes` said no."""
+
+    yes: tuple[int, ...]
+    early: tuple[int, ...] = ()
+    late: tuple[int, ...] = ()
+    held: tuple[int, ...] = ()
+    """Their buttons were down from before the countdown."""
+
+
+class Capture:
+    def __init__(self, page: EntryPage[Any, Any, Any], on_reveal: Callable[[Choices], object]) -> None:
+        """`page` says who sits where. Whoever shows the capture passes on edges, ticks and being covered."""
+        self.page, self._on_reveal = page, on_reveal
+        self._devices, self._feedback = page.context.devices, page.context.feedback
+        self._settings = ChoosingSettings(page.context.preferences.storage)
+        self.attempt = 0
+        """Rises at each reset, so that a delayed choice can be kept out of the next try."""
+        self.reset()
+
+    def reset(self) -> None:
+        self.attempt += 1
+        self.ready: set[int] = set()
+        self.countdown: Countdown | None = None
+        self.at_the_screen: int | None = None
+        """The seat that is choosing by touch."""
+        self._locked: dict[int, bool] = {}
+        self._reveal_at: float | None = None
+        self._by_keyboard = False
+        self._may_be_late: dict[int, float] = {}
+
+    # How things stand
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.countdown or self.ready or self._locked or self.at_the_screen)
+
+    @property
+    def locked_in(self) -> frozenset[int]:
+        """Who has chosen; never which way."""
+        return frozenset(self._locked)
+
+    @property
+    def takes_choices(self) -> bool:
+        return self._reveal_at is None
+
+    @property
+    def has_two_buttons(self) -> bool:
+        """Whether buttons lock a choice in, so that there is no countdown."""
+        return self._devices.wiring.per_seat == 2 and not self._settings.on_the_beat
+
+    @property
+    def is_timed(self) -> bool:
+        return self._settings.window in WINDOWS
+
+    def places(self) -> dict[int, int]:
+        """The place of each seat that has a button."""
+        return {seat: place for seat, place in self.page.places().items() if place in PLACES}
+
+    def yet_to_touch(self) -> list[int]:
+        """Those whom no countdown could ask, and who have not chosen."""
+        asked = self.places().keys() | self._locked.keys()
+        return [seat for seat in self.page.seats if seat not in asked]
+
+    def count_word(self) -> str:
+        """Empty unless a countdown is running."""
+        if not self.countdown:
+            return ""
+        to_go = self.countdown.to_go()
+        if to_go == len(self.countdown.beats):
+            return _("Get ready")
+        return _(_CHANT[to_go]) if to_go < len(_CHANT) else f"{to_go}…"
+
+    # Input
+
+    def lock_in(self, seat: int, yes: bool) -> None:
+        """It stands whatever the seat's one button does, and may be changed while choices are taken."""
+        if not self.takes_choices or seat not in self.page.seats:
+            return
+        self._locked[seat] = yes
+        if self.at_the_screen == seat:
+            self.at_the_screen = None
+        if not self.countdown:
+            self._feedback.cue("accept")
+            self._go_on_if_all_are_set()
+
+    def hand_the_screen_to(self, seat: int | None) -> None:
+        self.at_the_screen = seat
+        self._go_on_if_all_are_set()
+
+    def count_down(self) -> None:
+        self.at_the_screen = None
+        self.countdown = Countdown(
+            self.page.context.clock(),
+            self._settings.countdown,
+            WINDOWS.get(self._settings.window),
+            self._devices,
+            keyboard=self._by_keyboard or not self._devices.status.pins,
+        )
+        self._feedback.forget_remark()
+
+    def on_edge(self, edge: Edge) -> None:
+        if self.countdown:
+            self.countdown.on_edge(edge)
+        elif edge.down and self.takes_choices and (seat := self.page.seat_at(edge.place)):
+            if self.has_two_buttons:
+                self.lock_in(seat, edge.role == "leave")
+            elif not self._devices.wiring.switches:
+                self._by_keyboard |= edge.keyboard
+                self.ready.add(seat)
+                self._feedback.cue("accept")
+                self._go_on_if_all_are_set()
+
+    def late_seat(self, edge: Edge) -> int | None:
+        """For an edge that comes after the reveal: the seat that has pressed too late, if any."""
+        seat = self.page.seat_at(edge.place)
+        if seat and edge.down and edge.role == "leave" and seat in self._may_be_late:
+            return seat if edge.at <= self._may_be_late.pop(seat) else None
+        return None
+
+    def on_covered(self) -> None:
+        """Locked choices survive a look at the help; a countdown that nobody can see does not."""
+        if self.countdown:
+            self.countdown = None
+            self.ready.clear()
+            self._go_on_if_all_are_set()
+
+    def tick(self, now: float) -> None:
+        if self.countdown and not self.countdown.advance(now):
+            self.count_down()
+            self._feedback.say(lambda: _("The screen stalled, so once more"))
+        elif self.countdown.is_over if self.countdown else self._reveal_at and now >= self._reveal_at:
+            self._reveal(now)
+
+    def due(self) -> float | None:
+        return self.countdown.due() if self.countdown else self._reveal_at or self._devices.next_stuck()
+
+    def _go_on_if_all_are_set(self) -> None:
+        to_press = set(self.page.seats) - self._locked.keys()
+        if self.at_the_screen:
+            return
+        if not to_press:
+            self._reveal_at = self.page.context.clock() + BREATH_SECONDS
+        elif to_press <= self.ready and not self.has_two_buttons:
+            self.count_down()
+
+    def _reveal(self, now: float) -> None:
+        verdicts: dict[int, Verdict] = {seat: "yes" if yes else "no" for seat, yes in self._locked.items()}
+        pressed = {
+            seat: self.countdown.verdict(place)
+            for seat, place in self.places().items()
+            if self.countdown and seat not in verdicts
+        }
+        verdicts |= pressed
+
+        def seats(verdict: Verdict) -> tuple[int, ...]:
+            return tuple(seat for seat in sorted(verdicts) if verdicts[seat] == verdict)
+
+        self.reset()
+        self._may_be_late = {
+            seat: now + AFTER_THE_REVEAL_SECONDS for seat in pressed if pressed[seat] != "yes"
+        }
+        self._on_reveal(Choices(seats("yes"), seats("early"), seats("late"), seats("held")))
+        self._feedback.cue("reveal")

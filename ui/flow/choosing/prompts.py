@@ -1,0 +1,164 @@
+"""What the screen says while choices are captured. It is the same whichever way anyone has chosen."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from ui.flow.choosing.capture import Capture
+from ui.flow.controls import Controls
+from ui.flow.views import Control, Prompt, Tiles
+from ui.i18n import _, listing
+
+
+class ChoiceWords(NamedTuple):
+    """A game's own words for its choice, already translated."""
+
+    yes: str
+    no: str
+    question: str
+    untimed_rule: str
+    """How to say yes with one button: by a press at any time in the count."""
+    timed_rule: str
+    """The same, by a press on the beat."""
+    switch_rule: str
+    help: str
+
+
+class Chooser(NamedTuple):
+    """What a seat's panel shows."""
+
+    status: str
+    marked: bool = False
+    """Ready, or has chosen."""
+    tap: str = ""
+
+
+class CountdownWord(NamedTuple):
+    word: str
+    beat: bool
+
+
+CaptureBody = Callable[[dict[int, Chooser], CountdownWord | None], object]
+"""From each seat's panel, clockwise, and the count if there is one, to the game's own body."""
+
+
+def capture_prompt(
+    capture: Capture,
+    controls: Controls,
+    words: ChoiceWords,
+    body: CaptureBody,
+    hint: str = "",
+    buttons: tuple[Control, ...] = (),
+) -> Prompt:
+    page = capture.page
+    if capture.at_the_screen:
+        return _touch_prompt(capture, controls, words, capture.at_the_screen)
+    if countdown := capture.countdown:
+        choosers = {seat: Chooser(_key_to_press(capture, seat)) for seat in page.seats}
+        return Prompt(
+            words.question,
+            body(choosers, CountdownWord(capture.count_word(), beat=not countdown.to_go())),
+            hint,
+            note=_rule(capture, words),
+            buttons=buttons,
+            lit=page.lamps(*page.seats),
+            beats=countdown.beats,
+        )
+    choosers = {seat: _chooser(capture, controls, words, seat) for seat in page.seats}
+    if capture.has_two_buttons or not capture.takes_choices:
+        title = (
+            _("Talk it over, then choose in secret") if capture.takes_choices else _("Everyone has chosen…")
+        )
+        note = _("You may change your mind until the last has chosen") if capture.takes_choices else ""
+    else:
+        switches = page.context.devices.wiring.switches
+        title = (
+            _("Talk it over, then tap Count down")
+            if switches
+            else _("Talk it over. Press your button when ready")
+        )
+        note, buttons = _rule(capture, words), (*buttons, _count_down(capture, controls, primary=switches))
+    return Prompt(
+        title,
+        body(choosers, None),
+        hint,
+        note=note,
+        buttons=buttons,
+        help=f"{words.help}\n\n{_help(capture)}",
+        lit=page.lamps(*(seat for seat, chooser in choosers.items() if chooser.marked)),
+    )
+
+
+def _count_down(capture: Capture, controls: Controls, *, primary: bool) -> Control:
+    waiting = [capture.page.name(seat) for seat in capture.yet_to_touch()]
+    return controls.add(
+        "count",
+        None if waiting else capture.count_down,
+        _("Count down"),
+        style="primary" if primary else "plain",
+        why_not=lambda: _("No button for {names}: tap the name to choose first", names=listing(waiting)),
+    )
+
+
+def _chooser(capture: Capture, controls: Controls, words: ChoiceWords, seat: int) -> Chooser:
+    choose = partial(capture.hand_the_screen_to, seat) if capture.takes_choices else None
+    marked = seat in capture.locked_in or (seat in capture.ready and not capture.has_two_buttons)
+    return Chooser(_status(capture, words, seat), marked, controls.add(f"seat:{seat}", choose).id)
+
+
+def _status(capture: Capture, words: ChoiceWords, seat: int) -> str:
+    devices, place = capture.page.context.devices, capture.places().get(seat)
+    if seat in capture.locked_in:
+        return _("has chosen")
+    if place is None:
+        return _("tap to choose")
+    if devices.wiring.switches:
+        return _("put your piece back") if (place, "leave") in devices.held else ""
+    if devices.is_stuck(place):
+        return _("button stuck?")
+    if seat in capture.ready and not capture.has_two_buttons:
+        return _("ready")
+    if devices.status.pins:
+        return _("thinking…")
+    yes_key, no_key = devices.key_name(place, "leave"), devices.key_name(place, "stay")
+    if capture.has_two_buttons:
+        return f"{no_key}: {words.no}  {yes_key}: {words.yes}"
+    return _("press key {key}", key=yes_key)
+
+
+def _key_to_press(capture: Capture, seat: int) -> str:
+    devices, place = capture.page.context.devices, capture.places().get(seat)
+    return "" if devices.status.pins or not place else _("key {key}", key=devices.key_name(place, "leave"))
+
+
+def _rule(capture: Capture, words: ChoiceWords) -> str:
+    if capture.page.context.devices.wiring.switches:
+        return words.switch_rule
+    return words.timed_rule if capture.is_timed else words.untimed_rule
+
+
+def _help(capture: Capture) -> str:
+    if capture.has_two_buttons:
+        return _(
+            "Press one of your two buttons, out of sight. The screen, the lamps and the sound are the same "
+            "for both. Then all choices appear at once. No button? Tap your name."
+        )
+    return _(
+        "When all are ready, a countdown runs. Hide your hand: the screen shows nothing until all choices "
+        "appear at once. No button? Tap your name."
+    )
+
+
+def _touch_prompt(capture: Capture, controls: Controls, words: ChoiceWords, seat: int) -> Prompt:
+    keys = tuple(
+        controls.add(f"secret:{id}", partial(capture.lock_in, seat, yes), label, about=seat)
+        for id, yes, label in (("no", False, words.no), ("yes", True, words.yes))
+    )
+    return Prompt(
+        _("{name}, choose in secret", name=capture.page.name(seat)),
+        Tiles(keys, 2),
+        words.question,
+        note=_("Everyone else, look away"),
+        buttons=(controls.add("cancel", partial(capture.hand_the_screen_to, None), _("Cancel")),),
+        lit=capture.page.lamps(*capture.ready, *capture.locked_in),
+    )
