@@ -4,7 +4,20 @@ calls `table.look(name)` at every stop."""
 from importlib import import_module
 from pathlib import Path
 
-LONG_NAMES = ("Christabella", "Maximilianus", "わたなべしょうたろうくん", "Łucja Żółćęś", "Wolfgang Amy")
+LONG_NAMES = (
+    *("Christabella", "Maximilianus", "わたなべしょうたろうくん", "Łucja Żółćęś", "Wolfgang Amy"),
+    *("Christabelle", "عبد الرحمن", "Grandma 🥞"),
+)
+
+
+def players(fewest, most):
+    """Marks a walk that suits other numbers of players than 3 to 5. It is taken with each extreme."""
+
+    def mark(walk):
+        walk.players = fewest, most
+        return walk
+
+    return mark
 
 
 def visit(table, name, *taps):
@@ -28,6 +41,13 @@ def know_the_boxes(table, names):
 
 
 def walks():
-    for path in sorted(Path(__file__).parent.glob("*.py")):
-        module = import_module(f"tests.gallery.{path.stem}")
-        yield from (walk for name, walk in vars(module).items() if name.startswith("walk_"))
+    """Each by a name such as `pages.lessons`."""
+    modules = (
+        import_module(f"tests.gallery.{path.stem}") for path in sorted(Path(__file__).parent.glob("*.py"))
+    )
+    return {
+        f"{module.__name__.split('.')[-1]}.{name.removeprefix('walk_')}": walk
+        for module in modules
+        for name, walk in vars(module).items()
+        if name.startswith("walk_")
+    }

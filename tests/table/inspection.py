@@ -2,38 +2,30 @@
 
 from functools import cache
 from itertools import combinations
-
-from fontTools.ttLib import TTFont
+from typing import NamedTuple
 
 from ui.screens.box import Box
-from ui.screens.primitives import Group, Icon, Panel, Text, spots
+from ui.screens.legibility import Legibility, luminance
+from ui.screens.primitives import Group, Icon, Panel, Text, names_in, spots
 from ui.screens.theme import CREAM
-from ui.window import fonts
-from ui.window.typeset import LEADING, fit
+from ui.window.fonts import font_for
+from ui.window.runs import width
+from ui.window.short_names import alike
+from ui.window.typeset import LEADING, Fitted, fit
 
 SMALLEST_TARGET = 48
 # Only a crowded shelf of towers asks for less.
 SMALLEST_TEXT = 12
+SMALLEST_NAME = 16
+CONTRAST = {False: 4.5, True: 7}
+"""Ordinarily, and in large print."""
 
 
-@cache
-def glyphs(font_file):
-    return set(map(chr, TTFont(font_file, lazy=True).getBestCmap()))
-
-
-def missing_glyphs(text):
-    return {
-        character
-        for character in text.replace("\n", "")
-        for bold in (True, False)
-        if character not in glyphs(fonts.font_file(character, bold))
-    }
-
-
-def luminance(colour):
-    shares = [channel / 255 for channel in colour.to_bytes(3, "big")]
-    red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+class Placed(NamedTuple):
+    primitive: Panel | Icon | Text
+    box: Box
+    """What it takes of the sheet: for text, only what the letters take."""
+    fitted: Fitted | None = None
 
 
 def contrast(one, other):
@@ -41,66 +33,81 @@ def contrast(one, other):
     return (light + 0.05) / (dark + 0.05)
 
 
-def ink(primitive, fitted, scale):
-    """The box that the letters really take."""
-    width = max(fonts.width(line, fitted.pixels, primitive.bold) for line in fitted.lines) / scale
-    box = primitive.box.centred(width, fitted.pixels / scale * (0.9 + LEADING * (len(fitted.lines) - 1)))
-    return box._replace(
-        x={"left": primitive.box.x, "centre": box.x, "right": primitive.box.right - width}[primitive.align]
-    )
+@cache
+def _placed_text(text, scale, legibility, _font):
+    """`_font` keeps what was measured in M+ apart from what was measured without it."""
+    text = legibility.text(text)
+    fitted = fit(text, scale, legibility.alike_names)
+    wide = max(width(line, fitted.pixels, text.bold) for line in fitted.lines) / scale
+    box = text.box.centred(wide, fitted.pixels / scale * (0.9 + LEADING * (len(fitted.lines) - 1)))
+    x = {"left": text.box.x, "centre": box.x, "right": text.box.right - wide}[text.align]
+    return Placed(text, box._replace(x=x), fitted)
 
 
-def placed(primitives, scale):
-    """Each panel, icon and text with the box that it takes on the sheet."""
+def placed(primitives, scale, legibility):
+    """Each panel, icon and text, as the window would draw it."""
     for primitive in primitives:
         if isinstance(primitive, Group):
-            for inner, box in placed(primitive.primitives, scale):
-                yield inner, box.turned(primitive.about, primitive.quarters)
+            for one in placed(primitive.primitives, scale, legibility):
+                yield one._replace(box=one.box.turned(primitive.about, primitive.quarters))
         elif isinstance(primitive, Text) and primitive.text:
-            yield primitive, ink(primitive, fitted(primitive, scale), scale)
+            yield _placed_text(primitive, scale, legibility, font_for("a", True))
         elif isinstance(primitive, Icon):
             side = min(primitive.box.w, primitive.box.h)
-            yield primitive, primitive.box.centred(side, side)
+            yield Placed(primitive, primitive.box.centred(side, side))
         elif isinstance(primitive, Panel):
-            yield primitive, primitive.box
+            yield Placed(legibility.panel(primitive), primitive.box)
 
 
-fitted = cache(fit)
-
-
-def overlap(one: Box, other: Box, slack=1):
-    across = min(one.right, other.right) - max(one.x, other.x)
-    return across > slack and min(one.bottom, other.bottom) - max(one.y, other.y) > slack
+def overlap(one, other):
+    return (
+        one.x + 1 < other.x + other.w
+        and other.x + 1 < one.x + one.w
+        and one.y + 1 < other.y + other.h
+        and other.y + 1 < one.y + one.h
+    )
 
 
 def within(inner, outer):
     return outer.inset(-1).holds(inner.x, inner.y) and outer.inset(-1).holds(inner.right, inner.bottom)
 
 
-def faults(primitives, sheet, scale):
-    things = list(placed(primitives, scale))
-    for index, (primitive, box) in enumerate(things):
-        if not isinstance(primitive, Text):
-            continue
-        beneath = next(
-            (one for one in things[index::-1] if isinstance(one[0], Panel) and one[1].holds(*box.centre)),
-            None,
-        )
-        fill, room = (beneath[0].fill, beneath[1]) if beneath else (CREAM, sheet)
-        if fitted(primitive, scale).cut or not within(box, room):
-            yield f"cut off: {primitive.text!r}"
-        if fitted(primitive, scale).pixels < round(SMALLEST_TEXT * scale) and primitive.size >= SMALLEST_TEXT:
-            yield f"too small: {primitive.text!r}"
-        if contrast(primitive.colour, fill) < 4.5:
-            yield f"faint: {primitive.text!r}"
-        if missing := missing_glyphs(primitive.text):
-            yield f"no glyph: {missing}"
-        for other, other_box in things[index + 1 :]:
-            if overlap(box, other_box):
-                yield f"overlap: {primitive.text!r} under {getattr(other, 'text', type(other).__name__)!r}"
-        if any(isinstance(other, Icon) and overlap(box, other_box) for other, other_box in things[:index]):
-            yield f"overlap: {primitive.text!r} over an icon"
-    targets = list(spots(primitives))
+def faults(primitives, sheet, scale, *, large_print=False):
+    legibility = Legibility(large_print, alike_names=alike(names_in(primitives)))
+    things = list(placed(primitives, scale, legibility))
+    for index, thing in enumerate(things):
+        if isinstance(thing.primitive, Text):
+            touching = [(n, one) for n, one in enumerate(things) if overlap(thing.box, one.box)]
+            below = [one for n, one in touching if n < index]
+            above = [one for n, one in touching if n > index]
+            for fault in _text_faults(thing, below, above, sheet, scale, CONTRAST[large_print]):
+                yield f"{fault}: {thing.primitive.text!r}"
+    shown = {(one.primitive.text, one.fitted.lines) for one in things if getattr(one.primitive, "is_name", 0)}
+    for (one, short), (other, also) in combinations(shown, 2):
+        if short == also:
+            yield f"names look the same: {one!r}, {other!r}"
+    yield from _target_faults(list(spots(primitives)), sheet)
+
+
+def _text_faults(thing, below, above, sheet, scale, least_contrast):
+    text, box, fitted = thing
+    panels = [one for one in below if isinstance(one.primitive, Panel) and one.box.holds(*box.centre)]
+    fill, room = (panels[-1].primitive.fill, panels[-1].box) if panels else (CREAM, sheet)
+    if fitted.cut or not within(box, room):
+        yield "cut off"
+    if text.is_name and fitted.pixels < round(SMALLEST_NAME * scale):
+        yield "name too small"
+    elif fitted.pixels < round(SMALLEST_TEXT * scale) and text.size >= SMALLEST_TEXT:
+        yield "too small"
+    if contrast(text.colour, fill) < least_contrast:
+        yield "faint"
+    for other in above:
+        yield f"under {getattr(other.primitive, 'text', type(other.primitive).__name__)!r}"
+    if any(isinstance(other.primitive, Icon) for other in below):
+        yield "over an icon"
+
+
+def _target_faults(targets, sheet):
     for spot in targets:
         if min(spot.box.w, spot.box.h) < SMALLEST_TARGET - 0.01 or not within(spot.box, sheet):
             yield f"hard to tap: {spot.control.split(':')[0]}"

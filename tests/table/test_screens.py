@@ -1,82 +1,121 @@
-"""Every screen, in each language and at each size: nothing cut off, overlapping, faint or hard to tap."""
+"""Every screen, in each language, size and print: nothing cut off, overlapping, faint or hard to tap.
+
+Set GALLERY to a folder to get a picture of each screen as well.
+"""
 
 import os
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import pytest
+from kivy.core.window import Window
 
+from tests.flow.evening import Evening
 from tests.gallery.stops import LONG_NAMES, walks
-from tests.table.inspection import faults, fitted, missing_glyphs
-from ui.flow import keyboard
+from tests.table.inspection import faults
+from tests.window.installed_fonts import PYPI, installed
+from tests.window.stage_driver import StageDriver
 from ui.flow.page import Page
+from ui.i18n import LANGUAGES
 from ui.screens.box import Box
 from ui.screens.frame import screen
+from ui.screens.theme import CREAM
 from ui.screens.widgets import body
-from ui.window import fonts
 
+WALKS = walks()
 SIZES = ((800, 480), (1024, 600), (1280, 720), (1920, 1080))
 
 
-def leaves(kind):
-    return {leaf for child in kind.__subclasses__() for leaf in leaves(child)} or {kind}
+class Arrangement(NamedTuple):
+    crowded: bool
+    flat: bool
+
+    def __str__(self):
+        return f"{'most' if self.crowded else 'fewest'}-{'flat' if self.flat else 'upright'}"
 
 
-@pytest.fixture
-def font(request, monkeypatch):
-    def forget():
-        for cached in (fonts._m_plus, fonts.font_file, fonts._word, fonts.width, fitted):
-            cached.cache_clear()
-
-    if request.param == "packaged":
-        monkeypatch.setattr(fonts, "M_PLUS", Path("/no/such/folder"))
-    forget()
-    yield
-    forget()
+ARRANGEMENTS = [Arrangement(crowded, flat) for crowded in (True, False) for flat in (False, True)]
 
 
-@pytest.mark.parametrize("language", ["en", "ja"])
-@pytest.mark.parametrize(
-    ("players", "flat", "font"),
-    [(5, False, "M+"), (5, True, "M+"), (3, False, "M+"), (3, True, "M+"), (4, False, "packaged")],
-    indirect=["font"],
-)
-def test_every_screen_is_fit_to_be_seen(evening, request, language, players, flat, font):
+@cache
+def stops(walk, language, arrangement):
+    """The view at each stop of a walk, and the kinds of page that showed them."""
     views, pages = {}, set()
-    # Set GALLERY to a folder to get a picture of each screen as well.
-    pictures = Path(os.environ["GALLERY"], request.node.callspec.id) if "GALLERY" in os.environ else None
 
     def look(name, pause=True):
         if name:
-            views[name] = table.view
+            views[name] = table.view._replace(flat=arrangement.flat)
             pages.add(type(table.table.pages.top))
-            if pictures:
-                pictures.mkdir(parents=True, exist_ok=True)
-                table.screenshot(pictures / f"{name}.png")
 
-    for walk in walks():
-        table = evening(per_seat=1 if flat else 2, pins=players == 5)
-        table.table.preferences.speak(language)
-        table.table.preferences.flat = flat
-        table.step()
-        table.look = look
-        walk(table, LONG_NAMES[:players])
-        table.close()
+    count = getattr(WALKS[walk], "players", (3, 5))[arrangement.crowded]
+    with TemporaryDirectory() as folder:
+        table = Evening(Path(folder, "data"), per_seat=1 if arrangement.flat else 2, pins=arrangement.crowded)
+        try:
+            table.table.preferences.speak(language)
+            table.table.preferences.flat = arrangement.flat
+            table.step()
+            table.look = look
+            WALKS[walk](table, LONG_NAMES[:count])
+        finally:
+            table.close()
+    return views, pages
 
+
+def check(views, sizes, large_print_sizes=()):
     found = {}
-    for width, height in SIZES:
-        scale = height / 480
-        sheet = Box(0, 0, width / scale, 480)
-        for name, view in views.items():
-            for fault in faults(list(screen(view, sheet)), sheet, scale):
-                found.setdefault(f"{name}: {fault}", width)
-    assert not found, "\n".join(f"{width} {fault}" for fault, width in found.items())
-    assert {type(view.prompt.body) for view in views.values()} == set(body.registry) - {object}
-    assert leaves(Page) <= pages
+    for name, view in views.items():
+        for width, height in sizes:
+            sheet = Box(0, 0, width * 480 / height, 480)
+            primitives = list(screen(view, sheet))
+            for large in (False, True) if (width, height) in large_print_sizes else (False,):
+                for fault in faults(primitives, sheet, height / 480, large_print=large):
+                    found.setdefault(f"{name}: {fault}", f"{width}{' large' if large else ''}")
+    if found:
+        pytest.fail("\n".join(f"{where} {fault}" for fault, where in found.items()), pytrace=False)
 
 
-@pytest.mark.parametrize("font", ["M+", "packaged"], indirect=True)
-def test_every_key_and_every_translation_has_its_glyphs(font):
-    keys = "".join("".join(rows) for rows in keyboard.LAYOUTS.values())
-    voiced = "".join(map(keyboard.next_form, keys))
-    catalogue = (Path(keyboard.__file__).parents[1] / "locale/ja/LC_MESSAGES/companion.po").read_text()
-    assert not missing_glyphs(keys + keys.upper() + voiced + catalogue)
+@pytest.fixture
+def window():
+    driver = StageDriver()
+    Window.clearcolor = (*(channel / 255 for channel in CREAM.to_bytes(3, "big")), 1)
+    yield driver
+    driver.close()
+
+
+@pytest.mark.parametrize("arrangement", ARRANGEMENTS, ids=str)
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("walk", WALKS)
+def test_every_screen_is_fit_to_be_seen(window, walk, language, arrangement):
+    views, _ = stops(walk, language, arrangement)
+    for name, view in views.items():
+        window.stage.show(view)
+        assert len(window.stage.meshes) == 1
+        if "GALLERY" in os.environ:
+            for suffix, large_print in (("", False), ("-large", True)):
+                folder = Path(os.environ["GALLERY"], f"{language}-{arrangement}{suffix}")
+                folder.mkdir(parents=True, exist_ok=True)
+                window.stage.show(view._replace(large_print=large_print))
+                window.stage.finish_animation()
+                window.picture().save(folder / f"{name}.png", compress_level=1)
+    check(views, SIZES if arrangement.crowded else SIZES[:1], large_print_sizes=(SIZES[0], SIZES[2]))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_screen_is_fit_to_be_seen_after_a_plain_pip_install(tmp_path, language):
+    views = {name: view for walk in WALKS for name, view in stops(walk, language, ARRANGEMENTS[0])[0].items()}
+    with installed(tmp_path, PYPI):
+        check(views, SIZES[:1])
+
+
+def leaves(kind):
+    children = [child for child in kind.__subclasses__() if child.__module__.startswith("ui.")]
+    return {leaf for child in children for leaf in leaves(child)} or {kind}
+
+
+def test_the_walks_pass_every_page_and_every_layout():
+    seen = [stops(walk, "en", arrangement) for walk in WALKS for arrangement in ARRANGEMENTS]
+    bodies = {type(view.prompt.body) for views, _ in seen for view in views.values()}
+    assert not set(body.registry) - {object} - bodies
+    assert not leaves(Page) - {page for _, pages in seen for page in pages}

@@ -6,7 +6,7 @@ from unittest import mock
 
 from fontTools.ttLib import TTFont
 
-from ui.window import fonts
+from ui.window import fonts, runs
 
 PYPI = "noto-cjk-sans-jp-bold"
 DEBIAN = {
@@ -29,7 +29,6 @@ def installed(folder, *packages):
     with mock.patch.multiple(
         fonts,
         DEBIAN_FONTS=folder,
-        M_PLUS=folder / "opentype/mplus",
         PACKAGED_NOTO=fonts.PACKAGED_NOTO if PYPI in packages else "not_installed",
     ):
         _forget()
@@ -38,7 +37,7 @@ def installed(folder, *packages):
 
 
 def _forget():
-    for one in vars(fonts).values():
+    for one in (*vars(fonts).values(), *vars(runs).values()):
         if hasattr(one, "cache_clear"):
             one.cache_clear()
 

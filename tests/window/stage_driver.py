@@ -15,6 +15,8 @@ class FixedView(NamedTuple):
     primitives: tuple
     flipped: bool = False
     dimmed: bool = False
+    flat: bool = False
+    large_print: bool = False
 
 
 class StageDriver:

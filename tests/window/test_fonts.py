@@ -5,10 +5,12 @@ from pathlib import Path
 import pytest
 
 from tests.window.installed_fonts import DEBIAN, PYPI, characters_in
+from ui.flow import keyboard
 from ui.i18n import LOCALE
 from ui.screens.box import Box
 from ui.screens.primitives import Text
 from ui.window import fonts
+from ui.window.runs import runs, width
 from ui.window.typeset import fit
 from ui.window.writing import letters
 
@@ -19,13 +21,13 @@ NAMES = [
 
 
 def drawn(text):
-    return [(Path(run.font.font.file).stem, run.text) for run in fonts.runs(text, 24, True)]
+    return [(Path(run.font.font.file).stem, run.text) for run in runs(text, 24, True)]
 
 
 def boxes(text):
     """The characters that would be drawn by a font that lacks them."""
-    runs = [run for bold in (True, False) for run in fonts.runs(text, 24, bold)]
-    return {one for run in runs for one in run.text if one not in characters_in(run.font.font.file)}
+    every = [run for bold in (True, False) for run in runs(text, 24, bold)]
+    return {one for run in every for one in run.text if one not in characters_in(run.font.font.file)}
 
 
 def test_the_screens_own_words_are_in_m_plus():
@@ -86,22 +88,22 @@ def test_a_right_to_left_name_reads_from_the_right_within_its_sentence(text, fro
 
 
 def test_joined_letters_are_measured_joined_even_before_they_are_first_drawn():
-    (run,) = fonts.runs("سلسبيل", 37, True)
-    assert run.width < 0.8 * sum(fonts.width(letter, 37, True) for letter in run.text)
+    (run,) = runs("سلسبيل", 37, True)
+    assert run.width < 0.8 * sum(width(letter, 37, True) for letter in run.text)
     assert run.width == run.font.bitmap(run.text, 0).w
 
 
 @pytest.mark.parametrize("emoji", ["🥞", "👩‍👩‍👧", "🇯🇵", "👍🏽", "❤️", "1️⃣", "⭐"])
 def test_an_emoji_is_one_picture_as_large_as_a_letter(emoji):
     assert letters(f"a{emoji}{emoji}b") == ["a", emoji, emoji, "b"]
-    (run,) = fonts.runs(emoji, 24, True)
+    (run,) = runs(emoji, 24, True)
     assert run.font.font.pictures
     assert 24 <= run.width == run.font.bitmap(emoji, 0).w <= 30
 
 
 def test_invisible_characters_take_no_room():
     assert fonts.can_draw("\u200eA\u200bki")
-    assert fonts.width("\u200eA\u200bki", 24, True) == pytest.approx(fonts.width("Aki", 24, True), abs=2)
+    assert width("\u200eA\u200bki", 24, True) == pytest.approx(width("Aki", 24, True), abs=2)
 
 
 @pytest.mark.parametrize("letter", ["क्ष्मी", "น้ำ", "👩‍👩‍👧", "🇯🇵"])
@@ -110,3 +112,12 @@ def test_text_is_never_cut_inside_a_letter(letter):
         (line,) = fit(Text(Box(0, 0, room, 20), letter * 30), 1).lines
         assert line.endswith("…")
         assert set(letters(line[:-1])) == {letter}
+
+
+@pytest.mark.parametrize("packages", [list(DEBIAN), [PYPI]], ids=" ".join)
+def test_every_key_of_the_keyboard_has_its_glyph(only_fonts, packages):
+    only_fonts(*packages)
+    keys = "".join("".join(rows) for rows in keyboard.LAYOUTS.values())
+    keys += keys.upper() + "".join(map(keyboard.next_form, keys)) + "゛゜"
+    assert fonts.can_draw(keys)
+    assert not boxes(keys)

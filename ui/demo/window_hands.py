@@ -45,7 +45,7 @@ class WindowHands(Hands):
             Window.dispatch("on_key_up", ord(name), 0)
 
     def screenshot(self, path: Path) -> None:
-        self.app.stage.land()
+        self.app.stage.finish_animation()
         Window.dispatch("on_draw")
         # Kivy numbers the file, and reads its name as a format string.
         Path(Window.screenshot(str(path).replace("{", "{{").replace("}", "}}"))).replace(path)

@@ -46,6 +46,7 @@ class Preferences(SettingGroup):
     sound = Setting(True)
     flat = Setting(False)
     flipped = Setting(False)
+    large_print = Setting(False)
     seating = Setting[dict[str, str]]({}, dict[str, str])
     """The name at each place in the latest game."""
 

@@ -60,6 +60,8 @@ class View(NamedTuple):
     signs: tuple[Sign, ...]
     flipped: bool
     dimmed: bool
+    flat: bool = False
+    large_print: bool = False
 
 
 class Who(NamedTuple):

@@ -3,7 +3,11 @@
 from collections.abc import Iterator
 
 from ui.flow.views import Prompt, Sign, View
-from ui.screens import lists, result, setting_up  # noqa: F401 (they register their bodies)
+from ui.screens import (  # noqa: F401 (they register their bodies)
+    lists,
+    result,
+    setting_up,
+)
 from ui.screens.box import Box
 from ui.screens.primitives import Icon, Panel, Primitive, Text
 from ui.screens.theme import ALERT, DANGER, GOOD, INK, MUTED, WHITE

@@ -7,6 +7,8 @@ from ui.screens.box import Box, Point
 from ui.screens.theme import INK, Colour
 
 Align = Literal["left", "centre", "right"]
+TEXT_SIZES = (96, 64, 52, 44, 34, 28, 24, 21, 18, 16, 14, 12, 10)
+"""Each size in use is a font held open, so text takes the largest of these that it may."""
 
 
 class Panel(NamedTuple):
@@ -27,6 +29,9 @@ class Text(NamedTuple):
     align: Align = "centre"
     bold: bool = True
     lines: int = 1
+    is_name: bool = False
+    """A name is shortened before it is shrunk."""
+    underlined: bool = False
 
 
 class Icon(NamedTuple):
@@ -61,10 +66,11 @@ class Spot(NamedTuple):
 class Group:
     """Primitives that turn together about a point. It is compared by identity, so a cached one is free."""
 
-    __slots__ = ("about", "primitives", "quarters")
+    __slots__ = ("about", "names", "primitives", "quarters")
 
     def __init__(self, primitives: "Primitives", quarters: int = 0, about: Point = (0, 0)) -> None:
         self.primitives = tuple(primitives)
+        self.names = names_in(self.primitives)
         self.quarters = quarters
         self.about = about
 
@@ -92,6 +98,16 @@ def flying(primitives: Primitives, start: Box, end: Box, delay: float = 0) -> Fl
     return Flight(
         tuple(primitives), (start.centre[0] - end.centre[0], start.centre[1] - end.centre[1]), delay
     )
+
+
+def names_in(primitives: Primitives) -> tuple[str, ...]:
+    names: tuple[str, ...] = ()
+    for primitive in primitives:
+        if type(primitive) is Text and primitive.is_name:
+            names += (primitive.text,)
+        elif type(primitive) is Group:
+            names += primitive.names
+    return names
 
 
 def spots(primitives: Primitives) -> Iterator[Spot]:

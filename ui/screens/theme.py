@@ -31,4 +31,13 @@ BLUE = Look(0x1F54A8, 0xDAE6FA, "circle")
 GREEN = Look(0x1F6B35, 0xDCEFDC, "triangle")
 YELLOW = Look(0x7A5700, 0xFBEAB0, "diamond")
 PURPLE = Look(0x6A35A0, 0xEBDDF8, "star")
-SEAT_LOOKS = (RED, BLUE, GREEN, YELLOW, PURPLE)
+SEAT_LOOKS = (
+    RED,
+    BLUE,
+    GREEN,
+    YELLOW,
+    PURPLE,
+    Look(0x0B6470, 0xD3EEF0, "square"),
+    Look(0xA01A66, 0xFDD9F0, "drop"),
+    Look(0x44444C, 0xECECF0, "hexagon"),
+)

@@ -32,10 +32,26 @@ def card_panel(box: Box, *, strong: bool = False, fill: Colour = WHITE) -> Panel
 
 
 def name_text(box: Box, name: str, size: float, align: Align = "centre") -> Text:
-    """A name too long for its box takes two small lines, which read better than one tiny one."""
-    if text_width(name, 14) <= box.w:
-        return Text(box, name, size, align=align)
-    return Text(box.centred(box.w, 33), name, 14, align=align, lines=2)
+    return Text(box, name, size, align=align, is_name=True)
+
+
+def number_width(text: str, size: float) -> float:
+    """Close, where `text_width` is rough: digits and signs are all about as wide."""
+    return len(text) * size * 0.64
+
+
+def total_badge(box: Box, total: int, size: float = 28) -> Iterator[Primitive]:
+    """A running total. It is light on dark, as no card, tile or score of a round is."""
+    yield Panel(box, INK, min(10, box.h / 3))
+    yield Text(box.inset(3, 0), str(total), min(size, box.h * 0.82), WHITE)
+
+
+def name_and_total(box: Box, name: str, total: int) -> Iterator[Primitive]:
+    """On one line, 30 to 44 high. The total keeps its size, and the name takes what is left."""
+    size = 34 if box.h >= 42 else 28 if box.h >= 35 else 24
+    badge, rest = box.cut_right(min(box.w * 0.62, max(box.h, number_width(str(total), size) + 10)))
+    yield name_text(rest.cut_right(4)[1], name, 24, "left")
+    yield from total_badge(badge, total, size)
 
 
 def spot(box: Box, control: str) -> list[Primitive]:
@@ -43,7 +59,9 @@ def spot(box: Box, control: str) -> list[Primitive]:
 
 
 @lru_cache(maxsize=512)
-def button(box: Box, control: Control, size: float = 18, *, live: bool | None = None) -> Group:
+def button(
+    box: Box, control: Control, size: float = 18, *, live: bool | None = None, is_name: bool = False
+) -> Group:
     """`live` makes a control look usable, or not, whether or not it takes taps."""
     fill, edge, ink, faint = _STYLES[control.style]
     if not (control.live if live is None else live):
@@ -58,12 +76,12 @@ def button(box: Box, control: Control, size: float = 18, *, live: bool | None = 
     elif control.icon:
         primitives.append(Icon(box.centred(24, 24), control.icon, ink if control.live else LINE))
     if control.detail:
-        label_height = _height(control.label, size, inner) * 1.35
+        label_height = (size if is_name else _height(control.label, size, inner)) * 1.35
         detail_height = _height(control.detail, 14, inner) * 1.35
         detail, inner = inner.at_most(inner.w, label_height + detail_height).cut_bottom(detail_height)
         primitives.append(Text(detail, control.detail, 14, faint, bold=False, lines=2))
     if control.label:
-        primitives.append(Text(inner, control.label, size, ink, lines=2))
+        primitives.append(Text(inner, control.label, size, ink, lines=1 if is_name else 2, is_name=is_name))
     return Group(primitives)
 
 

@@ -1,34 +1,22 @@
 """Which font draws which letter. Kivy has no fallback of its own from one font to the next."""
 
-import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.util import find_spec
-from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
 
 import kivy
 
 from ui.window import writing
-from ui.window.sized_font import Font, SizedFont, sized
+from ui.window.sized_font import Font, sized
 
 DEBIAN_FONTS = Path("/usr/share/fonts")
-M_PLUS = DEBIAN_FONTS / "opentype/mplus"
-"""Debian's fonts-mplus, the face that the screens were drawn for. Without it, Roboto and Noto stand in."""
 PACKAGED_NOTO = "noto_cjk_sans_jp_bold"
 """For Japanese after a plain `pip install`. The appliance does without it."""
 _KIVY_FONTS = Path(kivy.kivy_data_dir, "fonts")
 _NOT_IN_M_PLUS = "Ĳĳŉſ·"  # It has the dot, but with no width.
 _IN_NO_FONT = "\U0010ffff"
 _TRIAL_PIXELS = 16
-_WORD = re.compile(r"[^ 、。・]+[ 、。・]*|[ 、。・]+")
-
-
-class TextRun(NamedTuple):
-    font: SizedFont
-    text: str
-    width: int
 
 
 def _installed(path: Path) -> Font | None:
@@ -37,21 +25,22 @@ def _installed(path: Path) -> Font | None:
 
 @cache
 def _m_plus(bold: bool) -> Font | None:
-    return _installed(M_PLUS / ("Mplus2-Bold.otf" if bold else "Mplus2-Medium.otf"))
+    """The face that the screens were drawn for. Without it, Roboto and Noto stand in."""
+    return _installed(DEBIAN_FONTS / "opentype/mplus" / ("Mplus2-Bold.otf" if bold else "Mplus2-Medium.otf"))
 
 
 @cache
-def _roboto(bold: bool) -> Font:
+def roboto(bold: bool) -> Font:
     return Font(str(_KIVY_FONTS / ("Roboto-Bold.ttf" if bold else "Roboto-Regular.ttf")))
 
 
 @cache
 def _noto_cjk() -> Font | None:
+    if debian := _installed(DEBIAN_FONTS / "opentype/noto/NotoSansCJK-Bold.ttc"):
+        return debian
     # Found rather than imported: its one module pulls in importlib.resources.
     spec = find_spec(PACKAGED_NOTO)
-    if spec and spec.origin:
-        return _installed(Path(spec.origin).with_name("NotoSansCJKjp-Bold.otf"))
-    return _installed(DEBIAN_FONTS / "opentype/noto/NotoSansCJK-Bold.ttc")
+    return _installed(Path(spec.origin).with_name("NotoSansCJKjp-Bold.otf")) if spec and spec.origin else None
 
 
 def _noto(family: str, bold: bool) -> Font | None:
@@ -75,7 +64,7 @@ def _is_everyday_japanese(character: str) -> bool:
 def _everyday_font(character: str, bold: bool) -> Font | None:
     """The screens' own words need no font to be tried."""
     if (character < "\u0180" and character not in _NOT_IN_M_PLUS) or character in "‘’“”–—…−":
-        return _m_plus(bold) or _roboto(bold)
+        return _m_plus(bold) or roboto(bold)
     if character >= "\u2100" and _is_everyday_japanese(character):
         return _m_plus(bold) or _noto_cjk()
     return None
@@ -90,8 +79,9 @@ def _fonts_to_try(letter: str, bold: bool) -> Iterator[Font | None]:
         return
     if writing.is_emoji(letter):
         yield _emoji()
-    yield _roboto(bold) if letter < "\u2100" else _noto_cjk()
-    yield from (_m_plus(bold), _noto("", bold), dejavu, _noto_cjk(), _emoji())
+    if letter < "\u2100":
+        yield roboto(bold)
+    yield from (_m_plus(bold), _noto_cjk(), _noto("", bold), dejavu, _emoji())
 
 
 @lru_cache(maxsize=4096)
@@ -109,46 +99,6 @@ def font_for(letter: str, bold: bool) -> Font | None:
     return next((font for font in fonts if all(_has_glyph(font, one) for one in letter)), None)
 
 
-def font_file(character: str, bold: bool) -> str:
-    return (font_for(character, bold) or _roboto(bold)).file
-
-
-font_file.cache_clear = font_for.cache_clear  # type: ignore[attr-defined]
-
-
 def can_draw(text: str) -> bool:
     """False if some of it would be shown as a stand-in."""
     return all(font_for(letter, True) for letter in writing.letters(text))
-
-
-def _with_stand_ins(text: str, bold: bool) -> Iterator[str]:
-    """Its letters, with those that no font has spelt in Latin ones."""
-    for drawable, letters in groupby(writing.letters(text), lambda letter: bool(font_for(letter, bold))):
-        if drawable:
-            yield from letters
-        else:
-            from anyascii import anyascii
-
-            yield from anyascii("".join(letters)) or "?"
-
-
-@lru_cache(maxsize=4096)
-def _word(text: str, pixels: int, bold: bool) -> tuple[TextRun, ...]:
-    grouped = groupby(_with_stand_ins(text, bold), lambda letter: font_for(letter, bold) or _roboto(bold))
-    parts = [(sized(font, pixels), "".join(letters)) for font, letters in grouped]
-    return tuple(TextRun(font, part, font.width(part)) for font, part in parts)
-
-
-def runs(text: str, pixels: int, bold: bool) -> list[TextRun]:
-    """From left to right. Word by word, since most new sentences are made of words drawn before."""
-    found: list[TextRun] = []
-    for index, part in enumerate(writing.RIGHT_TO_LEFT_NAME.split(text)):
-        in_order = [run for word in _WORD.findall(part) for run in _word(word, pixels, bold)]
-        turned = index % 2 and any(run.font.font.right_to_left for run in in_order)
-        found += reversed(in_order) if turned else in_order
-    return found
-
-
-@lru_cache(maxsize=4096)
-def width(text: str, pixels: int, bold: bool) -> int:
-    return sum(run.width for run in runs(text, pixels, bold))

@@ -7,14 +7,17 @@ from math import hypot
 from typing import NamedTuple
 
 from ui.screens.box import Box
+from ui.screens.legibility import Legibility
 from ui.screens.primitives import Group, Icon, Modules, Panel, Primitive, Stroke, Text
-from ui.window import fonts, raster
+from ui.screens.theme import Colour
+from ui.window import raster, runs
 from ui.window.atlas import Atlas, AtlasFull, Sprite
 from ui.window.typeset import LEADING, fit
 
 REMEMBERED_PRIMITIVES = 3000
 # From the middle of a line of capitals down to its baseline, in font sizes.
 BASELINE = 0.37
+UNDERLINE = 0.08
 TALL = 64
 
 
@@ -35,9 +38,10 @@ def _thirds(start: int, length: int, in_sprite: int, cap: int) -> list[tuple[int
 class Painter:
     """Works in window pixels from the top left. A quad is four corners of x, y, u and v, as floats."""
 
-    def __init__(self, scale: float, atlas: Atlas) -> None:
+    def __init__(self, scale: float, atlas: Atlas, legibility: Legibility) -> None:
         self.scale = scale
         self.atlas = atlas
+        self.legibility = legibility
         self._painted: dict[Primitive, bytes] = {}
 
     def clear(self) -> None:
@@ -58,11 +62,11 @@ class Painter:
     def _paint(self, primitive: Primitive) -> bytes:
         corners: Iterable[float] = ()
         if isinstance(primitive, Text):
-            corners = self._text(primitive)
+            corners = self._text(self.legibility.text(primitive))
         elif isinstance(primitive, Panel):
-            corners = self._panel(primitive)
+            corners = self._panel(self.legibility.panel(primitive))
         elif isinstance(primitive, Icon):
-            corners = self._icon(primitive)
+            corners = self._icon(self.legibility.icon(primitive))
         elif isinstance(primitive, Group):
             corners = self._group(primitive)
         elif isinstance(primitive, Stroke):
@@ -114,16 +118,24 @@ class Painter:
 
     def _text(self, primitive: Text) -> Iterator[float]:
         left, top, w, h = self._pixels(primitive.box)
-        lines, pixels, _ = fit(primitive, self.scale)
+        lines, pixels, _ = fit(primitive, self.scale, self.legibility.alike_names)
         for row, line in enumerate(lines):
-            spare = w - fonts.width(line, pixels, primitive.bold)
+            length = runs.width(line, pixels, primitive.bold)
+            spare = w - length
             x = left + {"left": 0, "centre": spare // 2, "right": spare}[primitive.align]
             baseline = round(top + h / 2 + pixels * (BASELINE + (row - (len(lines) - 1) / 2) * LEADING))
-            for run in fonts.runs(line, pixels, primitive.bold):
+            if primitive.underlined:
+                yield from self._underline(x, baseline, length, pixels, primitive.colour)
+            for run in runs.runs(line, pixels, primitive.bold):
                 if run.width:
                     sprite = self.atlas.sprite(run.font.bitmap, run.text, primitive.colour)
                     yield from self._quad(x, baseline - run.font.ascent, sprite.w, sprite.h, sprite)
                     x += sprite.w
+
+    def _underline(self, x: int, baseline: int, length: int, pixels: int, colour: Colour) -> list[float]:
+        thickness = max(2, round(pixels * UNDERLINE))
+        dot = self.atlas.sprite(raster.panel, 1, 0, colour, colour, 0)
+        return self._quad(x + 1, baseline + thickness, length - 2, thickness, dot)
 
     def _group(self, group: Group) -> "array[float]":
         corners = array("f", self.quads(group.primitives))
@@ -159,7 +171,7 @@ def paint_afresh(primitives: Iterable[Primitive], painter: Painter) -> list[Batc
         try:
             painted[-1][1].append(painter.quads([primitive]))
         except AtlasFull:
-            spare = Painter(painter.scale, Atlas(painter.atlas.side))
+            spare = Painter(painter.scale, Atlas(painter.atlas.side), painter.legibility)
             try:
                 painted.append((spare, [spare.quads([primitive])]))
                 painter = spare

@@ -42,9 +42,8 @@ class SizedFont(Label):  # type: ignore[misc]
         return self._rendered(text, *self._extents(text))
 
     def _extents(self, text: str) -> tuple[int, int]:
-        # Kivy hands SDL the script and direction when it draws, but not when it measures.
-        if self.font.script:
-            self._rendered("", 1, 1)
+        # Kivy hands SDL the script, direction and hinting when it draws, but not when it measures.
+        self._rendered("", 1, 1)
         w, h = self.get_extents(text)
         return w, h
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from kivy.base import EventLoop
+from kivy.clock import Clock
 from kivy.graphics import Color, MatrixInstruction, PopMatrix, PushMatrix, Rectangle
 from kivy.graphics.transformation import Matrix
 from kivy.uix.widget import Widget
@@ -11,17 +12,22 @@ from kivy.uix.widget import Widget
 from ui.flow.views import View
 from ui.screens.box import Box, Point
 from ui.screens.frame import screen
-from ui.screens.primitives import Flight, Primitive, spots
+from ui.screens.legibility import Legibility
+from ui.screens.primitives import Flight, Primitive, names_in, spots
 from ui.window.animation import AnimationLayer
 from ui.window.atlas import Atlas, AtlasFull
+from ui.window.line_breaks import japanese_parser
 from ui.window.meshes import Meshes
 from ui.window.painter import Batch, Painter, paint_afresh
+from ui.window.short_names import alike
 from ui.window.touch_filter import TouchFilter
 
 SMALLEST_SHEET = (800, 480)
 LARGEST_SHEET = (1000, 640)
 LARGEST_SCALE = 4.0
 DIMMED = 0.7
+WARM_UP_SECONDS = 1.0
+"""After the first picture, and before anyone taps."""
 
 
 class Stage(Widget):  # type: ignore[misc]
@@ -50,6 +56,7 @@ class Stage(Widget):  # type: ignore[misc]
             self._shade_colour = Color(0, 0, 0, 0)
             self._shade = Rectangle(size=(0, 0))
         self.bind(size=self._resized)
+        Clock.schedule_once(lambda _: japanese_parser(), WARM_UP_SECONDS)
 
     def show(self, view: View) -> None:
         """An unchanged view touches nothing, so it causes no redraw."""
@@ -59,8 +66,6 @@ class Stage(Widget):  # type: ignore[misc]
 
     def finish_animation(self) -> None:
         self._animation.finish()
-
-    land = finish_animation
 
     def on_touch_down(self, touch: Any) -> bool:
         if touch.is_mouse_scrolling:
@@ -92,7 +97,7 @@ class Stage(Widget):  # type: ignore[misc]
         if self.view:
             self._draw(self.view)
 
-    def _fit_window(self) -> Painter:
+    def _fit_window(self) -> Atlas:
         # Kivy reports 96 dpi whatever the panel, so everything scales from the window's size.
         fit = min(self.width / SMALLEST_SHEET[0], self.height / SMALLEST_SHEET[1])
         self.scale = min(max(fit, 0.5), LARGEST_SCALE)
@@ -101,11 +106,15 @@ class Stage(Widget):  # type: ignore[misc]
         self.sheet = Box(0, 0, *(min(max(low, side), high) for low, side, high in bounds))
         # A Pi 3's largest texture is 2048 px, which serves up to 1920x1080.
         side = 1024 if self.scale <= 1 else 2048 if self.sheet.w * self.scale <= 2048 else 4096
-        return Painter(self.scale, Atlas(side))
+        return Atlas(side)
 
     def _draw(self, view: View) -> None:
-        painter = self._painter = self._painter or self._fit_window()
+        atlas = self._painter.atlas if self._painter else self._fit_window()
         self.primitives = list(screen(view, self.sheet))
+        legibility = Legibility(view.large_print, view.flat, alike(names_in(self.primitives)))
+        if not self._painter or self._painter.legibility != legibility:
+            self._painter = Painter(self.scale, atlas, legibility)
+        painter = self._painter
         try:
             batches = [Batch(painter.quads(self.primitives), painter.atlas)]
         except AtlasFull:

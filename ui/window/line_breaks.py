@@ -1,0 +1,26 @@
+"""Where a line of text may end."""
+
+import re
+from collections.abc import Callable
+from functools import cache, lru_cache
+
+_WORD = re.compile(r"\S+ *| +")
+_KANA_OR_KANJI = re.compile("[ぁ-ヿ一-鿿]")
+
+
+@cache
+def japanese_parser() -> Callable[[str], list[str]]:
+    """Takes some milliseconds the first time, so the stage calls it in a quiet moment."""
+    import budoux
+
+    return budoux.load_default_japanese_parser().parse
+
+
+@lru_cache(maxsize=256)
+def phrases(paragraph: str) -> tuple[str, ...]:
+    """The pieces to keep whole. Japanese has no spaces, so BudouX finds its phrases."""
+    return tuple(
+        phrase
+        for word in _WORD.findall(paragraph)
+        for phrase in (japanese_parser()(word) if _KANA_OR_KANJI.search(word) else [word])
+    )

@@ -1,0 +1,52 @@
+"""Splits a line of text into runs that one font can draw, and measures it."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from ui.window import writing
+from ui.window.fonts import font_for, roboto
+from ui.window.sized_font import SizedFont, sized
+
+_WORD = re.compile(r"[^ 、。・]+[ 、。・]*|[ 、。・]+")
+
+
+class TextRun(NamedTuple):
+    font: SizedFont
+    text: str
+    width: int
+
+
+def _with_stand_ins(text: str, bold: bool) -> Iterator[str]:
+    """Its letters, with those that no font has spelt in Latin ones."""
+    for drawable, letters in groupby(writing.letters(text), lambda letter: bool(font_for(letter, bold))):
+        if drawable:
+            yield from letters
+        else:
+            from anyascii import anyascii
+
+            yield from anyascii("".join(letters)) or "?"
+
+
+@lru_cache(maxsize=4096)
+def _word(text: str, pixels: int, bold: bool) -> tuple[TextRun, ...]:
+    grouped = groupby(_with_stand_ins(text, bold), lambda letter: font_for(letter, bold) or roboto(bold))
+    parts = [(sized(font, pixels), "".join(letters)) for font, letters in grouped]
+    return tuple(TextRun(font, part, font.width(part)) for font, part in parts)
+
+
+def runs(text: str, pixels: int, bold: bool) -> list[TextRun]:
+    """From left to right. Word by word, since most new sentences are made of words drawn before."""
+    found: list[TextRun] = []
+    for index, part in enumerate(writing.RIGHT_TO_LEFT_NAME.split(text)):
+        in_order = [run for word in _WORD.findall(part) for run in _word(word, pixels, bold)]
+        turned = index % 2 and any(run.font.font.right_to_left for run in in_order)
+        found += reversed(in_order) if turned else in_order
+    return found
+
+
+@lru_cache(maxsize=4096)
+def width(text: str, pixels: int, bold: bool) -> int:
+    return sum(run.width for run in runs(text, pixels, bold))
