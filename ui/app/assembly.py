@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from companion.match import Match
 from companion.store import Store
 from ui import i18n
 from ui.app.config import Config
@@ -15,12 +16,14 @@ from ui.flow.dimmer import Dimmer
 from ui.flow.feedback import Feedback
 from ui.flow.header import Header
 from ui.flow.launcher import Launcher
+from ui.flow.live_game import LiveGame
 from ui.flow.machine import Machine
 from ui.flow.phones import PhoneAccess
 from ui.flow.preferences import Preferences
 from ui.flow.stack import PageStack
 from ui.flow.table import Table
 from ui.flow.tags import TagBook
+from ui.i18n import _, listing
 
 
 def make_table(store: Store, config: Config, clock: Callable[[], float], machine: Machine) -> Table:
@@ -31,9 +34,13 @@ def make_table(store: Store, config: Config, clock: Callable[[], float], machine
     kinds = [game.tag_kind for game in GAME_UIS.values() if game.tag_kind]
     tags = TagBook(store, feedback, {kind.name: kind.refusal for kind in kinds})
     context = GameContext(PageStack(), feedback, preferences, Devices(config.wiring, clock), tags, clock)
-    launcher = Launcher(
-        context.pages, store, lambda: top.home(parts), lambda match: playing.game_page(parts, match)
-    )
+
+    def game_page(match: Match) -> LiveGame:
+        if odd := [name for name in match.players if not machine.can_draw(name)]:
+            feedback.say(lambda: _("No font for {name}, so it is spelt in Latin letters", name=listing(odd)))
+        return playing.game_page(parts, match)
+
+    launcher = Launcher(context.pages, store, lambda: top.home(parts), game_page)
     phones = PhoneAccess(store, config.phones.enabled if "phones.enabled" in config.written else None)
     parts: TableParts = TableParts(context, store, launcher, GAME_UIS, machine, config, phones)
     launcher.go_home()

@@ -34,12 +34,14 @@ def run(data_dir: Path, config_path: Path | None) -> int:
     from kivy.core.window import Window
 
     from ui.window.app import App
+    from ui.window.fonts import can_draw
 
     machine = Machine(
         kiosk=kiosk,
         leave=shut_down if kiosk else stopTouchApp,
         can_log_in=lambda: kiosk and is_appliance() and has_keyboard(),
         log_in=log_in,
+        can_draw=can_draw,
     )
     table = make_table(store, config, time.monotonic, machine)
     table.resume()

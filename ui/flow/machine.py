@@ -14,3 +14,5 @@ class Machine(NamedTuple):
     """Whether this is the kiosk, with a keyboard attached."""
     log_in: Callable[[], str | None] = lambda: None
     """Gives the screen to a login prompt."""
+    can_draw: Callable[[str], bool] = lambda text: True
+    """False for text that the screen's fonts lack, and that it spells in Latin letters."""

@@ -114,7 +114,10 @@ class Table:
         if self.feedback.remark:
             prompt = prompt._replace(alert=self.feedback.remark())
         left, right = self._header.controls(controls, prompt)
-        return View(prompt, left, right, self._header.signs(), self.preferences.flipped, self._dimmer.dimmed)
+        signs, chosen = self._header.signs(), self.preferences
+        return View(
+            prompt, left, right, signs, chosen.flipped, self._dimmer.dimmed, chosen.flat, chosen.large_print
+        )
 
     def present(self) -> View:
         """The view that is about to be shown, with its controls armed."""

@@ -27,9 +27,11 @@ class SettingsPage(Page):
         pages, preferences = self._pages, self._preferences
         lying = choice(controls, preferences, "flat", {False: _("Stands up"), True: _("Lies flat")})
         turn = controls.add("turn", preferences.flip, _("Turn it round"))
+        size = choice(controls, preferences, "large_print", {False: _("Off"), True: _("On")})
         rows = (
             Row(_("The screen"), _("Lying flat, panels turn to face their players"), lying),
             Row(_("Facing"), controls=(turn, self._slots.control(controls, pages))),
+            Row(_("Large print"), _("Bigger, darker type, to read from the far seat"), size),
             *self._more_rows(controls),
         )
         buttons = tuple(link.control(controls, pages) for link in self._links)

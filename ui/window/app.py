@@ -9,6 +9,7 @@ from kivy.core.window import Window
 from hardware.rig import Rig
 from ui.flow.loop import TableLoop
 from ui.flow.table import Table
+from ui.i18n import _
 from ui.screens.theme import CREAM
 from ui.screens.touch import Touches
 from ui.window.raster import channels
@@ -31,7 +32,7 @@ class App:
         self.after_step: list[Callable[[], None]] = []
         """Called before the frame is drawn, so each should only arrange for its work."""
         table.store.on_change = self.wake
-        self.stage = Stage(self._on_tap, table.clock)
+        self.stage = Stage(self._on_tap, table.clock, self._on_extra_touch)
         self._bindings = {
             "on_key_down": self._on_key_down,
             "on_key_up": self._on_key_up,
@@ -54,7 +55,7 @@ class App:
         self._wake.cancel()
         self._alarm.cancel()
 
-    def step(self, *_: object) -> None:
+    def step(self, *_unused: object) -> None:
         """Shows the outcome of all that has happened, and sets an alarm for whatever is due next."""
         view = self.loop.step()
         self.stage.show(view)
@@ -72,11 +73,16 @@ class App:
         self.touches.touch(control, self.stage.primitives)
         self.step()
 
-    def _on_key_down(self, _window: Any, key: int, *_: object) -> None:
+    def _on_extra_touch(self) -> None:
+        self.touches.touch(None, self.stage.primitives)  # It wakes a dimmed screen.
+        self.table.feedback.say(lambda: _("One finger at a time"))
+        self.step()
+
+    def _on_key_down(self, _window: Any, key: int, *_unused: object) -> None:
         self.loop.on_key(key, True)
         self.step()
 
-    def _on_key_up(self, _window: Any, key: int, *_: object) -> None:
+    def _on_key_up(self, _window: Any, key: int, *_unused: object) -> None:
         self.loop.on_key(key, False)
         self.step()
 
