@@ -4,21 +4,19 @@ import sqlite3
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
-from typing import Any, NamedTuple, TypeVar
+from typing import TypeVar
 
 from companion.errors import N_, BadInput
-from companion.store.files import FAULTS, Files, check, connect, in_memory, is_damage
-from companion.store.schema import Statement, TooNew, transact
+from companion.store import probing, tables
+from companion.store.checking import check_content
+from companion.store.files import FAULTS, Files, in_memory, is_damage
+from companion.store.items import Item
+from companion.store.notices import Notice
+from companion.store.schema import TooNew
 
 T = TypeVar("T")
-
-
-class Notice(NamedTuple):
-    template: str
-    values: dict[str, Any]
-
-    def __str__(self) -> str:
-        return self.template.format(**self.values)
+MOST_REPAIRS = 5
+"""In one run. A card that spoils every new copy would otherwise be filled with them."""
 
 
 class Database:
@@ -28,31 +26,45 @@ class Database:
         self.notices: list[Notice] = []
         self.on_change: Callable[[], None] = lambda: None
         self.on_write: Callable[[], None] = lambda: None
-        self.essentials: Callable[[], list[Statement]] = list
-        """What this session knows by heart, to write again over a database that may lack it."""
+        self.on_repair: Callable[[], None] = lambda: None
+        self.on_switch: Callable[[], None] = lambda: None
+        """Called, under the lock, when `connection` has become another, which may hold more."""
+        self.in_use: Callable[[], list[Item]] = list
+        """What the app has in memory, to write again over a database that may lack it."""
         self.unsaved = False
         self.files = files
         """None when there is no file to return to."""
         self.revision = 0
         """Grows whenever a read might give another answer."""
+        self.repairs = 0
         self.on_disk = False
-        self._pending: list[Statement] = []
+        self._since_backup: dict[tuple[str, str, int], Item] = {}
         self._failed: sqlite3.Connection | None = None
         self.connection = self._open(files) if files else in_memory()
 
     def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
-        return self._surviving(query)
+        with self.lock:
+            for _ in range(2):
+                try:
+                    return query(self.connection)
+                except (sqlite3.ProgrammingError, UnicodeEncodeError):
+                    raise  # The caller's mistake, for which no database may be set aside.
+                except FAULTS as fault:
+                    self.recover(fault)
+            try:
+                return query(self.connection)
+            except FAULTS:
+                self._switch_to_memory(in_memory())
+                return query(self.connection)
 
-    def write(self, statements: Sequence[Statement]) -> None:
+    def write(self, items: Sequence[Item]) -> None:
         """One transaction. It has reached the operating system, or memory, on return."""
         with self.lock:
-            before = self.connection
-            self._surviving(lambda connection: transact(connection, statements))
-            if self.connection is not before:
-                # The recovery wrote the essentials, which held this change already: it must not count twice.
-                self._surviving(lambda connection: transact(connection, self.essentials()))
-            if self.files and not self.on_disk:
-                self._pending += statements
+            for item in items if self.files else ():
+                # To the end, so that a game's head is written again after its parts.
+                self._since_backup.pop(name := (item.kind, item.key, item.part), None)
+                self._since_backup[name] = item
+            self.read(lambda connection: tables.put(connection, items))
             self.revision += 1
         self.on_write()
 
@@ -60,24 +72,27 @@ class Database:
         self.notices.append(Notice(template, values))
         self.on_change()
 
-    def recover(self, fault: Exception) -> None:
-        """Leaves a connection that failed: for a backup if it is damaged, or else for memory."""
+    def backed_up(self, revision: int) -> None:
+        with self.lock:
+            if self.on_disk and revision == self.revision:
+                self._since_backup.clear()
+
+    def recover(self, fault: BaseException) -> None:
+        """Leaves a connection that failed: for a rebuilt file if it is damaged, or else for memory."""
         with self.lock:
             files, failed, was_on_disk = self.files, self.connection, self.on_disk
             self.on_disk = False
-            self.revision += 1
             if files and was_on_disk and is_damage(fault):
-                with suppress(*FAULTS):
-                    self._replace_damaged(files)
+                with suppress(*FAULTS, TooNew):
+                    self._rebuild(files, fault)
                     failed.close()  # SQLite sees that the file has moved, and leaves it alone.
                     self._return_to(files.writer())
                     return
             if was_on_disk:
                 self._failed = failed  # Closing it waits for the disk, so `retry` does that.
-            self.connection = self._memory_copy(files, suspect=is_damage(fault)) if files else in_memory()
-            with suppress(*FAULTS):  # Damage in the copy shows again at its next use.
-                transact(self.connection, [*self._pending, *self.essentials()])
-            self._set_unsaved(True)
+            self._switch_to_memory(
+                self._memory_copy(files, suspect=is_damage(fault)) if files else in_memory()
+            )
         self.on_write()
 
     def retry(self) -> None:
@@ -90,7 +105,7 @@ class Database:
                 except FAULTS as fault:
                     self._failed = disk
                     if is_damage(fault):
-                        self._replace_damaged(self.files)
+                        self._rebuild(self.files, fault)
 
     def close(self) -> None:
         with self.lock:
@@ -98,22 +113,6 @@ class Database:
             _close(self.connection)
             # A straggler that still writes does so into thin air, instead of raising.
             self.files, self.on_disk, self.connection = None, False, in_memory()
-
-    def _surviving(self, action: Callable[[sqlite3.Connection], T]) -> T:
-        with self.lock:
-            for _ in range(2):
-                try:
-                    return action(self.connection)
-                except (sqlite3.ProgrammingError, UnicodeEncodeError):
-                    raise  # The caller's mistake, for which no database may be set aside.
-                except FAULTS as fault:
-                    self.recover(fault)
-            try:
-                return action(self.connection)
-            except FAULTS:
-                self.connection, self.on_disk = in_memory(), False
-                self._set_unsaved(True)
-                return action(self.connection)
 
     def _open(self, files: Files) -> sqlite3.Connection:
         with suppress(*FAULTS):
@@ -126,8 +125,9 @@ class Database:
     def _writer(self, files: Files) -> sqlite3.Connection | None:
         files.lock()
         try:
-            files.probe()
-            return files.writer()
+            files.finish_rebuild()
+            passed_over = probing.probe(files)
+            disk = files.writer()
         except TooNew:
             self.files = None
             self.tell(
@@ -137,59 +137,68 @@ class Database:
         except FAULTS as fault:
             if not is_damage(fault):
                 raise
-        self._replace_damaged(files)
-        return files.writer()
+            self._rebuild(files, fault)
+            return files.writer()
+        if passed_over:
+            # Going back is a change too, and from now on this is the newest copy.
+            tables.put(disk, [Item("store", "went back", b"[true]")], after=passed_over)
+            self.revision += 1
+        return disk
 
     def _return_to(self, disk: sqlite3.Connection) -> None:
         with self.lock:
-            transact(disk, [*self._pending, *self.essentials()])
-            self._pending.clear()
-            self.connection.close()
-            self.connection, self.on_disk = disk, True
-            self.revision += 1
-            self._set_unsaved(False)
+            tables.put(disk, self._own_items())
+            memory, self.connection, self.on_disk = self.connection, disk, True
+            memory.close()
+            self._switched(unsaved=False)
         self.on_write()
 
-    def _replace_damaged(self, files: Files) -> None:
-        backup = files.good_backup()
-        aside = files.replace_damaged(backup)
-        if not aside.exists():
-            self.tell(N_("The saved games were missing, and a backup has taken their place."))
-        elif backup:
-            self.tell(
-                N_(
-                    "The saved games were damaged and are kept as {file}. The backup {backup} has taken over."
-                ),
-                file=aside.name,
-                backup=backup.name,
-            )
-        else:
-            self.tell(
-                N_("The saved games were damaged and are kept as {file}. There was no backup to take over."),
-                file=aside.name,
-            )
+    def _switch_to_memory(self, memory: sqlite3.Connection) -> None:
+        self.connection, self.on_disk = memory, False
+        with suppress(*FAULTS):  # Damage in the copy shows again at its next use.
+            tables.put(memory, self._own_items())
+        self._switched(unsaved=True)
+
+    def _switched(self, *, unsaved: bool) -> None:
+        self.revision += 1
+        with suppress(*FAULTS):
+            self.on_switch()
+        if unsaved != self.unsaved:
+            self.unsaved = unsaved
+            self.on_change()
+
+    def _own_items(self) -> list[Item]:
+        with self.lock:
+            return [*self._since_backup.values(), *self.in_use()]
+
+    def _rebuild(self, files: Files, fault: BaseException) -> None:
+        from companion.store import recovery  # Seldom needed.
+
+        if self.repairs >= MOST_REPAIRS:
+            raise OSError("the database keeps being damaged")
+        notices = recovery.rebuild(files, fault, self._own_items())
+        self.repairs += 1
+        self.revision += 1
+        self.notices += notices
+        self.on_change()
+        self.on_repair()
 
     def _memory_copy(self, files: Files, *, suspect: bool = False) -> sqlite3.Connection:
-        with suppress(*FAULTS, TooNew), closing(files.reader()) as source:
-            memory = in_memory(source)
+        from companion.store import recovery
+
+        with suppress(*FAULTS, TooNew):
+            probing.probe(files)
+            with closing(files.reader()) as source:
+                memory = in_memory(source)
             if suspect:
-                check(memory)
+                check_content(memory)
             return memory
-        with suppress(*FAULTS):
-            if backup := files.good_backup():
-                with closing(connect(backup, "immutable=1")) as source:
-                    return in_memory(source)
-        return in_memory()
+        return recovery.rebuilt_in_memory(files)[0]
 
     def _close_failed(self) -> None:
         failed, self._failed = self._failed, None
         if failed:
             _close(failed)
-
-    def _set_unsaved(self, unsaved: bool) -> None:
-        if unsaved != self.unsaved:
-            self.unsaved = unsaved
-            self.on_change()
 
 
 def _close(connection: sqlite3.Connection) -> None:

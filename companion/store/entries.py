@@ -1,45 +1,52 @@
-"""Small JSON values by key: settings, tags, and the store's own marks. Reads come from memory."""
+"""Small JSON values by key: settings, tags, and the store's own state. Reads come from memory."""
 
 import sqlite3
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import json
 
-from companion.store.schema import Statement
+from companion.store import tables
+from companion.store.items import DELETED, Item, Kind
 
-Scope = Literal["setting", "tag", "store"]
+_KINDS: tuple[Kind, ...] = ("setting", "tag", "local", "store")
 
 
 class Entries:
-    """Values are kept encoded, so that a caller who changes one has not changed the store's."""
+    """Values are kept encoded, so that a caller who changes one has not changed the store's.
+
+    Each change returns the items that store it.
+    """
 
     def __init__(self, connection: sqlite3.Connection) -> None:
-        rows = connection.execute("SELECT scope, key, CAST(value AS TEXT) FROM entries")
-        self._values: dict[tuple[str, str], str] = {(scope, key): value for scope, key, value in rows}
-        for value in self._values.values():
-            json.decode(value)  # Damage has to show now, while it can be dealt with.
+        self._bodies = {
+            (kind, item.key): item.body for kind in _KINDS for item in tables.of_kind(connection, kind)
+        }
 
-    def get(self, scope: Scope, key: str, default: Any = None) -> Any:
-        value = self._values.get((scope, key))
-        return default if value is None else json.decode(value)
+    def get(self, kind: Kind, key: str, default: Any = None) -> Any:
+        body = self._bodies.get((kind, key))
+        return default if body is None else json.decode(body)[0]
 
-    def all(self, scope: Scope) -> dict[str, Any]:
-        return {key: json.decode(value) for (own, key), value in self._values.items() if own == scope}
+    def has(self, kind: Kind, key: str) -> bool:
+        return (kind, key) in self._bodies
 
-    def put(self, scope: Scope, key: str, value: Any) -> list[Statement]:
-        encoded = json.encode(value).decode()
-        if self._values.get((scope, key)) == encoded:
+    def all(self, kind: Kind) -> dict[str, Any]:
+        return {key: json.decode(body)[0] for (own, key), body in list(self._bodies.items()) if own == kind}
+
+    def put(self, kind: Kind, key: str, value: Any) -> list[Item]:
+        item = entry(kind, key, value)
+        if self._bodies.get((kind, key)) == item.body:
             return []
-        self._values[scope, key] = encoded
-        return [_saving(scope, key, encoded)]
+        self._bodies[kind, key] = item.body
+        return [item]
 
-    def remove(self, scope: Scope, key: str) -> list[Statement]:
-        self._values.pop((scope, key), None)
-        return [("DELETE FROM entries WHERE scope = ? AND key = ?", (scope, key))]
+    def remove(self, kind: Kind, key: str) -> list[Item]:
+        return [Item(kind, key, DELETED)] if self._bodies.pop((kind, key), None) else []
 
-    def statements(self) -> list[Statement]:
-        return [_saving(scope, key, value) for (scope, key), value in self._values.items()]
+    def items(self) -> list[Item]:
+        return [Item(kind, key, body) for (kind, key), body in self._bodies.items()]
 
 
-def _saving(scope: str, key: str, value: str) -> Statement:
-    return "INSERT OR REPLACE INTO entries VALUES (?, ?, ?)", (scope, key, value)
+def entry(kind: Kind, key: str, value: Any) -> Item:
+    """The value goes in a list, so that None is not taken for a deletion."""
+    key.encode()  # A key that cannot be stored must fail before it is remembered.
+    return Item(kind, key, json.encode([value]))

@@ -1,27 +1,33 @@
-"""The files of the data directory: the lock, the database, its backups and damaged copies."""
+"""The files of the data directory: the lock, the database, its backups, and copies set aside."""
 
+import errno
 import fcntl
 import os
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
 from companion.errors import BadInput
 from companion.store import schema
+from companion.store.items import Damaged
 
 KEPT_BACKUPS = 5
-# What a failing disk or a damaged page can raise. Damaged text or JSON is a ValueError.
-FAULTS = (sqlite3.Error, OSError, ValueError)
+# What a failing disk or a damaged page can raise. Damaged is a ValueError, as is text that is not UTF-8,
+# and a damaged length can make SQLite ask for more memory than there is.
+FAULTS = (sqlite3.Error, OSError, ValueError, MemoryError)
 _DAMAGE_CODES = {
     sqlite3.SQLITE_CORRUPT,
     sqlite3.SQLITE_NOTADB,
     sqlite3.SQLITE_ERROR,  # A table or column is missing.
     sqlite3.SQLITE_CONSTRAINT,
-    None,  # Python could not decode a row.
+    sqlite3.SQLITE_MISMATCH,
+    sqlite3.SQLITE_TOOBIG,
+    None,  # SQLite read the row, but it makes no sense.
 }
 
 
-def is_damage(fault: Exception) -> bool:
+def is_damage(fault: BaseException) -> bool:
     """Tells a database that is broken from a disk that is full, read-only or busy."""
     code = getattr(fault, "sqlite_errorcode", None)
     return not isinstance(fault, OSError) and (code and code & 0xFF) in _DAMAGE_CODES
@@ -36,15 +42,15 @@ def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
     memory = connect(None)
     if source:
         source.backup(memory)
-    schema.migrate(memory)
+    schema.create(memory)
     return memory
 
 
 def check(connection: sqlite3.Connection) -> None:
-    """Reads every page, so it is for backups and never for start-up."""
+    """SQLite's own check, which sees broken pages and indexes but not a changed value."""
     (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
-        raise sqlite3.DatabaseError(verdict)
+        raise Damaged(verdict)
 
 
 def sync(path: Path) -> None:
@@ -56,11 +62,20 @@ def sync(path: Path) -> None:
         os.close(descriptor)
 
 
+def sync_directory(path: Path) -> None:
+    try:
+        sync(path)
+    except OSError as error:
+        if error.errno != errno.EINVAL:  # Some file systems cannot sync one.
+            raise
+
+
 class Files:
     def __init__(self, directory: Path) -> None:
         self.directory = directory
         self.database = directory / "companion.db"
         self.wal = directory / "companion.db-wal"
+        self._rebuilt = directory / "companion.rebuilt"
         self._backups = directory / "backups"
         self._lock: int | None = None
 
@@ -84,55 +99,28 @@ class Files:
             self._lock = None
 
     def reader(self) -> sqlite3.Connection:
-        """A connection that changes and creates nothing. Plain `mode=ro` would create the WAL files."""
-        if not self.wal.exists():
-            return _checked(connect(self.database, "mode=ro&immutable=1"))
-        with suppress(sqlite3.OperationalError):
-            return _checked(connect(self.database, "mode=ro&readonly_shm=1"))
-        # No usable index of the WAL, so no writer either. In this mode SQLite builds one in memory.
-        connection = connect(self.database, "mode=ro&vfs=unix-none")
-        connection.execute("PRAGMA locking_mode = EXCLUSIVE")
-        return _checked(connection)
+        return read_only(self.database)
 
     def writer(self) -> sqlite3.Connection:
         """A connection that never waits for the disk. `upkeep` does the waiting."""
-        for path in (self.directory, self.database):
-            if path.exists() and not os.access(path, os.W_OK):
-                raise PermissionError(f"{path} is read-only")
+        self._check_writable()
         connection = connect(self.database, "mode=rwc")
         try:
             connection.execute("PRAGMA synchronous = OFF")
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA wal_autocheckpoint = 0")
-            schema.migrate(connection)
+            schema.create(connection)
         except FAULTS:
             connection.close()
             raise
         return connection
 
-    def probe(self) -> None:
-        """Raises if the database is too new or plainly damaged, without touching it."""
-        found = 0
-        if self.database.exists():
-            with closing(self.reader()) as connection:
-                found = schema.version(connection)
-        if not found and self.backups():
-            raise sqlite3.DatabaseError("the database has been emptied")
-
     def backups(self) -> list[Path]:
         """Newest first. They are numbered, since the clock cannot be trusted."""
         return sorted(self._backups.glob(f"companion-{'[0-9]' * 6}.db"), reverse=True)
 
-    def good_backup(self) -> Path | None:
-        for path in self.backups():
-            with suppress(*FAULTS, schema.TooNew), closing(connect(path, "immutable=1")) as connection:
-                check(connection)
-                if schema.version(connection):
-                    return path
-        return None
-
-    def back_up(self, source: sqlite3.Connection) -> None:
-        """Only a whole, checked copy gets a backup's name or pushes an older one out."""
+    def back_up(self, source: sqlite3.Connection, verify: Callable[[sqlite3.Connection], None]) -> None:
+        """Only a whole copy that passes `verify` gets a backup's name or pushes an older one out."""
         self._backups.mkdir(exist_ok=True)
         older, draft = self.backups(), self._backups / "draft"
         draft.unlink(missing_ok=True)
@@ -141,7 +129,7 @@ class Files:
                 copy.execute("PRAGMA journal_mode = OFF")
                 source.backup(copy)
                 copy.execute("PRAGMA journal_mode = OFF")  # The copy took over the source's WAL mode.
-                check(copy)
+                verify(copy)
             sync(draft)
             number = int(older[0].stem[-6:]) + 1 if older else 1
             draft.rename(self._backups / f"companion-{number:06}.db")
@@ -151,22 +139,65 @@ class Files:
         for path in older[KEPT_BACKUPS - 1 :]:
             path.unlink()
 
-    def replace_damaged(self, backup: Path | None) -> Path:
-        """Puts the backup, or an empty database, in the damaged one's place. Returns where that went."""
-        number = 1
-        while (aside := self.directory / f"companion.damaged-{number}.db").exists():
-            number += 1
+    def rebuild(self, fill: Callable[[sqlite3.Connection], str]) -> None:
+        """Makes a new database and puts it in the old one's place, so that a power cut loses neither.
+
+        `fill` writes its contents, and returns the name under which the old one is kept.
+        """
+        self._check_writable()
         draft = self.directory / "companion.draft"
+        draft.unlink(missing_ok=True)
         try:
-            draft.write_bytes(backup.read_bytes() if backup else in_memory().serialize())
-            # The WAL goes first: left behind by a kill, it would be replayed onto the backup.
-            for suffix in ("-wal", "-shm", "-journal", ""):
-                with suppress(FileNotFoundError):
-                    Path(f"{self.database}{suffix}").rename(f"{aside}{suffix}")
-            draft.rename(self.database)
+            with closing(connect(draft, "mode=rwc")) as new:
+                new.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
+                schema.create(new)
+                kept_as = fill(new)
+                new.execute("PRAGMA journal_mode = WAL")
+            sync(draft)
+            draft.rename(self._rebuilt)
         finally:
             draft.unlink(missing_ok=True)
-        return aside
+        sync_directory(self.directory)
+        self.finish_rebuild(kept_as)
+
+    def finish_rebuild(self, kept_as: str | None = None) -> None:
+        """At a start, this also completes a rebuild that was cut short."""
+        if not self._rebuilt.exists():
+            return
+        aside = self.directory / (kept_as or self.name_for_damaged())
+        # The WAL goes first: left behind, it would be replayed onto the new database.
+        for suffix in ("-wal", "-shm", "-journal", ""):
+            if kept_as:
+                Path(f"{aside}{suffix}").unlink(missing_ok=True)
+            with suppress(FileNotFoundError):
+                Path(f"{self.database}{suffix}").rename(f"{aside}{suffix}")
+        sync_directory(self.directory)
+        self._rebuilt.rename(self.database)
+        sync_directory(self.directory)
+
+    def name_for_damaged(self) -> str:
+        number = 1
+        while (self.directory / (name := f"companion.damaged-{number}.db")).exists():
+            number += 1
+        return name
+
+    def _check_writable(self) -> None:
+        for path in (self.directory, self.database):
+            if path.exists() and not os.access(path, os.W_OK):
+                raise PermissionError(f"{path} is read-only")
+
+
+def read_only(path: Path) -> sqlite3.Connection:
+    """A connection that changes and creates nothing. Plain `mode=ro` would create the WAL files."""
+    # Even a reader deletes the WAL of an empty file.
+    if not Path(f"{path}-wal").exists() or not path.stat().st_size:
+        return _checked(connect(path, "mode=ro&immutable=1"))
+    with suppress(sqlite3.OperationalError):
+        return _checked(connect(path, "mode=ro&readonly_shm=1"))
+    # No usable index of the WAL, so no writer either. In this mode SQLite builds one in memory.
+    connection = connect(path, "mode=ro&vfs=unix-none")
+    connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+    return _checked(connection)
 
 
 def _checked(connection: sqlite3.Connection) -> sqlite3.Connection:

@@ -1,25 +1,109 @@
-"""A match as rows, and back."""
+"""A match as items, and back: a head that sums it up, and its changes in parts."""
 
-import sqlite3
+import os
 from collections.abc import Iterable, Sequence
-from functools import cache, reduce
-from itertools import groupby
-from operator import or_
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
-from msgspec import json
+from msgspec import Raw, Struct, json
+from msgspec.structs import replace
 
+from companion.changes import Change, decode, encode
 from companion.errors import BadInput, Refused
 from companion.games import GAMES
-from companion.log import Change, Edit, IllegalEvent, Log, Redo, Undo
+from companion.log import IllegalEvent, Log
 from companion.match import Match
-from companion.protocol import State
-from companion.store.schema import Statement
-from companion.text import quoted
+from companion.store.items import Item
+from companion.text import name_key, quoted
 
-# Statements find a game by its id, so that they can be run later on another copy of the database.
-_NUMBER = "(SELECT number FROM games WHERE id = ?1)"
+# Well under a page of the database, so that a part lies in one piece and can be found without SQLite.
+PART_BYTES = 1100
+REPLAY_FAULTS = (msgspec.DecodeError, UnicodeError, LookupError, TypeError, IllegalEvent, Refused)
+
+
+class SeatResult(Struct, frozen=True, array_like=True):
+    player: int
+    name: str
+    total: int
+    rank: int
+    rounds: int
+    """How many of the finished rounds this player played."""
+    best_round: int | None
+    stayed: bool
+    """Whether they played the last finished round."""
+
+
+class Ending(Struct, frozen=True):
+    """It outlasts an undo of the end, so that a redo finds the date as it was."""
+
+    date: str | None
+    rounds: int
+    counts_anyway: bool = False
+
+
+class Head(Struct, frozen=True, omit_defaults=True):
+    """All but the changes, so that history and statistics replay nothing, and need not know the game."""
+
+    id: str
+    game: str
+    title: str
+    category: str
+    """Games of one category share their statistics."""
+    rules: Raw
+    notes: Raw
+    seats: tuple[SeatResult, ...]
+    rounds: int
+    own_title: str | None = None
+    started: str | None = None
+    finished: bool = False
+    ended_early: bool = False
+    lowest_wins: bool = False
+    ending: Ending | None = None
+    sitting: str | None = None
+    number: int | None = None
+    """The place in the history, since an offline Pi's dates are wrong. The database gives it."""
+    edition: str = ""
+    """New whenever the parts are written afresh, so that old and new ones are never mixed."""
+    parts: int = 0
+    result_only: bool = False
+    """Its changes were damaged in every copy."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    @property
+    def players(self) -> list[int]:
+        return [seat.player for seat in self.seats]
+
+    @property
+    def ended(self) -> str | None:
+        return self.ending.date if self.finished and self.ending else None
+
+    @property
+    def counts(self) -> bool:
+        """Whether it is part of averages, wins and records."""
+        accepted = not self.ended_early or bool(self.ending and self.ending.counts_anyway)
+        return self.finished and self.rounds > 0 and accepted and any(seat.rounds for seat in self.seats)
+
+    def item(self) -> Item:
+        return Item("game", self.id, json.encode(self))
+
+
+class Part(Struct, array_like=True):
+    edition: str
+    changes: Raw
+
+
+class StoredGame(NamedTuple):
+    head: Head
+    parts: tuple[Item, ...]
+
+    def items(self) -> list[Item]:
+        return [*self.parts, self.head.item()]
+
+    def with_head(self, **fields: Any) -> "StoredGame":
+        return self._replace(head=replace(self.head, **fields))
 
 
 class Summary(NamedTuple):
@@ -32,144 +116,125 @@ class Summary(NamedTuple):
     rounds: int
     started: str | None
     ended: str | None
+    title: str
+    ended_early: bool
+    counts: bool
+    own_title: str | None
+    """What the table itself called the game. It is never translated."""
 
 
-def saving(match: Match, players: Sequence[int]) -> list[Statement]:
-    """Stores the whole match, over whatever is there under its id."""
-    log, state = match.log, match.log.state
-    rules, notes = _encode(log.states[0].rules), _encode(match.notes)
-    return [
-        (
-            "INSERT INTO games VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id) DO UPDATE "
-            "SET game = ?2, rules = ?3, notes = ?4, started = ?5, ended = ?6, finished = ?7, rounds = ?8",
-            (
-                match.id,
-                log.game.name,
-                rules,
-                notes,
-                match.started,
-                match.ended,
-                state.finished,
-                len(state.rounds),
-            ),
-        ),
-        (f"DELETE FROM changes WHERE game = {_NUMBER}", (match.id,)),
-        appending(match, log.history()),
-        (f"DELETE FROM seats WHERE game = {_NUMBER}", (match.id,)),
-        *_seats(match, players),
-    ]
-
-
-def appending(match: Match, changes: Iterable[Change]) -> Statement:
-    plain = [change if isinstance(change, Edit) else type(change).__name__.lower() for change in changes]
-    return (
-        "INSERT INTO changes SELECT number, "
-        "(SELECT coalesce(max(position), 0) + 1 FROM changes WHERE changes.game = number), ?2 "
-        "FROM games WHERE id = ?1",
-        (match.id, _encode(plain)),
+def summary(head: Head) -> Summary:
+    return Summary(
+        id=head.id,
+        game=head.game,
+        players=head.names,
+        totals=tuple(seat.total for seat in head.seats),
+        winners=tuple(n for n, seat in enumerate(head.seats, 1) if head.finished and seat.rank == 1),
+        finished=head.finished,
+        rounds=head.rounds,
+        started=head.started,
+        ended=head.ended,
+        title=head.title,
+        ended_early=head.ended_early,
+        counts=head.counts,
+        own_title=head.own_title,
     )
 
 
-def scoring(match: Match) -> list[Statement]:
-    """Brings the summary of an unfinished match up to date."""
-    state: State = match.log.state
-    return [
-        ("UPDATE games SET rounds = ? WHERE id = ?", (len(state.rounds), match.id)),
-        *(
-            (f"UPDATE seats SET total = ?3 WHERE game = {_NUMBER} AND seat = ?2", (match.id, seat, total))
-            for seat, total in enumerate(state.totals, 1)
-        ),
-    ]
+def stored(match: Match, players: Sequence[int], earlier: Head | None = None) -> StoredGame:
+    """The whole match, written afresh. What the match itself does not hold is kept from the earlier head."""
+    edition = os.urandom(4).hex()
+    batches = _batches(map(_encode, match.log.history()))
+    parts = tuple(_part(match.id, edition, number, batch) for number, batch in enumerate(batches, 1))
+    return StoredGame(_head(match, players, earlier, edition, len(parts)), parts)
 
 
-def noting(match: Match) -> Statement:
-    return "UPDATE games SET notes = ? WHERE id = ?", (_encode(match.notes), match.id)
+def extended(game: StoredGame, match: Match, change: Change) -> StoredGame:
+    """The stored game with one more change, which the match has had already."""
+    head, number = game.head, len(game.parts) + 1
+    part = _part(head.id, head.edition, number, [_encode(change)])
+    return StoredGame(_head(match, head.players, head, head.edition, number), (*game.parts, part))
 
 
-def deleting(match_id: str) -> Statement:
-    return "DELETE FROM games WHERE id = ?", (match_id,)
-
-
-def exists(connection: sqlite3.Connection, match_id: str) -> bool:
-    return bool(connection.execute("SELECT 1 FROM games WHERE id = ?", (match_id,)).fetchone())
-
-
-def was_only_imported(connection: sqlite3.Connection, match_id: str) -> bool:
-    """Whether the game came from a file, finished, and has never been on the screen."""
-    query = "SELECT 1 FROM games WHERE id = ? AND finished AND notes = '{}'"
-    return bool(connection.execute(query, (match_id,)).fetchone())
-
-
-def load(connection: sqlite3.Connection, match_id: str) -> Match:
-    columns = "number, game, rules, notes, started, ended"
-    row = connection.execute(f"SELECT {columns} FROM games WHERE id = ?", (match_id,)).fetchone()
-    if not row:
-        raise BadInput(f"no stored game has the id {quoted(match_id)}")
-    number, name, rules, notes, started, ended = row
-    names = connection.execute("SELECT name FROM seats WHERE game = ? ORDER BY seat", (number,))
-    players = tuple(player for (player,) in names)
-    rows = connection.execute(
-        "SELECT changes FROM changes WHERE game = ? ORDER BY position", (number,)
-    ).fetchall()
+def load(game: StoredGame) -> Match:
+    """Raises BadInput if it cannot be replayed."""
+    head = game.head
     try:
-        game, decode = GAMES[name], _decoder(name).decode
-        changes = [_change(plain) for (text,) in rows for plain in decode(text)]
-        log = Log(game, len(players), json.decode(rules, type=game.rules), changes=changes)
-        return Match(match_id, players, log, started, ended, json.decode(notes, type=dict))
-    except (msgspec.DecodeError, LookupError, TypeError, IllegalEvent, Refused) as error:
-        raise BadInput(f"the stored game {quoted(match_id)} cannot be replayed: {error}") from None
+        if head.result_only:
+            raise BadInput(f"only the result of the stored game {quoted(head.id)} is left")
+        log = replay(head.game, len(head.seats), head.rules, changes(game))
+        return Match(head.id, head.names, log, head.started, head.ended, json.decode(head.notes, type=dict))
+    except REPLAY_FAULTS as error:
+        cause = error if head.game in GAMES else f"{quoted(head.game)} needs a newer release"
+        raise BadInput(f"the stored game {quoted(head.id)} cannot be replayed: {cause}") from None
 
 
-def history(
-    connection: sqlite3.Connection, offset: int = 0, limit: int | None = None, unfinished_only: bool = False
-) -> list[Summary]:
-    rows = connection.execute(
-        "SELECT id, page.game, finished, rounds, started, ended, name, total, won FROM "
-        f"(SELECT * FROM games {_where(unfinished_only)} ORDER BY number DESC LIMIT ? OFFSET ?) AS page "
-        "JOIN seats ON seats.game = number ORDER BY number DESC, seat",
-        (-1 if limit is None else limit, offset),
+def changes(game: StoredGame) -> list[Change]:
+    texts = (bytes(part.value(Part).changes) for part in game.parts)
+    return [change for text in texts for change in decode(GAMES[game.head.game], text)]
+
+
+def replay(name: str, seats: int, rules: Raw | bytes, changes: Iterable[Change]) -> Log:
+    game = GAMES[name]
+    if seats < game.seats.start:
+        raise IndexError(f"it has {seats} players")
+    return Log(game, seats, json.decode(rules, type=game.rules), changes=changes)
+
+
+def _head(match: Match, players: Sequence[int], earlier: Head | None, edition: str, parts: int) -> Head:
+    game, state = match.log.game, match.log.state
+    ending = earlier.ending if earlier else None
+    if state.finished and not ending:
+        ending = Ending(match.ended, len(state.rounds))
+    category = f"{game.name}/{name_key(match.own_title)}" if match.own_title else game.name
+    return Head(
+        id=match.id,
+        game=game.name,
+        title=match.title,
+        category=f"-{category}" if match.lowest_wins else category,
+        rules=Raw(json.encode(match.log.states[0].rules)),
+        notes=Raw(json.encode(match.notes)),
+        seats=tuple(_seat_results(match, players)),
+        rounds=len(state.rounds),
+        own_title=match.own_title,
+        started=match.started,
+        finished=state.finished,
+        ended_early=match.ended_early,
+        lowest_wins=match.lowest_wins,
+        ending=ending,
+        sitting=earlier.sitting if earlier else None,
+        number=earlier.number if earlier else None,
+        edition=edition,
+        parts=parts,
     )
-    summaries = []
-    for (match_id, game, finished, rounds, started, ended), seats in groupby(rows, lambda row: row[:6]):
-        players, totals, won = zip(*(seat[6:] for seat in seats), strict=True)
-        winners = tuple(seat for seat, has_won in enumerate(won, 1) if has_won)
-        summaries.append(
-            Summary(match_id, game, players, totals, winners, bool(finished), rounds, started, ended)
-        )
-    return summaries
 
 
-def count(connection: sqlite3.Connection, unfinished_only: bool) -> int:
-    return int(connection.execute(f"SELECT count(*) FROM games {_where(unfinished_only)}").fetchone()[0])
+def _seat_results(match: Match, players: Sequence[int]) -> Iterable[SeatResult]:
+    state, best = match.log.state, min if match.lowest_wins else max
+    rounds = list(state.rounds)
+    seats = zip(players, match.players, state.totals, match.ranks, strict=True)
+    for seat, (player, name, total, rank) in enumerate(seats, 1):
+        scores = [done.scores[seat - 1] for done in rounds if seat in done.order]
+        stayed = bool(rounds) and seat in rounds[-1].order
+        yield SeatResult(player, name, total, rank, len(scores), best(scores) if scores else None, stayed)
 
 
-def _where(unfinished_only: bool) -> str:
-    return "WHERE finished = 0" if unfinished_only else ""
+def _encode(change: Change) -> bytes:
+    return encode([change])[1:-1].encode()
 
 
-def _seats(match: Match, players: Sequence[int]) -> Iterable[Statement]:
-    state: State = match.log.state
-    counts_for = match.log.game.name if state.finished and state.rounds else None
-    winners, runner_up = match.winners, sorted(state.totals)[-2]
-    for seat, (player, name, total) in enumerate(zip(players, match.players, state.totals, strict=True), 1):
-        best_round = max((done.scores[seat - 1] for done in state.rounds), default=None)
-        yield (
-            f"INSERT INTO seats VALUES ({_NUMBER}, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
-            (match.id, seat, player, name, total, seat in winners, counts_for, best_round, total - runner_up),
-        )
+def _batches(texts: Iterable[bytes]) -> Iterable[list[bytes]]:
+    batch: list[bytes] = []
+    size = 0
+    for text in texts:
+        batch.append(text)
+        size += len(text)
+        if size >= PART_BYTES:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
 
 
-def _encode(value: object) -> str:
-    return json.encode(value).decode()
-
-
-@cache
-def _decoder(name: str) -> json.Decoder[Any]:
-    event = reduce(or_, GAMES[name].events)
-    return json.Decoder(list[Literal["undo", "redo"] | tuple[int, int, tuple[event, ...]]])  # type: ignore[valid-type]
-
-
-def _change(plain: Any) -> Change:
-    if isinstance(plain, str):
-        return Undo() if plain == "undo" else Redo()
-    return Edit(*plain)
+def _part(match_id: str, edition: str, number: int, texts: list[bytes]) -> Item:
+    return Item("changes", match_id, json.encode(Part(edition, Raw(b"[%b]" % b",".join(texts)))), number)

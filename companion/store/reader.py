@@ -1,50 +1,97 @@
-"""The stored games for a process that only reads: it takes no lock, and changes and creates nothing."""
+"""The stored games for a process that only reads: it takes no lock, and changes and creates nothing.
+
+Where the database is damaged, it reads what the app would recover.
+"""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
+from typing import TypeVar
 
 from companion.errors import BadInput
 from companion.match import Match
-from companion.store import games, schema
+from companion.store import games, probing, schema, tables
+from companion.store.checking import check_content
 from companion.store.entries import Entries
 from companion.store.files import FAULTS, Files, in_memory, is_damage
+from companion.store.items import Item
+
+T = TypeVar("T")
+Warn = Callable[[str], None]
 
 
-def history(data_dir: Path) -> list[games.Summary]:
-    with _reading(data_dir) as connection:
-        return games.history(connection)
+def history(data_dir: Path, warn: Warn = lambda text: None) -> list[games.Summary]:
+    return [games.summary(head) for head in _read(data_dir, tables.heads, warn)]
 
 
-def load(data_dir: Path, match_id: str | None) -> Match:
+def load(data_dir: Path, match_id: str | None, warn: Warn = lambda text: None) -> Match:
     """With no id, the game last played or imported."""
-    with _reading(data_dir) as connection:
-        if match_id is None:
-            match_id = Entries(connection).get("store", "last", "")
-            if not games.exists(connection, match_id):
-                newest = games.history(connection, limit=1)
-                if not newest:
-                    raise BadInput(f"{data_dir}: no games are stored")
-                match_id = newest[0].id
-        return games.load(connection, match_id)
+
+    def query(connection: sqlite3.Connection) -> games.StoredGame:
+        wanted = Entries(connection).get("store", "last", "") if match_id is None else match_id
+        if match_id is None and not tables.head(connection, wanted):
+            if not (newest := tables.heads(connection, limit=1)):
+                raise BadInput(f"{data_dir}: no games are stored")
+            wanted = newest[0].id
+        return tables.game(connection, wanted)
+
+    return games.load(_read(data_dir, query, warn))
 
 
-@contextmanager
-def _reading(data_dir: Path) -> Iterator[sqlite3.Connection]:
+def snapshot(data_dir: Path, warn: Warn = lambda text: None) -> list[Item]:
+    """All that is stored, for `archive.save`."""
+
+    def query(connection: sqlite3.Connection) -> list[Item]:
+        items = list(tables.select(connection))
+        check_content(connection)
+        return items
+
+    return _read(data_dir, query, warn)
+
+
+def check(data_dir: Path) -> tuple[int, int]:
+    """Checks all that is stored, and counts the games and the backups. Raises BadInput with the cause."""
+
+    def refuse(text: str) -> None:
+        raise BadInput(text)
+
+    items = snapshot(data_dir, refuse)
+    return sum(item.kind == "game" and not item.deleted for item in items), len(Files(data_dir).backups())
+
+
+def _read(data_dir: Path, query: Callable[[sqlite3.Connection], T], warn: Warn) -> T:
     files = Files(data_dir)
+    damaged = f"{files.database}: damaged; start the app to restore a backup"
     try:
         if data_dir.exists() and not data_dir.is_dir():
             raise BadInput(f"{data_dir}: not a directory")
-        with closing(files.reader() if files.database.exists() else in_memory()) as connection:
-            if schema.version(connection) < len(schema.MIGRATIONS):
-                with closing(in_memory(connection)) as migrated:
-                    yield migrated
-            else:
-                connection.execute("BEGIN")  # One snapshot, while the app writes on.
-                yield connection
+        in_backups = probing.revision_in_backups(files)  # First, since the app may be writing both.
+        if not files.database.exists() and not files.backups():
+            with closing(in_memory()) as empty:
+                return query(empty)
+        if not files.database.exists():
+            raise probing.Behind("the file is missing")
+        with closing(files.reader()) as connection:
+            connection.execute("BEGIN")  # One snapshot, while the app writes on.
+            if probing.current_revision(connection) < in_backups and not probing.is_a_backup(files):
+                raise probing.Behind("the latest changes are missing")
+            return query(connection)
     except schema.TooNew:
         raise BadInput(f"{files.database}: written by a newer release; upgrade to read it") from None
     except FAULTS as fault:
-        cure = "damaged; start the app to restore a backup" if is_damage(fault) else "cannot be read"
-        raise BadInput(f"{files.database}: {cure} ({getattr(fault, 'strerror', fault)})") from None
+        if not is_damage(fault):
+            raise BadInput(
+                f"{files.database}: cannot be read ({getattr(fault, 'strerror', fault)})"
+            ) from None
+        damaged += f" ({fault})"
+        is_old = isinstance(fault, probing.OldSchema)
+    from companion.store import recovery  # Seldom needed.
+
+    memory, found = recovery.rebuilt_in_memory(files)
+    with closing(memory):
+        if not (found.only_migrated or (is_old and not found.items)):
+            if not found.items:
+                raise BadInput(damaged)
+            warn(damaged)
+        return query(memory)

@@ -1,13 +1,15 @@
-"""Everyone who has played. It is small, so it is read once and then known by heart."""
+"""Everyone who has played. It is small, so it is read once and then kept in memory."""
 
 import os
-import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from msgspec import Struct, json
+from msgspec.structs import replace
+
 from companion.errors import N_, Refused
-from companion.store.schema import Statement
-from companion.text import clean_name, fold
+from companion.store.items import DELETED, Item
+from companion.text import name_key
 
 
 class Player(NamedTuple):
@@ -15,81 +17,82 @@ class Player(NamedTuple):
     name: str
 
 
-class _Row(NamedTuple):
+class StoredPlayer(Struct, frozen=True):
     id: int
     name: str
-    listed: bool
-    played: int
+    listed: bool = True
+    played: int = 0
     """Counts up with each seating, so that the order does not depend on the clock."""
+
+    def item(self) -> Item:
+        return Item("player", str(self.id), json.encode(self))
+
+
+def new_player_id() -> int:
+    """Random, so that what was played in memory fits whatever database turns up later."""
+    return int.from_bytes(os.urandom(6))
 
 
 class Roster:
-    """Each change returns the statements that store it."""
+    """Each change returns the items that store it."""
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        rows = connection.execute("SELECT id, CAST(name AS TEXT), listed, played + 0 FROM players")
-        self._by_name = {fold(row.name): row for row in map(_Row._make, rows)}
-        self._latest = max((row.played for row in self._by_name.values()), default=0)
+    def __init__(self, items: Iterable[Item]) -> None:
+        players = (item.value(StoredPlayer) for item in items)
+        self._by_id = {player.id: player for player in players}
+        self._by_name = {name_key(player.name): player.id for player in self._by_id.values()}
+        self._latest = max((player.played for player in self._by_id.values()), default=0)
 
-    def listed(self) -> list[Player]:
-        rows = sorted(self._by_name.values(), key=lambda row: (-row.played, fold(row.name)))
-        return [Player(row.id, row.name) for row in rows if row.listed]
+    def players(self, *, unlisted_too: bool = False) -> list[Player]:
+        ordered = sorted(self._by_id.values(), key=lambda player: (-player.played, name_key(player.name)))
+        return [Player(player.id, player.name) for player in ordered if player.listed or unlisted_too]
 
-    def find(self, name: str) -> Player | None:
-        row = self._by_name.get(fold(name))
-        return Player(row.id, row.name) if row else None
+    def names(self) -> dict[int, str]:
+        return {player.id: player.name for player in self._by_id.values()}
 
-    def __getitem__(self, name: str) -> Player:
-        row = self._by_name[fold(name)]
-        return Player(row.id, row.name)
+    def find(self, name: str) -> StoredPlayer | None:
+        found = self._by_name.get(name_key(name))
+        return None if found is None else self._by_id[found]
 
-    def enlist(self, names: Sequence[str], *, playing: bool) -> list[Statement]:
+    def id_of(self, name: str) -> int:
+        return self._by_name[name_key(name)]
+
+    def __contains__(self, player: int) -> bool:
+        return player in self._by_id
+
+    def __getitem__(self, player: int) -> StoredPlayer:
+        if player not in self._by_id:
+            raise Refused(N_("That player is no longer on the list"))
+        return self._by_id[player]
+
+    def enlist(self, names: Sequence[str], *, playing: bool) -> list[Item]:
         """A name that was here before is the same player, with the same history."""
-        statements = []
+        items = []
         for name in reversed(names):
-            # Ids are random so that what was played in memory fits whatever database turns up later.
-            row = self._by_name.get(fold(name)) or _Row(int.from_bytes(os.urandom(6)), name, True, 0)
-            self._latest += 1
-            statements.append(
-                self._put(row._replace(listed=True, played=self._latest if playing else row.played))
+            player = self.find(name) or StoredPlayer(new_player_id(), name)
+            items += self.put(
+                replace(player, listed=True, played=self._latest + 1 if playing else player.played)
             )
-        return statements
+        return items
 
-    def rename(self, player: int, text: str, *, has_games: bool) -> list[Statement]:
-        """`has_games` is about whoever holds the new name already."""
-        name, row = clean_name(text), self._row(player)
-        statements: list[Statement] = []
-        if (holder := self._by_name.get(fold(name))) and holder.id != player:
-            if holder.listed:
-                raise Refused(N_("There is already a player called {name}"), name=holder.name)
-            if has_games:
-                raise Refused(N_("Past games have another player called {name}"), name=holder.name)
-            statements.append(("DELETE FROM players WHERE id = ?", (holder.id,)))
-        del self._by_name[fold(row.name)]
-        return [
-            *statements,
-            self._put(row._replace(name=name)),
-            ("UPDATE seats SET name = ? WHERE player = ?", (name, player)),
-        ]
+    def put(self, player: StoredPlayer) -> list[Item]:
+        if player.id in self._by_id and self._by_id[player.id].name != player.name:
+            self._forget(player.id)
+        self._by_id[player.id], self._by_name[name_key(player.name)] = player, player.id
+        self._latest = max(self._latest, player.played)
+        return [player.item()]
 
-    def unlist(self, player: int) -> list[Statement]:
-        return [
-            self._put(row._replace(listed=False)) for row in list(self._by_name.values()) if row.id == player
-        ]
+    def remove(self, player: int) -> list[Item]:
+        self._forget(player)
+        return [Item("player", str(player), DELETED)]
 
-    def statements(self) -> list[Statement]:
-        return [_saving(row) for row in self._by_name.values()]
+    def items(self) -> list[Item]:
+        return [player.item() for player in self._by_id.values()]
 
-    def _row(self, player: int) -> _Row:
-        for row in self._by_name.values():
-            if row.id == player:
-                return row
-        raise Refused(N_("That player is no longer on the list"))
-
-    def _put(self, row: _Row) -> Statement:
-        self._by_name[fold(row.name)] = row
-        return _saving(row)
-
-
-def _saving(row: _Row) -> Statement:
-    return "INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?)", row
+    def _forget(self, player: int) -> None:
+        # Two players can share a name after games were played with the disk away, until they are merged.
+        if gone := self._by_id.pop(player, None):
+            name = name_key(gone.name)
+            self._by_name.pop(name, None)
+            for twin in self._by_id.values():
+                if name_key(twin.name) == name:
+                    self._by_name[name] = twin.id

@@ -1,59 +1,44 @@
-"""The tables, and the steps from each schema version to the next."""
+"""The tables, and their version."""
 
 import sqlite3
-from collections.abc import Iterable
-from typing import Any
 
-Statement = tuple[str, tuple[Any, ...]]
+from companion.store.items import Damaged
 
-# A released step never changes: a new release adds one, and a database to tests/fixtures.
-MIGRATIONS = [
-    """
+VERSION = 2
+
+# `items` is all that is stored. The other two are worked out from the games' heads, for quick queries.
+_TABLES = """
+    CREATE TABLE items (
+        revision INTEGER PRIMARY KEY,
+        kind TEXT NOT NULL,
+        key TEXT NOT NULL,
+        part INTEGER NOT NULL,
+        sealed BLOB NOT NULL
+    );
+    CREATE UNIQUE INDEX items_by_name ON items (kind, key, part);
     CREATE TABLE games (
-        number INTEGER PRIMARY KEY,  -- the order of insertion, since an offline Pi's dates are wrong
-        id TEXT NOT NULL UNIQUE,
-        game TEXT NOT NULL,
-        rules TEXT NOT NULL,
-        notes TEXT NOT NULL,
-        started TEXT,
-        ended TEXT,
+        number INTEGER PRIMARY KEY,
+        id TEXT NOT NULL,
         finished INTEGER NOT NULL,
-        rounds INTEGER NOT NULL
+        counts_for TEXT,
+        sitting TEXT
     );
     CREATE INDEX games_by_finished ON games (finished);
-    CREATE TABLE changes (
-        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-        position INTEGER NOT NULL,
-        changes TEXT NOT NULL,
-        PRIMARY KEY (game, position)
-    );
+    CREATE INDEX games_by_category ON games (counts_for);
     CREATE TABLE seats (
-        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        game INTEGER NOT NULL,
         seat INTEGER NOT NULL,
         player INTEGER NOT NULL,
-        name TEXT NOT NULL,
-        total INTEGER NOT NULL,
-        won INTEGER NOT NULL,
-        counts_for TEXT,  -- the game's name, once it counts in that game's statistics
+        counts_for TEXT,
+        won INTEGER,
+        rank INTEGER,
+        total INTEGER,
         best_round INTEGER,
         margin INTEGER,
         PRIMARY KEY (game, seat)
     ) WITHOUT ROWID;
-    CREATE INDEX seats_by_player ON seats (player, counts_for, total, won, best_round, margin, name);
-    CREATE TABLE players (
-        id INTEGER PRIMARY KEY,
-        name TEXT NOT NULL,
-        listed INTEGER NOT NULL,
-        played INTEGER NOT NULL
-    );
-    CREATE TABLE entries (
-        scope TEXT NOT NULL,
-        key TEXT NOT NULL,
-        value TEXT NOT NULL,
-        PRIMARY KEY (scope, key)
-    ) WITHOUT ROWID;
-    """,
-]
+    CREATE INDEX seats_by_category ON seats (counts_for, player, won, total, best_round, margin, rank);
+"""
 
 
 class TooNew(Exception):
@@ -62,20 +47,15 @@ class TooNew(Exception):
 
 def version(connection: sqlite3.Connection) -> int:
     found: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if found > len(MIGRATIONS):
+    # No checksum covers this number, but one flipped bit is likelier than a hundred releases.
+    if found < 0 or (found > 100 and (found ^ VERSION).bit_count() == 1):
+        raise Damaged(f"there is no schema {found}")
+    if found > VERSION:
         raise TooNew
     return found
 
 
-def migrate(connection: sqlite3.Connection) -> None:
-    found = version(connection)
-    for number, script in enumerate(MIGRATIONS[found:], found + 1):
-        connection.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
-    connection.execute("PRAGMA foreign_keys = ON")
-
-
-def transact(connection: sqlite3.Connection, statements: Iterable[Statement]) -> None:
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        for sql, values in statements:
-            connection.execute(sql, values)
+def create(connection: sqlite3.Connection) -> None:
+    """Gives an empty database its tables."""
+    if not version(connection):
+        connection.executescript(f"BEGIN; {_TABLES} PRAGMA user_version = {VERSION}; COMMIT;")

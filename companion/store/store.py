@@ -1,38 +1,46 @@
-"""What the app keeps. No method raises on a disk fault, and none but `close` waits for the disk."""
+"""What the app keeps. No method raises on a disk fault, and none but `close` waits for a healthy disk."""
 
 import logging
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from companion.errors import N_, Refused
-from companion.log import Change, Log
+from msgspec import Raw, json
+from msgspec.structs import replace
+
+from companion.changes import Change, Edit, Redo, Undo
+from companion.errors import N_
+from companion.events import End
+from companion.log import Log
 from companion.match import Match, new_id, now
-from companion.protocol import Game, State
-from companion.seats import with_item
-from companion.store import games, statistics
-from companion.store.database import Database, Notice
-from companion.store.entries import Entries
+from companion.protocol import Game
+from companion.store import games, players, sittings, statistics, tables
+from companion.store.contents import Contents
+from companion.store.database import Database
 from companion.store.files import Files
-from companion.store.games import Summary
-from companion.store.roster import Player, Roster
-from companion.store.schema import Statement
-from companion.store.statistics import Rivalry, Statistics
+from companion.store.games import Ending, Head, Summary
+from companion.store.items import DELETED, Item
+from companion.store.notices import Notice
+from companion.store.roster import Player
+from companion.store.sittings import Tonight
+from companion.store.statistics import Category, Rivalry, Statistics
 from companion.store.upkeep import Upkeep
-from companion.text import clean_name, fold
+from companion.text import clean_name, clean_names
 
 RESUME_ATTEMPTS = 2
+T = TypeVar("T")
 
 
 class Store:
+    """Any thread may call it."""
+
     def __init__(self, files: Files | None) -> None:
         self.on_change: Callable[[], None] = lambda: None
         """Called, from any thread, when `unsaved` or `notices` changes. It must not block."""
         self._database = database = Database(files)
-        self._entries, self._roster = database.read(lambda rows: (Entries(rows), Roster(rows)))
-        self._current: Match | None = None
-        """The match whose rows are known to equal it, so that a change can simply be appended."""
-        database.essentials = self._essentials
+        self._lock = database.lock
+        self._contents = Contents(database)
+        self._resumed: Match | None = None
         database.on_change = lambda: self.on_change()
         self._upkeep = Upkeep(database, files) if files else None
 
@@ -57,151 +65,183 @@ class Store:
     def unsaved(self) -> bool:
         return self._database.unsaved
 
+    @property
+    def has_changed(self) -> bool:
+        """Since it was opened."""
+        return self._contents.has_changed
+
     # Games
 
     def start(self, game: Game, players: Sequence[str], rules: Any, notes: dict[str, Any]) -> Match:
-        names = tuple(map(clean_name, players))
-        if len(set(map(fold, names))) < len(names):
-            raise Refused(N_("Two players cannot have the same name"))
+        names = clean_names(players)
         match = Match(new_id(), names, Log(game, len(names), rules), now(), notes=notes)
         self.add([match])
         return match
 
     def add(self, matches: Sequence[Match]) -> None:
-        """Stores them all or none, each over any game with its id. The last becomes the current game."""
-        with self._database.lock:
-            statements: list[Statement] = []
+        """Stores them all or none, each over any game with its id. The last resumes, if unfinished."""
+        contents = self._contents
+        with self._lock:
+            items: list[Item] = []
             for match in matches:
-                statements += self._roster.enlist(match.players, playing=True)
-                statements += self._saving(match)
-            statements += self._making_current(matches[-1])
-            self._write([*statements, *self._entries.put("store", "aside", matches[-1].log.state.finished)])
+                items += contents.roster.enlist(match.players, playing=True)
+                game = games.stored(match, [contents.roster.id_of(name) for name in match.players])
+                items += game.items()
+            contents.write([*items, *contents.make_current(match, game, aside=match.log.state.finished)])
 
     def record(self, match: Match, change: Change) -> None:
         """Makes the change and stores it, or raises IllegalEvent with nothing changed."""
-        with self._database.lock:
-            before: State = match.log.state
-            match.log.change(change)
-            after: State = match.log.state
-            match.ended = (match.ended or now()) if after.finished else None
-            if match is not self._current or before.finished or after.finished:
-                statements = self._saving(match)
-            else:
-                statements = [games.appending(match, [change]), games.noting(match)]
-                if after.totals != before.totals or len(after.rounds) != len(before.rounds):
-                    statements += games.scoring(match)
-            self._write([*statements, *self._making_current(match)])
-        if after.finished and not before.finished and self._upkeep:
-            self._upkeep.back_up_soon()
+        contents = self._contents
+        with self._lock:
+            known, was_finished, seated = contents.stored_as(match), match.log.state.finished, match.players
+            earlier = known.head if known else contents.head(match.id)
+            match.change(change)
+            finishes = match.log.state.finished and not was_finished
+            items: list[Item] = []
+            if known and not finishes and match.players == seated:
+                game = games.extended(known, match, change)
+                parts = game.parts[-1:]
+            else:  # A finished game is written afresh, as a few large parts in place of one for each tap.
+                items, game = contents.afresh(match, earlier)
+                parts = game.parts
+            game = game.with_head(ending=_ending(match, change, earlier, finishes=finishes))
+            match.ended = game.head.ended
+            if _is_play(change, game.head, earlier):
+                sitting, noted = sittings.played_now(contents.entries, game.head, match is self._resumed)
+                game, items = game.with_head(sitting=sitting), [*items, *noted]
+            contents.write([*items, *parts, game.head.item(), *contents.make_current(match, game)])
+        if finishes:
+            self._back_up_soon()
 
     def save_notes(self, match: Match) -> None:
-        self._write([games.noting(match)])
+        with self._lock:
+            head, notes = self._contents.head(match.id), json.encode(match.notes)
+            if head and bytes(head.notes) != notes:
+                self._contents.write_heads([replace(head, notes=Raw(notes))])
 
     def resume(self) -> Match | None:
-        """The game to go straight back to. Call `resumed` once it is on the screen."""
-        with self._database.lock:
-            match_id = self._entries.get("store", "last")
-            if not match_id or self._entries.get("store", "aside"):
+        """The game to go straight back to. Call `resumed` once it is on the screen.
+
+        That is the game last started, played or taken up, finished or not, unless it has been set aside.
+        """
+        contents = self._contents
+        with self._lock:
+            if not (match_id := contents.game_to_resume()):
                 return None
-            if match_id not in self:
-                return None
-            # The first release did not set an imported, finished game aside.
-            if not self._entries.get("store", "played") and self._database.read(
-                lambda rows: games.was_only_imported(rows, match_id)
-            ):
-                return None
-            attempts = self._entries.get("store", "attempts", 0)
+            attempts = contents.entries.get("store", "attempts", 0)
             if attempts < RESUME_ATTEMPTS:
-                self._write(self._entries.put("store", "attempts", attempts + 1))
+                contents.put("store", "attempts", attempts + 1)
                 try:
-                    self._current = self.load(match_id)
-                    return self._current
+                    game = contents.game(match_id)
+                    self._resumed = games.load(game)
+                    contents.current = self._resumed, game
+                    return self._resumed
                 except Exception:  # Whatever the cause, the next start would meet it again.
                     logging.getLogger(__name__).exception("game %s would not resume", match_id)
-            self._write(self._entries.put("store", "aside", True))
+            contents.put("store", "aside", True)
             self._database.tell(N_("The last game would not resume, so it has been set aside."))
             return None
 
     def resumed(self) -> None:
-        with self._database.lock:
-            if self._entries.get("store", "attempts"):
-                self._write(self._entries.put("store", "attempts", 0))
+        if self._contents.entries.get("store", "attempts"):
+            self._contents.put("store", "attempts", 0)
 
     def load(self, id: str) -> Match:
-        """Raises BadInput if there is no such game, or it cannot be replayed."""
-        return self._database.read(lambda rows: games.load(rows, id))
+        """Changes nothing. Raises BadInput if there is no such game, or it cannot be replayed."""
+        return games.load(self._contents.game(id))
 
     def __contains__(self, id: str) -> bool:
-        return self._database.read(lambda rows: games.exists(rows, id))
+        return self._contents.head(id) is not None
 
     def take_up(self, match: Match) -> None:
-        with self._database.lock:
-            self._write([*self._saving(match), *self._making_current(match)])
+        contents = self._contents
+        with self._lock:
+            items, game = contents.afresh(match, contents.head(match.id))
+            contents.write([*items, *game.items(), *contents.make_current(match, game)])
 
     def set_aside(self, match: Match) -> None:
         """Only the game last played is ever resumed, so any other is aside already."""
-        with self._database.lock:
-            statements = [games.noting(match)]
-            if match.id == self._entries.get("store", "last"):
-                statements += self._entries.put("store", "aside", True)
-            self._write(statements)
-        if self._upkeep:
-            self._upkeep.back_up_soon()
+        with self._lock:
+            self.save_notes(match)
+            self._resumed = None
+            if match.id == self._contents.entries.get("store", "last"):
+                self._contents.put("store", "aside", True)
+        self._back_up_soon()
 
     def delete(self, id: str) -> None:
-        with self._database.lock:
-            if self._current and self._current.id == id:
-                self._current = None
-            self._write([games.deleting(id)])
+        with self._lock:
+            self._contents.let_go_of(id)
+            if id in self:
+                self._contents.write([Item("game", id, DELETED)])
 
-    # Settings and tags
+    def set_counts(self, id: str, counts: bool) -> None:
+        """Whether a game that was ended early counts all the same."""
+        with self._lock:
+            if (head := self._contents.head(id)) and head.ending:
+                self._contents.write_heads([replace(head, ending=replace(head.ending, counts_anyway=counts))])
+
+    # Settings and tags. Any of them may have come from a stick, so whoever reads one checks it.
 
     def setting(self, key: str, default: Any = None) -> Any:
-        return self._entries.get("setting", key, default)
+        return self._contents.entries.get("setting", key, default)
 
     def put_setting(self, key: str, value: Any) -> None:
-        with self._database.lock:
-            self._write(self._entries.put("setting", key, value))
+        self._contents.put("setting", key, value)
+
+    def local(self, key: str, default: Any = None) -> Any:
+        """A setting of this machine alone, which is never saved to a stick or restored from one."""
+        return self._contents.entries.get("local", key, default)
+
+    def put_local(self, key: str, value: Any) -> None:
+        self._contents.put("local", key, value)
 
     def tags(self) -> dict[str, Any]:
-        return self._entries.all("tag")
+        return self._contents.entries.all("tag")
 
     def put_tag(self, uid: str, meaning: Any) -> None:
-        with self._database.lock:
-            self._write(self._entries.put("tag", uid, meaning))
+        self._contents.put("tag", uid, meaning)
 
     def forget_tag(self, uid: str) -> None:
-        with self._database.lock:
-            self._write(self._entries.remove("tag", uid))
+        with self._lock:
+            self._contents.write(self._contents.entries.remove("tag", uid))
 
-    # Players
+    # Players. Each change raises Refused if it cannot be made.
 
-    def players(self) -> list[Player]:
+    def players(self, *, unlisted_too: bool = False) -> list[Player]:
         """Most recently played first."""
-        return self._roster.listed()
+        with self._lock:
+            return self._contents.roster.players(unlisted_too=unlisted_too)
 
     def add_player(self, name: str) -> Player:
-        """A name that is known already gives that player. Raises Refused for a bad name."""
-        name = clean_name(name)
-        with self._database.lock:
-            self._write(self._roster.enlist([name], playing=False))
-        return self._roster[name]
+        """A name that is known already gives that player."""
+        name, contents = clean_name(name), self._contents
+        with self._lock:
+            contents.write(contents.roster.enlist([name], playing=False))
+            player = contents.roster[contents.roster.id_of(name)]
+        return Player(player.id, player.name)
 
     def rename_player(self, id: int, name: str) -> None:
-        """Raises Refused for a bad name, or one that another player has."""
-        name = clean_name(name)
-        with self._database.lock:
-            holder, match = self._roster.find(name), self._current
-            taken = self._database.read(lambda rows: bool(holder and statistics.has_games(rows, holder.id)))
-            seated = [self._roster[own].id for own in match.players] if match else []
-            statements = self._roster.rename(id, name, has_games=taken)
-            if match and id in seated:
-                match.players = with_item(match.players, seated.index(id) + 1, name)
-            self._write(statements)
+        with self._lock:
+            players.rename(self._contents, id, clean_name(name))
 
     def delete_player(self, id: int) -> None:
-        with self._database.lock:
-            self._write(self._roster.unlist(id))
+        """The name leaves the list, and past games keep it."""
+        with self._lock:
+            players.unlist(self._contents, id)
+
+    def merge_players(self, id: int, *, into: int) -> None:
+        with self._lock:
+            players.merge(self._contents, id, into)
+
+    def games_of(self, *ids: int) -> int:
+        """How many games all of these players were in."""
+        where = " AND ".join(["number IN (SELECT game FROM seats WHERE player = ?)"] * len(ids))
+        return self._database.read(lambda rows: tables.count(rows, where, *ids))
+
+    def change_player(self, game: str, seat: int, name: str) -> None:
+        """Gives a seat of a stored game to someone else. If they have a seat in it too, the two swap."""
+        with self._lock:
+            players.change(self._contents, game, seat, clean_name(name))
 
     # History and statistics
 
@@ -209,42 +249,81 @@ class Store:
         self, *, offset: int = 0, limit: int | None = None, unfinished_only: bool = False
     ) -> list[Summary]:
         """Newest first."""
-        return self._database.read(lambda rows: games.history(rows, offset, limit, unfinished_only))
+        where = "finished = 0" if unfinished_only else "1"
+        heads = self._database.read(lambda rows: tables.heads(rows, where, offset=offset, limit=limit))
+        return [games.summary(head) for head in heads]
+
+    def summary(self, id: str) -> Summary | None:
+        return games.summary(head) if (head := self._contents.head(id)) else None
 
     def count(self, *, unfinished_only: bool = False) -> int:
-        return self._database.read(lambda rows: games.count(rows, unfinished_only))
-
-    def statistics(self, game: str) -> Statistics:
-        """Over finished games with at least one round."""
-        return self._database.read(lambda rows: statistics.statistics(rows, game))
-
-    def head_to_head(self, game: str, name: str) -> list[Rivalry]:
-        """Most games together first."""
-        player = self._roster.find(name)
-        return (
-            self._database.read(lambda rows: statistics.head_to_head(rows, game, player.id)) if player else []
+        return self._database.read(
+            lambda rows: tables.count(rows, "finished = 0" if unfinished_only else "1")
         )
 
-    def _write(self, statements: Sequence[Statement]) -> None:
-        if statements:
-            self._database.write(statements)
+    def categories(self) -> list[Category]:
+        return self._database.read(statistics.categories)
 
-    def _saving(self, match: Match) -> list[Statement]:
-        strangers = [name for name in match.players if not self._roster.find(name)]
-        joining = self._roster.enlist(strangers, playing=True)
-        return [*joining, *games.saving(match, [self._roster[name].id for name in match.players])]
+    def statistics(self, category: str) -> Statistics:
+        """Over the games that count. The category of a game with a fixed title is the game's name."""
+        contents = self._contents
+        return self._database.read(
+            lambda rows: statistics.statistics(rows, category, contents.roster.names())
+        )
 
-    def _making_current(self, match: Match) -> list[Statement]:
-        put = self._entries.put
-        fresh_start = put("store", "attempts", 0) if match is not self._current else []
-        self._current = match
-        return [
-            *put("store", "last", match.id),
-            *put("store", "aside", False),
-            *put("store", "played", True),
-            *fresh_start,
-        ]
+    def head_to_head(self, category: str, name: str) -> list[Rivalry]:
+        """Most games together first."""
+        contents = self._contents
+        if not (player := contents.roster.find(name)):
+            return []
+        return self._database.read(
+            lambda rows: statistics.head_to_head(rows, category, player.id, contents.roster.names())
+        )
 
-    def _essentials(self) -> list[Statement]:
-        current = self._saving(self._current) if self._current else []
-        return [*self._entries.statements(), *self._roster.statements(), *current]
+    def tonight(self) -> Tonight:
+        """The latest sitting, even if it is over."""
+        with self._lock:
+            return sittings.tonight(self._contents)
+
+    def end_sitting(self) -> None:
+        with self._lock:
+            sittings.begin(self._contents)
+
+    def join_sittings(self) -> None:
+        """Goes on with a sitting that is over, or else adds the one before to this one."""
+        with self._lock:
+            sittings.join(self._contents)
+
+    # Saving to a folder, and restoring from one
+
+    def snapshot(self) -> list[Item]:
+        """All that is stored, for `archive.save`."""
+        return self._contents.snapshot()
+
+    def transaction(self, change: Callable[[Contents], T]) -> T:
+        """For `archive.restore`, which changes many kinds of thing at once."""
+        with self._lock:
+            outcome = change(self._contents)
+        self._back_up_soon()
+        return outcome
+
+    def _back_up_soon(self) -> None:
+        if self._upkeep:
+            self._upkeep.back_up_soon()
+
+
+def _ending(match: Match, change: Change, earlier: Head | None, *, finishes: bool) -> Ending | None:
+    """The date of the end stands through undo, redo and corrections, until more rounds are played."""
+    ending, rounds = earlier.ending if earlier else None, len(match.log.state.rounds)
+    if not match.log.state.finished:
+        return ending
+    if finishes and not isinstance(change, Undo | Redo) and (not ending or rounds > ending.rounds):
+        return Ending(now(), rounds)
+    return replace(ending, rounds=max(rounds, ending.rounds)) if ending else Ending(match.started, rounds)
+
+
+def _is_play(change: Change, head: Head, earlier: Head | None) -> bool:
+    """As opposed to mending an old game, or closing one that was left."""
+    is_entry = isinstance(change, Edit) and not change.remove and change.insert != (End(),)
+    ending = earlier.ending if earlier else None
+    return is_entry and (not ending or head.rounds > ending.rounds)

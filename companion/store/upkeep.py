@@ -1,17 +1,23 @@
-"""Everything that waits for the disk, on threads of its own: syncs, checkpoints, backups and retries."""
+"""Everything that waits for the disk, on threads of its own: syncs, checks, backups and retries."""
 
+import logging
 import sqlite3
 import threading
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 
+from companion.store import tables
+from companion.store.checking import check_content
 from companion.store.database import Database
-from companion.store.files import FAULTS, Files, connect, is_damage, sync
-from companion.store.schema import version
+from companion.store.files import FAULTS, Files, connect, is_damage, read_only, sync
+from companion.store.schema import TooNew, version
 
 RETRY_SECONDS = 2.0
 GATHER_SECONDS = 0.05
 WRITES_PER_CHECKPOINT = 100
+CHECK_AFTER_SECONDS = 2.0
+"""The first picture comes first."""
+PAUSE_SECONDS = 0.002
 
 
 class Upkeep:
@@ -20,8 +26,10 @@ class Upkeep:
         self._closing = threading.Event()
         self._written, self._backup_wanted = threading.Event(), threading.Event()
         self._synced: sqlite3.Connection | None = None
-        self._checkpointed = self._backed_up = database.revision
-        database.on_write = self._written.set
+        self._checkpointed = self._backed_up = 0
+        database.on_write, database.on_repair = self._written.set, self.back_up_soon
+        self.checked = threading.Event()
+        """Set once what was stored before this start has been checked, and repaired if need be."""
         # Two threads, so that a long backup never holds up the sync of the latest tap.
         self._threads = [
             threading.Thread(target=job, name=f"store{job.__name__}", daemon=True)
@@ -29,6 +37,8 @@ class Upkeep:
         ]
         for thread in self._threads:
             thread.start()
+        if database.revision:  # The start has rebuilt or changed it.
+            self._written.set()
 
     def back_up_soon(self) -> None:
         self._backup_wanted.set()
@@ -40,7 +50,8 @@ class Upkeep:
             thread.join()
         if not self._database.on_disk:
             self._database.retry()
-        self._attempt(self._back_up)
+        for _ in range(2):  # If the first try finds damage, the second saves what was repaired.
+            self._attempt(self._back_up)
         self._database.close()
         self._files.unlock()
 
@@ -56,6 +67,10 @@ class Upkeep:
                 database.retry()
 
     def _keep_backups(self) -> None:
+        self._backup_wanted.wait(CHECK_AFTER_SECONDS)
+        if not self._closing.is_set():
+            self._attempt(self._check)
+        self.checked.set()
         while not self._closing.is_set() and self._backup_wanted.wait():
             self._backup_wanted.clear()
             self._attempt(self._back_up)
@@ -64,16 +79,20 @@ class Upkeep:
         """Runs a job on a connection of its own. A full disk is left for the next write to find."""
         database, writer = self._database, None
         try:
-            with database.lock:
-                if not database.on_disk:
-                    return
-                writer, own = database.connection, connect(self._files.database)
-            with closing(own):
+            with ExitStack() as stack:
+                with database.lock:
+                    if not database.on_disk:
+                        return
+                    writer = database.connection
+                    own = stack.enter_context(closing(connect(self._files.database)))
+                    version(own)  # A first read opens the WAL, which must be before any repair moves it.
                 job(own)
         except FAULTS as fault:
             with database.lock:
                 if is_damage(fault) and database.connection is writer:
                     database.recover(fault)
+        except Exception:  # The thread has to live on, or nothing would be synced or backed up again.
+            logging.getLogger(__name__).exception("the store's upkeep failed")
 
     def _sync(self, own: sqlite3.Connection) -> None:
         writer = self._database.connection
@@ -122,8 +141,26 @@ class Upkeep:
                 self._checkpointed = revision
         sync(self._files.wal)
 
+    def _check(self, own: sqlite3.Connection) -> None:
+        check_content(own, self._pause)
+        if tables.revision(own) and not self._newest_backup_is_sound():
+            self._backed_up = -1
+        if self._backed_up < 0 or self._database.repairs:
+            self._back_up(own)
+
+    def _newest_backup_is_sound(self) -> bool:
+        with suppress(*FAULTS, TooNew, IndexError), closing(read_only(self._files.backups()[0])) as backup:
+            check_content(backup, self._pause)
+            return True
+        return False
+
     def _back_up(self, own: sqlite3.Connection) -> None:
         revision = self._database.revision
         if revision != self._backed_up:
-            self._files.back_up(own)
+            self._files.back_up(own, lambda copy: check_content(copy, self._pause))
             self._backed_up = revision
+            self._database.backed_up(revision)
+
+    def _pause(self) -> None:
+        """A long check shares the interpreter with the screen."""
+        self._closing.wait(PAUSE_SECONDS)

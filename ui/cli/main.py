@@ -76,6 +76,14 @@ def _run(arguments: argparse.Namespace) -> int:
             from ui.cli import history
 
             history.run(data_dir, as_json=arguments.json, as_csv=arguments.csv)
+        case "backup":
+            from ui.cli import backup
+
+            backup.save(data_dir, arguments.folder)
+        case "restore":
+            from ui.cli import backup
+
+            backup.restore(data_dir, arguments.folder, partial=arguments.partial)
         case _:
             from ui.app import launch
 
@@ -122,6 +130,13 @@ def _parser() -> argparse.ArgumentParser:
     form = command("history", "list the stored games, newest first").add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="as a JSON list")
     form.add_argument("--csv", action="store_true", help="for a spreadsheet")
+
+    backup = command("backup", "save games, players, tags and settings to a new folder inside DIR")
+    backup.add_argument("folder", type=_path, metavar="DIR")
+
+    restore = command("restore", "add what backup saved in DIR to what is stored")
+    restore.add_argument("folder", type=_path, metavar="DIR")
+    restore.add_argument("--partial", action="store_true", help="take what can be read of a damaged backup")
 
     doctor = command("doctor", "check display, pins, reader, storage and clock")
     doctor.add_argument("--watch", type=_seconds, metavar="SECONDS", help="then print button edges and tags")

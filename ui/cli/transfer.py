@@ -1,9 +1,6 @@
 """`companion import` and `companion export`."""
 
-import os
-import sys
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 
 from companion import gamefile
@@ -11,18 +8,19 @@ from companion.errors import BadInput
 from companion.match import Match, now
 from companion.store import Store, reader
 from companion.text import printable, quoted
+from ui.cli.data_dir import warn, writing
 from ui.cli.terminal import file_name, read_game, write_data
 
 
 def export_game(data_dir: Path, match_id: str | None) -> None:
-    write_data(gamefile.write(reader.load(data_dir, match_id and printable(match_id))))
+    write_data(gamefile.write(reader.load(data_dir, match_id and printable(match_id), warn)))
 
 
 def import_games(data_dir: Path, files: Sequence[str], *, replace: bool) -> None:
     given = [(file_name(file), read_game(file)) for file in files]
     new: dict[str, Match] = {}
     report = []
-    with _as_owner(data_dir), closing(Store.open(data_dir)) as store:
+    with writing(data_dir) as store:
         for name, match in given:
             known = match.id in new or match.id in store
             if known and _is_same(match, new.get(match.id) or _stored(store, match.id)):
@@ -36,28 +34,7 @@ def import_games(data_dir: Path, files: Sequence[str], *, replace: bool) -> None
             report.append(f"{'Replaced' if known else 'Imported'} {match.id}")
         if new:
             store.add([_dated(match) for match in new.values()])
-    if store.unsaved and new:
-        cause = store.notices[-1] if store.notices else "It cannot be written; is it full or read-only?"
-        raise BadInput(f"{data_dir}: nothing was stored. {cause}")
-    for notice in store.notices:
-        print(f"companion: {data_dir}: {notice}", file=sys.stderr)
     print("\n".join(report))
-
-
-@contextmanager
-def _as_owner(data_dir: Path) -> Iterator[None]:
-    """Under sudo, new files would be root's, and the kiosk could no longer write its own data."""
-    if os.geteuid() != 0 or not data_dir.exists():
-        yield
-        return
-    owner, group = data_dir.stat(), os.getegid()
-    os.setegid(owner.st_gid)
-    os.seteuid(owner.st_uid)
-    try:
-        yield
-    finally:
-        os.seteuid(0)
-        os.setegid(group)
 
 
 def _stored(store: Store, match_id: str) -> Match | None:

@@ -8,7 +8,7 @@ import pytest
 
 from companion.errors import BadInput
 from companion.log import Undo
-from companion.store import Store, reader, upkeep
+from companion.store import Store, files, games, reader, tables, upkeep
 from companion.store.files import KEPT_BACKUPS
 from tests.companion.games import play, simulated
 from tests.companion.store.faults import no_room, ordinary_user, read_only, small_disk, wait_for
@@ -81,7 +81,7 @@ def test_a_damaged_database_is_set_aside_and_the_backup_takes_over(one_game, ope
 def test_a_damaged_backup_is_passed_over(one_game, open_store, tmp_path):
     open_store().put_setting("newer", True)
     open_store().close()
-    ruin_table(backups(tmp_path)[-1], "changes")
+    ruin_table(backups(tmp_path)[-1], "items")
     (tmp_path / "companion.db").write_bytes(b"junk" * 999)
     store = open_store()
     assert (store.count(), store.setting("newer")) == (1, None)
@@ -104,7 +104,7 @@ def test_a_missing_database_is_restored(one_game, open_store, tmp_path):
     assert (store.count(), "missing" in str(*store.notices)) == (1, True)
 
 
-@pytest.mark.parametrize("table", ["games", "changes", "seats", "seats_by_player", "players", "entries"])
+@pytest.mark.parametrize("table", ["items", "items_by_name", "games", "seats", "seats_by_category"])
 def test_damage_deep_in_the_file_loses_nothing_of_the_session(one_game, open_store, tmp_path, table):
     ruin_table(tmp_path / "companion.db", table)
     store = open_store()
@@ -225,13 +225,14 @@ def test_a_reader_needs_no_permission_to_write_and_leaves_no_trace(left):
     with ordinary_user() as directory, closing(Store.open(directory / "live")) as store:
         store.add([simulated()])
         store.close()
+        later = games.stored(simulated(), [1, 2, 3])
         (copy := directory / "copy").mkdir()
-        with closing(sqlite3.connect(directory / "live/companion.db")) as writer:
-            writer.executescript("UPDATE games SET id = 'only in the WAL'")
+        with closing(files.connect(directory / "live/companion.db")) as writer:
+            tables.put(writer, later.items())
             for suffix in left:
                 shutil.copy(directory / f"live/companion.db{suffix}", copy)
         before = contents(copy)
         with read_only(copy):
-            (game,) = reader.history(copy)
-        assert (game.id == "only in the WAL") == ("-wal" in left)
-        assert (reader.history(copy), contents(copy)) == ([game], before)
+            history = reader.history(copy)
+        assert (history[0].id == later.head.id) == ("-wal" in left)
+        assert (reader.history(copy), contents(copy)) == (history, before)

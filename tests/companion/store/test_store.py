@@ -1,5 +1,3 @@
-import shutil
-import sqlite3
 from contextlib import closing
 
 import pytest
@@ -9,8 +7,8 @@ from companion.errors import BadInput, Refused
 from companion.events import End
 from companion.kotatsu.events import Choose, KotatsuRules, Offer, Reveal
 from companion.log import Edit, IllegalEvent, Redo, Undo
-from companion.store import Record, Rivalry, Store, reader, schema
-from tests.companion.games import FIXTURES, KOTATSU, play, simulated
+from companion.store import Record, Rivalry, Store, files, reader, tables
+from tests.companion.games import KOTATSU, play, simulated
 
 
 def names(store):
@@ -38,7 +36,7 @@ def test_a_game_comes_back_with_its_notes_and_its_undo_and_redo(open_store):
         match.log.change(change)
 
 
-def test_a_misfit_stores_nothing(open_store):
+def test_an_illegal_event_stores_nothing(open_store):
     store = open_store()
     match = play(store, "kotatsu", events=1)
     with pytest.raises(IllegalEvent):
@@ -122,13 +120,14 @@ def test_a_game_that_dies_twice_running_is_set_aside_and_kept(open_store):
     assert open_store().resume()
 
 
-@pytest.mark.parametrize("changes", ["[[0, 0, [{", '["redo"]', '[[0, 0, [{"type": "reveal", "value": 1}]]]'])
+@pytest.mark.parametrize("changes", ['["redo"]', '[[0, 0, [{"type": "reveal", "value": 1}]]]', "[7]"])
 def test_a_game_that_cannot_be_replayed_is_set_aside_at_once(open_store, tmp_path, changes):
     store = open_store()
     match = play(store, "kotatsu", events=3)
     store.close()
-    with closing(sqlite3.connect(tmp_path / "companion.db")) as connection, connection:
-        connection.execute("UPDATE changes SET changes = ? WHERE position = 2", (changes,))
+    with closing(files.connect(tmp_path / "companion.db")) as connection:
+        game = tables.game(connection, match.id)
+        tables.put(connection, [game.parts[0]._replace(body=f'["{game.head.edition}",{changes}]'.encode())])
     store = open_store()
     assert (store.resume(), len(store.notices), store.count()) == (None, 1, 1)
     with pytest.raises(BadInput, match="cannot be replayed"):
@@ -218,24 +217,3 @@ def test_statistics_count_finished_games_with_a_round():
     ]
     assert store.head_to_head("kotatsu", "A") == [Rivalry("B", 1, 1, 1), ("C", 1, 0, 1), ("D", 0, 0, 1)]
     assert (store.statistics("pancake"), store.head_to_head("kotatsu", "nobody")) == ((0, [], []), [])
-
-
-@pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
-def test_the_database_of_every_schema_opens(open_store, tmp_path, version):
-    shutil.copy(FIXTURES / f"schema-{version}.db", tmp_path / "companion.db")
-    store = open_store()
-    for name in "pancake", "kotatsu":
-        assert gamefile.write(store.load(name)) == (FIXTURES / f"format-1-{name}.json").read_text("utf-8")
-    match = store.resume()
-    assert (len(match.log.events), bool(match.log.to_redo), match.notes) == (4, True, {"places": [1, 2, 4]})
-    assert (store.setting("language"), store.tags(), store.notices) == ("ja", {"04aa": 7}, [])
-
-
-def test_an_older_schema_is_migrated_by_the_app_and_only_in_memory_by_a_reader(
-    open_store, tmp_path, monkeypatch
-):
-    shutil.copy(FIXTURES / "schema-1.db", database := tmp_path / "companion.db")
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "UPDATE seats SET name = upper(name);"])
-    assert reader.history(tmp_path)[0].players[0] == "AKI"
-    assert database.read_bytes() == (FIXTURES / "schema-1.db").read_bytes()
-    assert open_store().history()[0].players[0] == "AKI"

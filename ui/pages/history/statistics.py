@@ -25,7 +25,7 @@ class StatisticsPage(Page):
         showing, pager = self.paged(controls, len(statistics.players))
         rows = tuple(
             SheetRow(
-                (one.name, str(one.games), str(one.wins), f"{one.average:.1f}", str(one.best)),
+                (one.name, str(one.games), str(one.wins), f"{one.average or 0:.1f}", str(one.best or 0)),
                 controls.add(
                     f"player:{one.name}", partial(pages.open, HeadToHead(store, self._games[game], one.name))
                 ).id,

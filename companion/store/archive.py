@@ -1,0 +1,193 @@
+"""Everything saved to a folder, such as a USB stick, and restored from one.
+
+All of it may run on any thread. It raises Refused with the cause, and then has changed nothing.
+"""
+
+import errno
+import os
+import re
+import shutil
+import stat
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from companion import gamefile
+from companion.errors import N_, BadInput, Refused
+from companion.store import games, restoring
+from companion.store.entries import entry
+from companion.store.files import sync_directory
+from companion.store.games import StoredGame
+from companion.store.items import Damaged, Item, seal, search
+from companion.store.merging import merge
+from companion.store.restoring import Checked, Restored
+from companion.store.schema import VERSION
+from companion.store.spreadsheet import history_csv
+from companion.store.store import Store
+
+BACKUP_FILE = "everything.backup"
+MAX_BYTES = 100 * 1024 * 1024
+"""All that one restore reads. It is held in memory, and is room for about 10,000 games."""
+_FOLDER = re.compile(r"kotatsu-backup-([0-9]{3,9})", re.IGNORECASE)
+_DRAFT = "kotatsu-backup-unfinished"
+_SAVED_KINDS = ("game", "changes", "player", "setting", "tag")
+_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_READ_ONLY = (errno.EROFS, errno.EACCES, errno.EPERM)
+
+
+class Saved(NamedTuple):
+    folder: Path
+    games: int
+
+
+class DamagedBackup(Refused):
+    """A partial restore may still bring back much of it."""
+
+
+def save(snapshot: Iterable[Item], target: Path) -> Saved:
+    """Into a new folder inside the target, so that a new Pi can never overwrite the backup of a dead one.
+
+    All has reached the disk on return.
+    """
+    merged = merge(item for item in snapshot if item.kind in _SAVED_KINDS)
+    backup = _encode(merged.items())
+    if len(backup) > MAX_BYTES:
+        raise _too_large()
+    draft = target / _DRAFT
+    try:
+        shutil.rmtree(draft, ignore_errors=True)
+        draft.mkdir()
+        (draft / "games").mkdir()
+        _write(draft / BACKUP_FILE, backup)
+        # Without the byte order mark, Excel garbles Japanese names.
+        history = history_csv(games.summary(game.head) for game in reversed(merged.games))
+        _write(draft / "history.csv", history.encode("utf-8-sig"))
+        for number, game in enumerate(merged.games, 1):
+            with suppress(BadInput):  # One that cannot be replayed is still in the other two files.
+                _write(draft / "games" / _file_name(number, game), gamefile.write(games.load(game)).encode())
+        sync_directory(draft / "games")
+        sync_directory(draft)
+        number = max((number for number, _ in _numbered(target)), default=0) + 1
+        folder = draft.rename(target / f"kotatsu-backup-{number:03}")
+        sync_directory(target)
+    except OSError as error:
+        shutil.rmtree(draft, ignore_errors=True)
+        if error.errno in _FULL:
+            raise Refused(N_("There is not enough room for the backup. Nothing was saved.")) from None
+        if error.errno in _READ_ONLY:
+            raise Refused(N_("It is read-only, so nothing was saved.")) from None
+        raise Refused(
+            N_("It was removed or has failed, so nothing was saved ({why})."), why=error.strerror
+        ) from None
+    return Saved(folder, len(merged.games))
+
+
+def has_backup(source: Path) -> bool:
+    with suppress(OSError):
+        return bool(_backup_files(source))
+    return False
+
+
+def restore(store: Store, source: Path, *, partial: bool = False) -> Restored:
+    return add(store, read(source, partial=partial))
+
+
+def add(store: Store, backup: Checked) -> Restored:
+    return store.transaction(lambda contents: restoring.add(contents, backup))
+
+
+def read(source: Path, *, partial: bool = False) -> Checked:
+    """What one saved folder holds, or all the saved folders inside the source, where the newest wins.
+
+    Raises DamagedBackup if the newest is not whole, unless `partial`.
+    """
+    try:
+        items, is_whole = _read_all(_backup_files(source))
+    except OSError as error:
+        raise Refused(N_("It cannot be read, so nothing was restored ({why})."), why=error.strerror) from None
+    damaged = DamagedBackup(N_("The backup is damaged, so nothing was restored."))
+    if not (is_whole or partial):
+        raise damaged
+    checked = restoring.check(items)
+    if checked.unreadable and not partial:
+        raise damaged
+    if not (is_whole or checked.games or checked.players or checked.entries):
+        raise Refused(N_("Nothing in the backup can be read."))
+    return checked
+
+
+def _encode(items: Sequence[Item]) -> bytes:
+    """An item to a line. The first and last say how many there are, so that a file cut short is noticed."""
+    label = entry("store", "backup", [VERSION, len(items)])
+    return b"".join(map(seal, [label, *items, label]))
+
+
+def _decode(data: bytes) -> tuple[list[Item], bool]:
+    """Its intact items, and whether that is all of them."""
+    items = list(search(data))
+    labels: list[tuple[int, int]] = []
+    for item in items:
+        with suppress(Damaged):
+            labels += item.value(tuple[tuple[int, int]]) if item[:2] == ("store", "backup") else ()
+    if any(version > VERSION for version, _ in labels):
+        raise Refused(N_("The backup is from a newer release. Upgrade this one first."))
+    saved = [item for item in items if item.kind in _SAVED_KINDS]
+    return saved, labels == [(VERSION, len(saved))] * 2
+
+
+def _read_all(files: Sequence[Path]) -> tuple[list[Item], bool]:
+    """Only the newest has to be in order. Older ones are read as far as there is room."""
+    if not files:
+        raise Refused(N_("There is no backup there."))
+    newest = _read(files[0], MAX_BYTES)
+    found, is_whole = _decode(newest)
+    items, room = [item._replace(revision=0) for item in found], MAX_BYTES - len(newest)
+    for age, path in enumerate(files[1:], 1):
+        with suppress(OSError, Refused):
+            room -= len(data := _read(path, room))
+            items += (item._replace(revision=-age) for item in _decode(data)[0])
+    return items, is_whole
+
+
+def _read(path: Path, most: int) -> bytes:
+    """A link could lead off the stick, and a pipe or a device might never end."""
+    descriptor = os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK)
+    with os.fdopen(descriptor, "rb") as file:
+        details = os.fstat(descriptor)
+        if details.st_size > most:
+            raise _too_large()
+        return file.read(details.st_size) if stat.S_ISREG(details.st_mode) else b""
+
+
+def _backup_files(source: Path) -> list[Path]:
+    """Newest first."""
+    folders = [
+        source,
+        *(folder for _, folder in sorted(_numbered(source), reverse=True) if not folder.is_symlink()),
+    ]
+    files = (folder / BACKUP_FILE for folder in folders)
+    return [path for path in files if path.is_file() and not path.is_symlink()]
+
+
+def _numbered(directory: Path) -> Iterator[tuple[int, Path]]:
+    for path in directory.iterdir():
+        if found := _FOLDER.fullmatch(path.name):
+            yield int(found[1]), path
+
+
+def _file_name(number: int, game: StoredGame) -> str:
+    """FAT has no case and refuses many characters, so the number alone keeps the names apart."""
+    words = f"{number:04} {(game.head.started or '')[:10]} {game.head.game} {game.head.id[:24]}"
+    return "-".join(re.findall(r"[0-9a-z]+", words.lower())) + ".json"
+
+
+def _write(path: Path, data: bytes) -> None:
+    with path.open("xb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _too_large() -> Refused:
+    return Refused(N_("The backup is larger than the limit of {most} MB."), most=MAX_BYTES // 1024 // 1024)

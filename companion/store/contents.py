@@ -1,0 +1,102 @@
+"""The database, with the parts of it that are also kept in memory. Callers hold the database's lock."""
+
+import sqlite3
+from collections.abc import Sequence
+from typing import Any
+
+from companion.match import Match
+from companion.store import games, tables
+from companion.store.database import Database
+from companion.store.entries import Entries
+from companion.store.games import Head, StoredGame
+from companion.store.items import Damaged, Item, Kind
+from companion.store.roster import Roster
+
+
+class Contents:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.read = database.read
+        self.has_changed = False
+        self.current: tuple[Match, StoredGame] | None = None
+        """The match that is known to equal what is stored, so that a change can simply be appended."""
+        self.entries, self.roster = database.read(_small_things)
+        database.in_use, database.on_switch = self._in_use, self._read_again
+
+    def write(self, items: Sequence[Item]) -> None:
+        if items:
+            self.has_changed = True
+            self._database.write(items)
+
+    def put(self, kind: Kind, key: str, value: Any) -> None:
+        with self._database.lock:
+            self.write(self.entries.put(kind, key, value))
+
+    def head(self, match_id: str) -> Head | None:
+        return self.read(lambda rows: tables.head(rows, match_id))
+
+    def game(self, match_id: str) -> StoredGame:
+        return self.read(lambda rows: tables.game(rows, match_id))
+
+    def snapshot(self) -> list[Item]:
+        return self.read(lambda rows: list(tables.select(rows)))
+
+    def write_heads(self, heads: Sequence[Head], *, beside: Sequence[Item] = ()) -> None:
+        """The match in play follows a change of its players."""
+        for head in heads:
+            if self.current and self.current[0].id == head.id:
+                match, game = self.current
+                match.players = head.names
+                self.current = match, game._replace(head=head)
+        self.write([*beside, *(head.item() for head in heads)])
+
+    def stored_as(self, match: Match) -> StoredGame | None:
+        return self.current[1] if self.current and self.current[0] is match else None
+
+    def let_go_of(self, match_id: str) -> None:
+        """Before a game is deleted or replaced."""
+        if self.current and self.current[0].id == match_id:
+            self.current = None
+
+    def afresh(self, match: Match, earlier: Head | None) -> tuple[list[Item], StoredGame]:
+        """The whole match, and the items that put any newcomers to it on the roster.
+
+        Who sat where is as it is stored, since a player may have been changed after the match was loaded.
+        """
+        seats = earlier.seats[: len(match.players)] if earlier else ()
+        newcomers = match.players[len(seats) :]
+        enlisted = self.roster.enlist(newcomers, playing=True)
+        match.players = (*(seat.name for seat in seats), *newcomers)
+        players = [*(seat.player for seat in seats), *map(self.roster.id_of, newcomers)]
+        return enlisted, games.stored(match, players, earlier)
+
+    def make_current(self, match: Match, game: StoredGame, *, aside: bool = False) -> list[Item]:
+        put = self.entries.put
+        fresh_start = [] if self.stored_as(match) else put("store", "attempts", 0)
+        self.current = match, game
+        return [*put("store", "last", match.id), *put("store", "aside", aside), *fresh_start]
+
+    def game_to_resume(self) -> str | None:
+        def query(rows: sqlite3.Connection) -> str | None:
+            match_id = self.entries.get("store", "last")
+            if not match_id or self.entries.get("store", "aside"):
+                return None
+            if not (item := tables.find(rows, "game", match_id)):
+                raise Damaged("the last game is missing")
+            return None if item.deleted else item.key
+
+        return self.read(query)
+
+    def _in_use(self) -> list[Item]:
+        return [
+            *self.entries.items(),
+            *self.roster.items(),
+            *(self.current[1].items() if self.current else ()),
+        ]
+
+    def _read_again(self) -> None:
+        self.entries, self.roster = _small_things(self._database.connection)
+
+
+def _small_things(connection: sqlite3.Connection) -> tuple[Entries, Roster]:
+    return Entries(connection), Roster(tables.of_kind(connection, "player"))

@@ -1,0 +1,67 @@
+"""Changes to who the players are, which reach into the stored games. They raise Refused."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from companion.errors import N_, Refused
+from companion.seats import check_seat
+from companion.store import tables
+from companion.store.contents import Contents
+from companion.store.games import Head
+from companion.store.roster import StoredPlayer
+
+
+def rename(contents: Contents, id: int, name: str) -> None:
+    player, holder, heads = contents.roster[id], contents.roster.find(name), _games(contents, id)
+    items = []
+    if holder and holder.id != id:
+        if holder.listed:
+            raise Refused(N_("There is already a player called {name}"), name=holder.name)
+        if _games(contents, holder.id):
+            raise Refused(N_("Past games have another player called {name}"), name=holder.name)
+        items += contents.roster.remove(holder.id)
+    renamed = replace(player, name=name)
+    items += contents.roster.put(renamed)
+    contents.write_heads([_with_players(head, {id: renamed}) for head in heads], beside=items)
+
+
+def unlist(contents: Contents, id: int) -> None:
+    if id in contents.roster:
+        contents.write(contents.roster.put(replace(contents.roster[id], listed=False)))
+
+
+def merge(contents: Contents, id: int, into: int) -> None:
+    gone, kept, heads = contents.roster[id], contents.roster[into], _games(contents, id)
+    if id == into or any(into in head.players for head in heads):
+        raise Refused(
+            N_("{name} and {second} played in the same game, so they cannot be one player"),
+            name=gone.name,
+            second=kept.name,
+        )
+    kept = replace(kept, listed=kept.listed or gone.listed, played=max(kept.played, gone.played))
+    items = [*contents.roster.remove(id), *contents.roster.put(kept)]
+    contents.write_heads([_with_players(head, {id: kept}) for head in heads], beside=items)
+
+
+def change(contents: Contents, match_id: str, seat: int, name: str) -> None:
+    if not (head := contents.head(match_id)):
+        raise Refused(N_("That game is no longer stored"))
+    check_seat(seat, len(head.seats))
+    roster = contents.roster
+    old = roster[head.players[seat - 1]]
+    items = roster.enlist([name], playing=False)
+    new = roster[roster.id_of(name)]
+    contents.write_heads([_with_players(head, {old.id: new, new.id: old})], beside=items)
+
+
+def _games(contents: Contents, player: int) -> list[Head]:
+    return contents.read(lambda rows: tables.heads_with(rows, player))
+
+
+def _with_players(head: Head, instead: Mapping[int, StoredPlayer]) -> Head:
+    seats = (
+        replace(seat, player=new.id, name=new.name) if (new := instead.get(seat.player)) else seat
+        for seat in head.seats
+    )
+    return replace(head, seats=tuple(seats))

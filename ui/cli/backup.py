@@ -1,0 +1,43 @@
+"""`companion backup` and `companion restore`."""
+
+from pathlib import Path
+
+from companion.errors import BadInput, Refused
+from companion.store import archive, reader
+from companion.text import printable
+from ui.cli.data_dir import warn, writing
+
+
+def save(data_dir: Path, folder: Path) -> None:
+    snapshot = reader.snapshot(data_dir, warn)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        saved = archive.save(snapshot, folder)
+    except FileExistsError:
+        raise BadInput(f"{folder}: not a directory") from None
+    except OSError as error:
+        raise BadInput(f"{folder}: {error.strerror}") from None
+    except Refused as reason:
+        raise BadInput(f"{folder}: {reason}") from None
+    print(f"Saved {_counted(saved.games, 'game')} to {printable(str(saved.folder))}")
+
+
+def restore(data_dir: Path, folder: Path, *, partial: bool) -> None:
+    try:
+        backup = archive.read(folder, partial=partial)
+    except archive.DamagedBackup as reason:
+        raise BadInput(f"{folder}: {reason} --partial restores what can be read.") from None
+    except Refused as reason:
+        raise BadInput(f"{folder}: {reason}") from None
+    with writing(data_dir) as store:
+        added = archive.add(store, backup)
+    things = {"game": added.games, "player": added.players, "tag": added.tags, "setting": added.settings}
+    print(f"Restored {', '.join(_counted(count, noun) for noun, count in things.items())}")
+    if added.known:
+        print(f"Already stored: {_counted(added.known, 'game')}")
+    if added.unreadable:
+        print(f"Damaged, and left out in whole or in part: {added.unreadable}")
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
