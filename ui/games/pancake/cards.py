@@ -102,7 +102,7 @@ def _words(page: PancakePage, view: PancakeView, name: str) -> tuple[str, str, s
     """The title, the hint and the help."""
     where = where_hint(view)
     if view.phase is PancakePhase.OPEN:
-        cards = opening_cards(len(view.totals))
+        cards = opening_cards(len(view.order))
         return (
             _("{name}, which card tops your tower?", name=name),
             _("{round} · everyone stacks {cards} cards from their hand", round=where, cards=cards),
@@ -174,6 +174,7 @@ def _hands(
     choice = candidates(view)
     return tuple(
         Hand(
+            seat,
             who,
             cards.get(seat),
             statuses.get(seat, ""),

@@ -70,7 +70,7 @@ def _note(view: PancakeView, chance: Chance, source: Source | None) -> str:
     return _("Itadaki: tap the tower that {card} went onto", card=card)
 
 
-def _moves(view: PancakeView, chance: Chance, source: Source) -> list[Take | Give]:
+def moves(view: PancakeView, chance: Chance, source: Source) -> list[Take | Give]:
     (seat, number), mover = source, chance.mover
     if seat != mover:
         return [Take(mover, seat, number, target + 1) for target in range(len(view.tops[mover - 1]))]
@@ -82,7 +82,7 @@ def _moves(view: PancakeView, chance: Chance, source: Source) -> list[Take | Giv
 
 
 def _pick(page: PancakePage, view: PancakeView, chance: Chance, source: Source) -> None:
-    only, *others = _moves(view, chance, source)
+    only, *others = moves(view, chance, source)
     if others:
         page.update_pending(source=source)
     else:
@@ -98,9 +98,7 @@ def _row(
     seat: int,
     source: Source | None,
 ) -> TowerRow:
-    targets = {
-        (move.receiver, move.target): move for move in (_moves(view, chance, source) if source else ())
-    }
+    targets = {(move.receiver, move.target): move for move in (moves(view, chance, source) if source else ())}
 
     def tap(number: int) -> Control:
         tower, id = (seat, number), f"{seat}:{number}"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.events import End, Event, Set
+from companion.events import End, Event, Seating, Set
 from companion.log import Edit
 from companion.pancake.events import Card, Last, Open, PancakeEvent, Play, Point, Tally, Uncover
 from companion.pancake.rebase import rebase_tally
@@ -132,7 +132,7 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
         state = self.page.state
         if pending.drafts:
             draft = pending.drafts[-1]
-            tallies = [rebase_tally(was, state, one) for one in draft.tallies()]
+            tallies = [rebase_tally(was, state, one) for one in draft.tallies(state.order)]
             return PancakePending(moved_on=True, drafts=(draft.with_tallies(tallies),))
         still_on_show = was.round.won and not pending.moved_on and was.round.tricks == state.round.tricks
         return PancakePending(moved_on=not still_on_show)
@@ -164,7 +164,7 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
     def secret(self) -> set[int]:
         log = self.page.match.log
         hidden = secrets.secret(log, stacked_showing=not self.page.pending.moved_on)
-        return {index for index in hidden if not isinstance(log.events[index], Set | End | Tally)}
+        return {index for index in hidden if not isinstance(log.events[index], Seating | Set | End | Tally)}
 
     def shows_secret(self, index: int) -> bool:
         return index in secrets.revealing(self.page.match.log, stacked_showing=not self.page.pending.moved_on)
@@ -181,12 +181,19 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
         """How a past round began says how it was played, whichever way is chosen now."""
         entries = zip(self.page.whole_log.events, self.page.whole_log.states, strict=False)
         in_round = (event for event, met in entries if len(met.rounds) == round_index)
-        return next((event for event in in_round if not isinstance(event, Set | End)), None)
+        return next((event for event in in_round if not isinstance(event, Seating | Set | End)), None)
 
     def _tally_prompt(self, controls: Controls, view: PancakeView) -> Prompt:
         draft = self._drafts()[-1]
         prompt = tally_prompt(
-            self.page, controls, draft, self.deck.values, view.round_number, self._draft, self._tally
+            self.page,
+            controls,
+            draft,
+            view.order,
+            self.deck.values,
+            view.round_number,
+            self._draft,
+            self._tally,
         )
         if view.unseen and len(draft.tops[view.unseen[0] - 1]) < len(view.tops[view.unseen[0] - 1]):
             name = self.page.name(view.unseen[0])
@@ -207,7 +214,7 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
         self.context.pages.back_to(self.page)
 
     def _tally(self) -> None:
-        log, tallies = self.page.match.log, self._drafts()[-1].tallies()
+        log, tallies = self.page.match.log, self._drafts()[-1].tallies(self.page.seats)
         # An imported round may have some tallies already, which these replace.
         start = next(
             (n for n in range(secrets.round_start(log), len(log.events)) if isinstance(log.events[n], Tally)),

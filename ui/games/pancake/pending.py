@@ -22,14 +22,16 @@ class Draft(NamedTuple):
 
     @classmethod
     def scored(cls, done: RoundScore) -> "Draft":
-        return cls(1, tuple(tuple(top.value or 0 for top in own) for own in done.tops), done.moves)
+        return cls(
+            done.order[0], tuple(tuple(top.value or 0 for top in own) for own in done.tops), done.moves
+        )
 
     @classmethod
     def tracked(cls, state: Pancake) -> "Draft":
         """It starts with whoever has a top that was never entered."""
         now = state.round
         tops = tuple(now.top_values(seat + 1) for seat in range(state.seats))
-        return cls(now.unseen[0] if now.unseen else 1, tops, now.moves).with_tallies(now.tallies)
+        return cls(now.unseen[0] if now.unseen else state.order[0], tops, now.moves).with_tallies(now.tallies)
 
     def with_tallies(self, tallies: Sequence[Tally]) -> "Draft":
         tops, moves = self.tops, self.moves
@@ -37,8 +39,8 @@ class Draft(NamedTuple):
             tops, moves = with_item(tops, tally.seat, tally.tops), with_item(moves, tally.seat, tally.moves)
         return Draft(self.seat, tops, moves)
 
-    def tallies(self) -> list[Tally]:
-        return [Tally(seat, *own) for seat, own in enumerate(zip(self.tops, self.moves, strict=True), 1)]
+    def tallies(self, order: Sequence[int]) -> list[Tally]:
+        return [Tally(seat, self.tops[seat - 1], self.moves[seat - 1]) for seat in order]
 
 
 class PancakePending(PendingInput, frozen=True):

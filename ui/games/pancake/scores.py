@@ -6,9 +6,8 @@ from functools import partial
 from companion.pancake.events import Point
 from companion.pancake.state import PancakePhase, RoundScore
 from companion.pancake.view import PancakeView
-from companion.seats import leaders, ranks
 from ui.flow.controls import Controls
-from ui.flow.views import Prompt
+from ui.flow.views import Prompt, Who
 from ui.games.pancake.cards import where_hint
 from ui.games.pancake.deck import Deck
 from ui.games.pancake.pending import PancakePage
@@ -19,18 +18,19 @@ from ui.i18n import _, listing
 def scores_prompt(
     page: PancakePage, controls: Controls, view: PancakeView, scored: RoundScore, deck: Deck
 ) -> Prompt:
-    number, best = view.round_number - 1, leaders(scored.scores)
+    number, most = view.round_number - 1, max(scored.scores[seat - 1] for seat in scored.order)
+    best = [seat for seat in scored.order if scored.scores[seat - 1] == most]
+    seated, ranks = page.seated(), page.match.ranks
     lines = [
-        ScoreLine(who, rank, tuple(map(deck.face, tops)), (len(tops), moves, bonus), seat in best)
-        for seat, who, rank, tops, moves, bonus in zip(
-            page.seats,
-            page.seated().values(),
-            ranks(view.totals),
-            scored.tops,
-            scored.moves,
-            scored.bonus,
-            strict=True,
+        ScoreLine(
+            # The table may have changed since the round ended.
+            seated.get(seat) or Who(page.name(seat), view.totals[seat - 1], 0, 0),
+            ranks[seat - 1],
+            tuple(map(deck.face, scored.tops[seat - 1])),
+            (len(scored.tops[seat - 1]), scored.moves[seat - 1], scored.bonus[seat - 1]),
+            seat in best,
         )
+        for seat in scored.order
     ]
     flat = page.context.preferences.flat
     heads = (_("towers"), _("chance"), _("tops"), _("round"), _("total"))
@@ -75,9 +75,11 @@ def points_prompt(
 ) -> Prompt:
     counters = tuple(
         Counter(
-            who, points, controls.add(f"seat:{seat}", partial(page.enter, Point(seat)), _("chance points"))
+            who,
+            view.moves[seat - 1],
+            controls.add(f"seat:{seat}", partial(page.enter, Point(seat)), _("chance points")),
         )
-        for seat, who, points in zip(page.seats, page.seated().values(), view.moves, strict=True)
+        for seat, who in page.seated().items()
     )
     return Prompt(
         _("Moved a card? Press your button"),

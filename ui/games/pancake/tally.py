@@ -23,6 +23,7 @@ def tally_prompt(
     page: PancakePage,
     controls: Controls,
     draft: Draft,
+    order: Sequence[int],
     values: Sequence[int],
     round_number: int,
     put: Callable[[Draft], object],
@@ -45,7 +46,7 @@ def tally_prompt(
             style="chosen" if other == seat else "plain",
             instant=True,
         )
-        for other in page.seats
+        for other in order
     )
     tops = tuple(
         controls.add(f"top:{n + 1}", partial(put_tops, *own[:n], *own[n + 1 :]), str(value))
@@ -61,7 +62,7 @@ def tally_prompt(
         TallySheet(seats, tops, _("Tap the numbers below"), _("chance points"), chance, keys),
         _("Round {number} · scored from the table", number=round_number),
         note=_("Tap a tower to take it away") if own else "",
-        buttons=_onward(page, controls, draft, put, done),
+        buttons=_onward(page, controls, draft, order, put, done),
         help=_(
             "Look at the real towers. For each player, tap the number on top of every tower, and set the "
             "chance points: 1 for each card that player moved. Colours do not matter here."
@@ -74,19 +75,21 @@ def _onward(
     page: PancakePage,
     controls: Controls,
     draft: Draft,
+    order: Sequence[int],
     put: Callable[[Draft], object],
     done: Callable[[], object],
 ) -> tuple[Control, ...]:
-    finish = partial(controls.add, "finish", done if all(draft.tops) else None, _("Save the scores"))
+    complete, at = all(draft.tops[seat - 1] for seat in order), order.index(draft.seat)
+    finish = partial(controls.add, "finish", done if complete else None, _("Save the scores"))
     waiting = [
-        *page.seats[draft.seat :],
-        *(seat for seat in page.seats[: draft.seat - 1] if not draft.tops[seat - 1]),
+        *order[at + 1 :],
+        *(seat for seat in order[:at] if not draft.tops[seat - 1]),
     ]
     if not waiting:
         return (finish(style="primary"),)
     step = partial(put, draft._replace(seat=waiting[0]))
     onward = controls.add("next", step, _("Next: {name}", name=page.name(waiting[0])), style="primary")
-    return (finish(), onward) if all(draft.tops) else (onward,)
+    return (finish(), onward) if complete else (onward,)
 
 
 class Rescore(Page):
@@ -101,12 +104,15 @@ class Rescore(Page):
         self._draft = self._first = (
             Draft.scored(rounds[index]) if index < len(rounds) else Draft.tracked(log.state)
         )
+        self._order = rounds[index].order if index < len(rounds) else log.state.order
         self._values = deck_of(remembered_box(page.context.preferences), cards_in(log.events)).values
 
     def prompt(self, controls: Controls) -> Prompt:
         put = partial(setattr, self, "_draft")
-        return tally_prompt(self._page, controls, self._draft, self._values, self._number, put, self._save)
+        return tally_prompt(
+            self._page, controls, self._draft, self._order, self._values, self._number, put, self._save
+        )
 
     def _save(self) -> None:
-        tallies = self._draft.tallies()
-        self._done(tallies, tallies != self._first.tallies())
+        tallies = self._draft.tallies(self._order)
+        self._done(tallies, tallies != self._first.tallies(self._order))

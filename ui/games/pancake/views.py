@@ -28,6 +28,7 @@ class Keypad(NamedTuple):
 class Hand(NamedTuple):
     """A player's panel during a round."""
 
+    seat: int
     who: Who
     card: Face | None
     status: str

@@ -27,7 +27,7 @@ def card(box: Box, face: Face, *, faded: bool = False, outlined: bool = False) -
     symbol_width, number_width = (0.76, 0.9) if len(value) == 1 else (0.62, 1.42)
     symbol, number = box.centred(size * (symbol_width + number_width), box.h).cut_left(size * symbol_width)
     yield Icon(symbol.centred(symbol.w * 0.88, symbol.w * 0.88), look.shape, look.ink)
-    yield Text(number.inset(-2, 0), value, size, look.ink)
+    yield Text(number.inset(-2, 0).moved(1.5, 0), value, size, look.ink)
 
 
 @lru_cache(maxsize=512)

@@ -76,7 +76,7 @@ def _hand(box: Box, hand: Hand) -> Group:
 
 def _flight(journey: Journey, hands: Sequence[Hand], cells: Sequence[Box], delay: float) -> Primitive:
     def where(seat: int, number: int) -> Box:
-        cell, hand = cells[seat - 1], hands[seat - 1]
+        cell, hand = next(pair for pair in zip(cells, hands, strict=True) if pair[1].seat == seat)
         upright = cell.centred(cell.h, cell.w) if hand.who.quarters % 2 else cell
         parts = _parts(upright, len(hand.towers))
         part = parts.towers[min(number, len(parts.towers)) - 1] if number else parts.slot
