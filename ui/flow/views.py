@@ -111,6 +111,8 @@ class Sheet(NamedTuple):
     heads: tuple[str, ...]
     rows: tuple[SheetRow, ...]
     empty: str = ""
+    names: Literal["heads", "rows", ""] = ""
+    """Where the players' names are: along the top, or first in each row."""
 
 
 class Keys(NamedTuple):

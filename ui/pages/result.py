@@ -1,5 +1,6 @@
 """The end of a game: the podium, the chart and the highlights."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -8,12 +9,15 @@ from companion.match import Match
 from ui.flow.controls import Controls
 from ui.flow.launcher import Launcher
 from ui.flow.live_game import LiveGame
-from ui.flow.views import Prompt
+from ui.flow.page import Page
+from ui.flow.stack import PageStack
+from ui.flow.views import Control, Prompt
 from ui.i18n import _, listing, ngettext
 from ui.pages.sheet import ScoreSheet
 from ui.pages.take_home import TakeHome
 
 CHART_POINTS = 24
+MOST_NAMED_WINNERS = 2
 
 
 class Standing(NamedTuple):
@@ -22,6 +26,8 @@ class Standing(NamedTuple):
     name: str
     total: int
     running: tuple[int, ...]
+    remark: str = ""
+    """Shown for the rank of someone who had left, whose total may look as if it should rank better."""
 
 
 class Result(NamedTuple):
@@ -34,32 +40,64 @@ class Result(NamedTuple):
 
 def result_prompt(game: LiveGame, launcher: Launcher, controls: Controls) -> Prompt:
     match, pages = game.match, game.context.pages
-    rounds = ngettext("{n} round", "{n} rounds", len(game.state.rounds))
-    return Prompt(
-        _headline(match),
-        _result(match),
-        f"{_(match.title)} · {rounds}",
-        buttons=(
-            controls.add("home", launcher.go_home, _("Home")),
-            controls.add("sheet", lambda: pages.open(ScoreSheet.of(game)), _("Score sheet")),
-            controls.add("code", lambda: pages.open(TakeHome(match)), _("Take it home")),
-            controls.add("rematch", partial(_rematch, game, launcher), _("Rematch"), style="primary"),
-        ),
-        help=_(
+    buttons = (
+        controls.add("home", launcher.go_home, _("Home")),
+        controls.add("sheet", lambda: pages.open(ScoreSheet.of(game)), _("Score sheet")),
+        _take_home(controls, pages, match),
+        controls.add("rematch", partial(_rematch, game, launcher), _("Rematch"), style="primary"),
+    )
+    if match.lowest_wins:
+        help = _(
+            "The lowest total wins, and a tie shares the win. The game is saved under History. "
+            "If something was wrong, Undo still works, and the menu can correct any entry."
+        )
+    else:
+        help = _(
             "The highest total wins, and a tie shares the win. The game is saved under History. "
             "If something was wrong, Undo still works, and the menu can correct any entry."
-        ),
-        lit=game.lamps(*match.winners),
-    )
+        )
+    return _prompt(match, buttons)._replace(help=help, lit=game.lamps(*match.winners))
+
+
+class StoredResult(Page):
+    """The result of a past game. Nothing on it changes the game."""
+
+    def __init__(self, pages: PageStack, match: Match, sheet: Callable[[], Page] | None = None) -> None:
+        self._pages, self._match, self._sheet = pages, match, sheet
+
+    def prompt(self, controls: Controls) -> Prompt:
+        return _prompt(self._match, self.buttons(controls))
+
+    def buttons(self, controls: Controls) -> tuple[Control, ...]:
+        pages, sheet = self._pages, self._sheet
+        take_home = _take_home(controls, pages, self._match)
+        if not sheet:
+            return (take_home,)
+        return controls.add("sheet", lambda: pages.open(sheet()), _("Score sheet")), take_home
+
+
+def _take_home(controls: Controls, pages: PageStack, match: Match) -> Control:
+    return controls.add("code", lambda: pages.open(TakeHome(match)), _("Take it home"))
+
+
+def _prompt(match: Match, buttons: tuple[Control, ...]) -> Prompt:
+    facts = [match.title_in(_), ngettext("{n} round", "{n} rounds", len(match.log.state.rounds))]
+    facts += [_("lowest wins")] if match.lowest_wins else []
+    facts += [_("ended early")] if match.ended_early else []
+    return Prompt(_headline(match), _result(match), " · ".join(facts), buttons=buttons)
 
 
 def _headline(match: Match) -> str:
-    names = listing(match.players[seat - 1] for seat in match.winners)
-    if len(match.winners) == len(match.players):
-        return _("Everyone shares the win!") if match.log.state.rounds else _("No round was finished")
-    return (
-        _("{name} wins!", name=names) if len(match.winners) == 1 else _("{names} share the win!", names=names)
-    )
+    names = [match.players[seat - 1] for seat in match.winners]
+    if not match.log.state.rounds and len(names) == len(match.log.state.order):
+        return _("No round was finished")
+    if len(names) == len(match.players):
+        return _("Everyone shares the win!")
+    if len(names) > MOST_NAMED_WINNERS:
+        return _("{count} players share the win!", count=len(names))
+    if len(names) == 1:
+        return _("{name} wins!", name=names[0])
+    return _("{names} share the win!", names=listing(names))
 
 
 def _result(match: Match) -> Result:
@@ -68,9 +106,17 @@ def _result(match: Match) -> Result:
     running[-1] = state.totals  # Oranges may have been counted after the last round.
     last = len(running) - 1
     shown = sorted({round(last * step / CHART_POINTS) for step in range(CHART_POINTS + 1)})
+    finishers = state.rounds.last.order if state.rounds else state.order
     standings = (
-        Standing(seat + 1, rank, name, state.totals[seat], tuple(running[n][seat] for n in shown))
-        for seat, (name, rank) in enumerate(zip(match.players, match.ranks, strict=True))
+        Standing(
+            seat,
+            rank,
+            name,
+            state.totals[seat - 1],
+            tuple(running[n][seat - 1] for n in shown),
+            "" if seat in finishers else _("away"),
+        )
+        for seat, (name, rank) in enumerate(zip(match.players, match.ranks, strict=True), 1)
     )
     told = tuple(
         (_(one.title), _(one.text, names=listing(match.players[s - 1] for s in one.seats), **one.values))

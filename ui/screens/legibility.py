@@ -17,6 +17,7 @@ SMALLEST_LARGE_PRINT = 18
 # Luminances that give a contrast of 7:1 on the darkest tint, and under white.
 _DARK_INK, _DARK_FILL = 0.036, 0.095
 _BARE_NUMBER = re.compile(r"[-+−×]?([01689]+)")
+_NEGATIVE = re.compile(r"-\d+")
 _TURNED_DIGITS = str.maketrans("69", "96")
 
 
@@ -28,6 +29,8 @@ class Legibility(NamedTuple):
     """Names on the screen that begin alike, and must still differ when shortened."""
 
     def text(self, text: Text) -> Text:
+        if _NEGATIVE.fullmatch(text.text):  # A hyphen is too short to see from across a table.
+            text = text._replace(text="−" + text.text[1:])
         text = _large_text(text) if self.large_print else text
         return text._replace(underlined=True) if self.flat and turns_into_another(text.text) else text
 
@@ -76,7 +79,7 @@ def _large_text(text: Text) -> Text:
     """It grows only into its own box, so it can neither cover its neighbours nor end up smaller."""
     wanted = max(SMALLEST_LARGE_PRINT, text.size * ENLARGEMENT)
     size = min((size for size in TEXT_SIZES if size >= wanted), default=text.size)
-    return text._replace(size=max(text.size, min(size, text.box.h / 1.1)), colour=_strong_ink(text.colour))
+    return text._replace(size=max(text.size, min(size, text.box.h / 1.05)), colour=_strong_ink(text.colour))
 
 
 def _is_tinted_card(panel: Panel) -> bool:

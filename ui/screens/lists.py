@@ -7,8 +7,18 @@ from ui.flow.views import Keys, Message, Row, Rows, Sheet, Tiles
 from ui.screens.box import Box
 from ui.screens.pictures import PICTURES
 from ui.screens.primitives import Icon, Panel, Primitive, Text
-from ui.screens.theme import ACCENT, CREAM, GLOW, INK, MUTED, WHITE
-from ui.screens.widgets import body, button, button_row, card_panel, name_text, spot
+from ui.screens.theme import CREAM, GLOW, INK, MUTED, WHITE
+from ui.screens.widgets import (
+    GAP,
+    body,
+    button,
+    button_row,
+    card_panel,
+    name_text,
+    shared_size,
+    spot,
+    text_width,
+)
 
 ROW_HEIGHT = 72
 
@@ -60,21 +70,33 @@ def sheet(view: Sheet, box: Box) -> Iterator[Primitive]:
         yield Text(box, view.empty, 21, MUTED, bold=False)
         return
 
+    count = len(view.heads) - 1
+    label_width = max(text_width(row.cells[0], 21) for row in view.rows) + 8
+    label_width = min(max(label_width, 96), 130 if count > 4 else 200) if count > 2 else 240
+
     def columns(line: Box) -> list[Box]:
-        first, rest = line.inset(14, 0).cut_left(130 if len(view.heads) > 5 else 200)
-        return [first, *(cell.inset(3, 0) for cell in rest.columns(len(view.heads) - 1))]
+        first, rest = line.inset(14, 0).cut_left(label_width)
+        return [first, *(cell.inset(3, 0) for cell in rest.columns(count))]
 
     if any(view.heads):
         heads, box = box.cut_top(32)
         for cell, head in zip(columns(heads), view.heads, strict=True):
-            yield name_text(cell, head, 18)._replace(colour=MUTED)
+            yield name_text(cell, head, 21) if view.names == "heads" else Text(cell, head, 18, MUTED)
+    room = columns(box)[-1].w
+    sizes = {
+        strong: shared_size(
+            [text for row in view.rows if row.strong == strong for text in row.cells[1:]], room, largest
+        )
+        for strong, largest in ((False, 24), (True, 34))
+    }
     for line, row in zip(_cells(box, len(view.rows), 64), view.rows, strict=True):
-        yield card_panel(line, strong=row.strong)
+        yield Panel(line.inset(GAP), INK) if row.strong else card_panel(line)
         yield from spot(line, row.tap)
-        label, *cells = columns(line)
-        yield Text(label, row.cells[0], 21, align="left")
+        label, *cells = columns(line.inset(0, 5))
+        ink = WHITE if row.strong else INK
+        yield Text(label, row.cells[0], 21, ink, "left", is_name=view.names == "rows")
         for cell, text in zip(cells, row.cells[1:], strict=True):
-            yield Text(cell, text, 28 if row.strong else 21, ACCENT if row.strong else INK)
+            yield Text(cell, text, sizes[row.strong], ink)
 
 
 @body.register

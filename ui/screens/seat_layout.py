@@ -31,3 +31,13 @@ def slot_boxes(box: Box, slots: Sequence[int], quarters: Sequence[int]) -> list[
             shift = 0 if neighbour not in slots else w / 2 if slot in (0, 4) else -w / 2
             boxes.append(Box(x - w / 2 + shift, box.bottom - h if slot < 2 else box.y, w, h))
     return boxes
+
+
+def seat_cards(box: Box, count: int) -> list[tuple[Box, int]]:
+    """A card for each of any number of players, clockwise from the near right, filling the box.
+
+    Each comes with the quarter turns that make it face its player when the screen lies flat.
+    """
+    far, near = box.rows(2)
+    near_cards = near.columns(count // 2)[::-1]
+    return [*((card, 0) for card in near_cards), *((card, 2) for card in far.columns(count - count // 2))]

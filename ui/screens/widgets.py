@@ -1,6 +1,6 @@
 """Pieces that many screens use."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, singledispatch
 
 from ui.flow.views import Control, Style
@@ -38,6 +38,12 @@ def name_text(box: Box, name: str, size: float, align: Align = "centre") -> Text
 def number_width(text: str, size: float) -> float:
     """Close, where `text_width` is rough: digits and signs are all about as wide."""
     return len(text) * size * 0.64
+
+
+def shared_size(texts: Iterable[str], room: float, largest: float) -> float:
+    """One size for all the numbers among `texts`, so that a long one does not look smaller than the rest."""
+    widest = max((number_width(text, 1) for text in texts if text.lstrip("+-").isdigit()), default=1)
+    return max(14, min(largest, room / widest))
 
 
 def total_badge(box: Box, total: int, size: float = 28) -> Iterator[Primitive]:

@@ -1,0 +1,52 @@
+"""The podium and the chart say who really won, whatever the totals."""
+
+from tests.companion.games import EIGHT
+from tests.flow.evening import flattened
+from tests.gallery.results import scored
+from ui.pages.result import StoredResult
+from ui.screens.primitives import Icon, Stroke, Text
+from ui.screens.theme import SEAT_LOOKS
+
+
+def showing(evening, match):
+    table = evening()
+    table.table.pages.open(StoredResult(table.table.pages, match))
+    table.step()
+    return table
+
+
+def drawn(table, kind):
+    return [primitive for primitive in flattened(table.primitives) if isinstance(primitive, kind)]
+
+
+def test_where_lowest_wins_the_lowest_total_is_crowned(evening):
+    table = showing(evening, scored(EIGHT[:3], [lambda seat: (5, -120, 40)[seat - 1]], "lowest"))
+    assert table.title == "Ben wins!"
+    assert "lowest wins" in table.view.prompt.hint
+    (crown,) = (icon for icon in drawn(table, Icon) if icon.shape == "crown")
+    under = [text.text for text in drawn(table, Text) if abs(text.box.centre[0] - crown.box.centre[0]) < 1]
+    assert under[:2] == ["-120", "Ben"]
+
+
+def test_eight_players_each_have_their_name_total_colour_and_symbol(evening):
+    table = showing(evening, scored(EIGHT, [lambda seat: 99_999 - seat] * 2))
+    assert {*EIGHT, *(str(2 * (99_999 - seat)) for seat in range(1, 9))} <= set(table.texts())
+    assert len({stroke.colour for stroke in drawn(table, Stroke)}) == 8
+    assert len({look.shape for look in SEAT_LOOKS} & {icon.shape for icon in drawn(table, Icon)}) == 8
+
+
+def test_the_chart_holds_every_line_and_falls_for_a_loss(evening):
+    table = showing(evening, scored(EIGHT[:2], [lambda seat: (-99_999, 7)[seat - 1]] * 3))
+    strokes = drawn(table, Stroke)
+    assert all(500 < x < 800 and 56 < y < 420 for one in strokes for x, y in (one.start, one.end))
+    assert [one.end[1] > one.start[1] for one in strokes if one.colour == SEAT_LOOKS[0].ink] == [True] * 3
+
+
+def test_someone_who_left_with_the_best_total_is_marked_away(evening):
+    table = showing(evening, scored(EIGHT[:3], [lambda seat: 10 * seat], last_leaves=True))
+    assert table.title == "Ben wins!"
+    assert table.after("Chie", 1) == ["away"]
+
+
+def test_a_win_shared_by_many_is_counted_and_not_listed(evening):
+    assert showing(evening, scored(EIGHT, [lambda seat: int(seat > 2)])).title == "6 players share the win!"
