@@ -33,6 +33,7 @@ lint: test-setup ## Check style, types and the import rule
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 setup:
 	@scripts/system-packages.sh $(RUN_PACKAGES)
@@ -40,6 +41,11 @@ setup:
 
 test-setup: setup
 	@scripts/system-packages.sh $(TEST_PACKAGES) $(if $(shell command -v npm),,nodejs npm)
+	@$(MAKE) --no-print-directory -s node_modules/installed
+
+node_modules/installed: package-lock.json
+	npm ci --silent --no-audit --no-fund --ignore-scripts
+	touch $@
 
 # The system's packages are let in because a Pi's lgpio comes from apt.
 .venv/installed: pyproject.toml

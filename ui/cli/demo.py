@@ -29,7 +29,9 @@ def run(
 
     from kivy.base import runTouchApp
 
+    from ui.app.phones import PhoneService
     from ui.demo.audience import Closed, Photographed, Watched
+    from ui.demo.invitation import invite
     from ui.demo.tour import sample_names, tour
     from ui.simulation.hands import SimulatedClock
     from ui.window.app import App
@@ -42,8 +44,13 @@ def run(
     app.open()
     runTouchApp(embedded=True)
     hands = Photographed(app, clock, screenshots) if screenshots else Watched(app, clock)
+    phones = PhoneService(app, config.phones, None)
     with suppress(Closed):
+        if config.phones.enabled:
+            phones.open()
+            print(invite(hands, phones), flush=True)
         tour(hands, sample_names()[: players or 4])
+    phones.close()
     app.close()
     if isinstance(hands, Photographed):
         print(f"{len(hands.times_seen)} pictures are in {screenshots}")

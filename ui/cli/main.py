@@ -72,6 +72,10 @@ def _run(arguments: argparse.Namespace) -> int:
             from ui.cli import transfer
 
             transfer.export_game(data_dir, arguments.id)
+        case "phones":
+            from ui.cli import phones
+
+            phones.run(data_dir)
         case "history":
             from ui.cli import history
 
@@ -137,6 +141,8 @@ def _parser() -> argparse.ArgumentParser:
     restore = command("restore", "add what backup saved in DIR to what is stored")
     restore.add_argument("folder", type=_path, metavar="DIR")
     restore.add_argument("--partial", action="store_true", help="take what can be read of a damaged backup")
+
+    command("phones", "print the link with which a phone joins the running app")
 
     doctor = command("doctor", "check display, pins, reader, storage and clock")
     doctor.add_argument("--watch", type=_seconds, metavar="SECONDS", help="then print button edges and tags")

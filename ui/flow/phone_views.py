@@ -1,6 +1,6 @@
 """What a phone or a TV can show: plain values, already worded. The page draws these, and knows no game.
 
-Every `tap` is the id of a control. A block with a `keypad` sends `keypad:...`, as `Controls.add_keypad` expects.
+Every `tap` is the id of a control. A block with a `keypad` sends `keypad:...`, for `Controls.add_keypad`.
 """
 
 from msgspec import Struct
@@ -8,7 +8,7 @@ from msgspec import Struct
 from ui.flow.views import Control
 
 
-class _Value(Struct, frozen=True, omit_defaults=True):
+class _Value(Struct, omit_defaults=True):
     pass
 
 

@@ -2,9 +2,9 @@
 
 import os
 from collections.abc import Callable, Collection, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple, Protocol
 
-from ui.flow.preferences import Setting, SettingGroup, SettingStorage
+from ui.flow.preferences import Setting, SettingGroup
 from ui.i18n import Phrase
 
 CODE_DIGITS = 8
@@ -26,6 +26,25 @@ class Serving(NamedTuple):
     """The phone behind each open screen."""
 
 
+class LocalStorage(Protocol):
+    def local(self, key: str, default: Any = None) -> Any: ...
+
+    def put_local(self, key: str, value: Any) -> None: ...
+
+
+class _Local:
+    """What is kept here never goes onto a stick, so restoring one opens no port."""
+
+    def __init__(self, storage: LocalStorage) -> None:
+        self._storage = storage
+
+    def setting(self, key: str, default: Any = None) -> Any:
+        return self._storage.local(key, default)
+
+    def put_setting(self, key: str, value: Any) -> None:
+        self._storage.put_local(key, value)
+
+
 class PhoneSettings(SettingGroup):
     phones_on = Setting(False)
     phones_code = Setting("")
@@ -33,8 +52,8 @@ class PhoneSettings(SettingGroup):
 
 
 class PhoneAccess:
-    def __init__(self, storage: SettingStorage, in_config: bool | None) -> None:
-        self._settings = PhoneSettings(storage)
+    def __init__(self, storage: LocalStorage, in_config: bool | None) -> None:
+        self._settings = PhoneSettings(_Local(storage))
         self.in_config = in_config
         """What the config file says, which wins."""
         self.serving = Serving()

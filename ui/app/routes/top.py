@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ui.app.routes import history, playing, settings
+from ui.app.routes import history, phones, playing, settings
 from ui.app.routes.parts import TableParts
 from ui.flow.page import Page
 from ui.flow.stack import Link
@@ -26,5 +26,10 @@ def menu(parts: TableParts) -> Page:
     context = parts.context
     leaving = Leaving(context.pages, parts.store, parts.machine)
     return Menu(
-        context.pages, context.preferences, parts.launcher, links, [settings.link(parts)], leaving.controls
+        context.pages,
+        context.preferences,
+        parts.launcher,
+        links,
+        [phones.link(parts), settings.link(parts)],
+        leaving.controls,
     )

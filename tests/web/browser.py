@@ -1,0 +1,128 @@
+"""Phones and TVs in Chromium. Each has a profile of its own, as on separate devices."""
+
+import os
+from pathlib import Path
+
+from tests.companion.games import ROOT
+
+PHONE, SMALL_PHONE, TV = (390, 844), (320, 568), (1920, 1080)
+# The page takes a tap to be meant for the screen of a moment ago. This lets that moment pass at once.
+SKIP_AHEAD = """
+    window.skipped = 0;
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + window.skipped;
+"""
+IS_SETTLED = "!!document.querySelector('main[data-state=online]:not([aria-busy])')"
+
+
+class Browsers:
+    def __init__(self, chromium):
+        self._chromium, self._opened = chromium, []
+
+    def open(self, table, *names, size=PHONE, locale="en-GB", link=None):
+        """With no link, it joins and takes those seats."""
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        touch = size != TV
+        profile = self._chromium.new_context(
+            viewport=viewport, locale=locale, has_touch=touch, is_mobile=touch
+        )
+        profile.add_init_script(SKIP_AHEAD)
+        self._opened.append(browser := Browser(table, profile.new_page()))
+        browser.page.goto(link or table.link)
+        if not link:
+            browser.settle()
+        for name in names:
+            browser.sit(name)
+        return browser
+
+    def close(self):
+        for browser in self._opened:
+            browser.page.context.close()
+        for browser in self._opened:
+            assert browser.errors == []
+            assert {url for url in browser.requests if "://127.0.0.1:" not in url} == set()
+
+
+class Browser:
+    def __init__(self, table, page):
+        self.table, self.page = table, page
+        self.errors, self.requests = [], []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda said: "Content Security" in said.text and self.errors.append(said.text))
+        page.on("request", lambda request: self.requests.append(request.url))
+
+    @property
+    def state(self):
+        return self.page.get_attribute("main", "data-state")
+
+    @property
+    def text(self):
+        return self.page.inner_text("main")
+
+    def texts(self, selector):
+        return self.page.locator(selector).all_inner_texts()
+
+    @property
+    def totals(self):
+        totals = (int(total.replace("−", "-")) for total in self.texts(".players .total"))
+        return dict(zip(self.texts(".players .name"), totals, strict=False))
+
+    def settle(self):
+        self.table.until(lambda: self.page.evaluate(IS_SETTLED))
+
+    def sees(self, text):
+        self.table.until(lambda: text in self.text)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str)).first
+
+    def tap(self, *names, wait=True):
+        """By what a screen reader would call each button."""
+        for name in names:
+            button = self.button(name)
+            self.table.until(lambda button=button: button.count() and button.is_enabled())
+            self.page.evaluate("window.skipped += 1000")
+            button.click()
+            if wait:
+                self.settle()
+
+    def unfold(self, label):
+        self.sees(label)
+        summary = self.page.locator("details:not([open]) > summary", has_text=label)
+        if summary.count():
+            summary.first.click()
+
+    def sit(self, name):
+        if self.page.locator(".panel").count():
+            self.page.locator(".seats summary").click()
+        self.tap(name)
+
+    def save(self, name):
+        downloads = []
+        self.page.once("download", downloads.append)
+        self.tap(name)
+        self.table.until(lambda: self.text and downloads)
+        return downloads[0].suggested_filename, Path(downloads[0].path()).read_bytes()
+
+    def faults(self):
+        """What axe-core objects to, sideways scrolling, and buttons too small for a finger."""
+        if not self.page.evaluate("!!window.axe"):
+            self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+        return self.page.evaluate("""async () => {
+            const { violations } = await axe.run({ preload: false });
+            const faults = violations.map((one) => `${one.id}: ${one.nodes[0].html}`);
+            const page = document.documentElement;
+            if (page.scrollWidth > page.clientWidth) faults.push("the page scrolls sideways");
+            for (const one of document.querySelectorAll("button, summary, input")) {
+                const { width, height } = one.getBoundingClientRect();
+                const small = one.checkVisibility() && Math.min(width, height) < 44;
+                if (small) faults.push(`small: ${one.outerHTML}`);
+            }
+            return faults;
+        }""")
+
+    def look(self, name):
+        """GALLERY names a folder for the pictures."""
+        if folder := os.environ.get("GALLERY"):
+            size = self.page.viewport_size
+            self.page.screenshot(path=f"{folder}/phone-{name}-{size['width']}x{size['height']}.png")

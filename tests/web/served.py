@@ -1,0 +1,65 @@
+"""An evening at the real window, with phones on. The test's thread is the window's, so it turns the loop."""
+
+import time
+
+from kivy.base import EventLoop
+
+from tests.table.window_evening import WindowEvening
+from ui.app.config import Phones
+from ui.app.phones import PhoneService
+from ui.demo.phone import SimulatedPhone
+from ui.flow.phones import join_link
+
+PATIENCE_SECONDS = 60
+
+
+class ServedEvening(WindowEvening):
+    port = 0
+
+    def _show(self, table, clock, make_rig):
+        super()._show(table, clock, make_rig)
+        self.service = PhoneService(self.app, Phones(address="127.0.0.1", port=self.port), self.data_dir)
+        self.service.open()
+
+    def _close(self):
+        self.service.close()
+        super()._close()
+
+    def turn_on(self):
+        self.tap("menu", "phones", "on")
+        self.until(lambda: "code" in self.controls())
+        self.port = self.server.port
+        self.tap("back", "back")
+        return self
+
+    @property
+    def server(self):
+        return self.service.turns.hub.server
+
+    @property
+    def origin(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def link(self):
+        return join_link(self.origin, self.table.phones.code)
+
+    def until(self, condition):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while True:
+            EventLoop.idle()
+            if met := condition():
+                return met
+            assert time.monotonic() < deadline, "it never happened"
+
+    def simulated_phone(self, *seats, **options):
+        phone = SimulatedPhone(self.link, **options)
+        self.until(phone.read)
+        for seat in seats:
+            self.tap_on(phone, f"sit{seat}")
+        return phone
+
+    def tap_on(self, phone, control):
+        phone.read()
+        phone.tap(control)
+        self.until(phone.is_answered)

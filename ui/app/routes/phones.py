@@ -1,0 +1,18 @@
+"""The way to the page from which phones join."""
+
+from ui.app.routes.parts import TableParts
+from ui.flow.page import Page
+from ui.flow.stack import Link
+from ui.i18n import N_
+from ui.pages.phones import PhonesPage
+from ui.screens import phones  # noqa: F401 (it registers its body)
+
+
+def link(parts: TableParts) -> Link:
+    def page() -> Page:
+        game = parts.launcher.game
+        return PhonesPage(
+            parts.context.pages, parts.phones, game.match if game else None, parts.context.clock
+        )
+
+    return Link("phones", N_("Phones"), page, "waves", N_("On") if parts.phones.on else N_("Off"))

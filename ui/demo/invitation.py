@@ -1,0 +1,20 @@
+"""With phones enabled, the demo begins by showing how to join it."""
+
+from ui.app.phones import PhoneService
+from ui.flow.phones import join_link
+from ui.simulation.hands import Hands
+
+SCANNING_SECONDS = 10
+
+
+def invite(hands: Hands, phones: PhoneService) -> str:
+    """Returns the link, or why there is none."""
+    phones.start_now()
+    access = hands.table.phones
+    origins = access.serving.origins() if access.serving.origins else ()
+    said = join_link(origins[0], access.code) if origins else "Phones cannot join: the screen says why."
+    hands.tap("menu", "phones")
+    hands.look("phones")
+    hands.wait(SCANNING_SECONDS)
+    hands.tap("back", "back")
+    return said

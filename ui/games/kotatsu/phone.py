@@ -1,0 +1,154 @@
+"""Kotatsu on phones: the lead's offer and tile, and everyone's secret choice."""
+
+from collections.abc import Callable, Mapping
+
+from companion.kotatsu.events import KotatsuEvent, Offer, Reveal
+from companion.kotatsu.state import Kotatsu, KotatsuPhase
+from ui.flow.controls import Controls
+from ui.flow.phone_screens import PhoneScreens, add_number_keypad
+from ui.flow.phone_views import (
+    Block,
+    Fold,
+    Heap,
+    NumberEntry,
+    NumberKeys,
+    Overview,
+    Piece,
+    PieceRow,
+    PlayerTile,
+    SeatPanel,
+    SecretChoice,
+    Words,
+)
+from ui.games.kotatsu.controller import KotatsuController
+from ui.games.kotatsu.layouts.colours import ORANGE, WOOD
+from ui.games.kotatsu.pending import KotatsuPending
+from ui.games.kotatsu.room import oranges, split_prompt, stock, where_hint, who_left
+from ui.games.kotatsu.tags import TILE_VALUES
+from ui.games.kotatsu.views import Room, Sharing
+from ui.i18n import _
+
+NUMBER_KEYS = 20
+
+
+class KotatsuPhone(PhoneScreens[Kotatsu, KotatsuEvent, KotatsuPending]):
+    def __init__(self, controller: KotatsuController) -> None:
+        super().__init__(controller.page)
+        self._controller = controller
+
+    def looks(self) -> Mapping[str, tuple[int, int, str]]:
+        return {"orange": (ORANGE, WOOD, "fruit")}
+
+    def overview(self) -> Overview:
+        page, state, controller = self.page, self.page.state, self._controller
+        if controller.on_scores():
+            return self._sharing()
+        if state.phase is KotatsuPhase.OFFER:
+            lead = controller.lead()
+            title = _("{name} looks at the tile, and puts out oranges", name=page.name(lead))
+            hint = _("Round {number}", number=len(state.rounds) + 1)
+            return self._room(title, hint, {lead: _("leads")}, {lead})
+        if state.leavers is not None:
+            statuses = {seat: _("leaves!") if seat in state.leavers else _("stays") for seat in page.seats}
+            return self._room(who_left(page, state.leavers), where_hint(page), statuses, set(state.leavers))
+        if count := controller.capture.count_word():
+            return self._room(count, _("Stay or leave?"), {}, set())
+        chosen = controller.capture.locked_in
+        statuses = dict.fromkeys(chosen, _("has chosen"))
+        return self._room(_("Stay or leave?"), where_hint(page), statuses, set(chosen))
+
+    def panel(self, seat: int, controls: Controls) -> SeatPanel:
+        page, state, name = self.page, self.page.state, self.page.name(seat)
+        number = len(state.rounds)
+        if state.phase is KotatsuPhase.OFFER and seat == self._controller.lead():
+            title = _("{name}, how many oranges did you put out?", name=name)
+            return SeatPanel(title, self._offer_keys(seat, title, controls), due=True)
+        if state.phase is KotatsuPhase.OFFER and state.lead is None:
+            title = _("{name}, how many oranges did you put out?", name=name)
+            return SeatPanel(name, (Fold(_("I lead this round"), self._offer_keys(seat, title, controls)),))
+        if state.phase is KotatsuPhase.CHOOSE:
+            return self._choosing(seat, controls)
+        if state.phase is KotatsuPhase.REVEAL and state.offer and seat == state.offer.seat:
+            title, about = _("Turn the tile over. What is it worth?"), (number, state.leavers)
+            keys = _numbers(
+                controls, f"tile{seat}", title, TILE_VALUES, lambda n: page.enter(Reveal(n)), about
+            )
+            return SeatPanel(title, keys, due=True)
+        if self._controller.on_scores():
+            gain = oranges(state.rounds.last.scores[seat - 1])
+            return SeatPanel(_("{name}, you get {oranges}", name=name, oranges=gain))
+        return SeatPanel(_("{name}, nothing to enter just now", name=name))
+
+    def own_entry(self, seat: int) -> int | None:
+        """Not an offer on which someone has already chosen."""
+        state, events = self.page.state, self.page.match.log.events
+        match events[-1:]:
+            case [Offer(lead)] if not self._controller.half_done():
+                pass
+            case [Reveal()] if self._controller.on_scores():
+                lead = state.rounds.last.offer.seat
+            case _:
+                return None
+        return len(events) - 1 if lead == seat else None
+
+    def _offer_keys(self, seat: int, label: str, controls: Controls) -> tuple[Block, ...]:
+        page, state = self.page, self.page.state
+        allowed, about = range(state.supply + 1), len(state.rounds)
+        return _numbers(controls, f"offer{seat}", label, allowed, lambda n: page.enter(Offer(seat, n)), about)
+
+    def _choosing(self, seat: int, controls: Controls) -> SeatPanel:
+        capture, name = self._controller.capture, self.page.name(seat)
+        if not self._controller.is_capturing():
+            return SeatPanel(name, (Words(_("This time the choices are entered on the table's screen.")),))
+        if not capture.takes_choices:
+            return SeatPanel(name, (Words(_("Everyone has chosen…")),))
+        about = len(self.page.state.rounds), capture.attempt
+        keypad = add_number_keypad(
+            controls, f"choice{seat}", (0, 1), lambda n: capture.lock_in(seat, bool(n)), about
+        )
+        chosen = seat in capture.locked_in
+        choice = SecretChoice(keypad, (_("Stay"), _("Leave")), chosen)
+        return SeatPanel(_("{name}, choose in secret", name=name), (choice,), due=not chosen)
+
+    def _room(self, title: str, hint: str, statuses: Mapping[int, str], marked: set[int]) -> Overview:
+        state = self.page.state
+        pot = Heap(
+            state.on_kotatsu, "orange", _("{oranges} on the kotatsu", oranges=oranges(state.on_kotatsu))
+        )
+        return Overview(title, hint, self._players(statuses, marked), blocks=(pot, self._stock()))
+
+    def _sharing(self) -> Overview:
+        prompt, chore = split_prompt(self.page, Controls()), self.page.state.rounds.last
+        sharing = prompt.body.centre if isinstance(prompt.body, Room) else None
+        assert isinstance(sharing, Sharing)
+        statuses = {seat: f"+{chore.scores[seat - 1]}" for seat in self.page.seats}
+        lines = Words(
+            "\n".join([*(share.text for share in sharing.shares), sharing.leftover]), sharing.heading
+        )
+        players = self._players(statuses, set(chore.leavers))
+        return Overview(prompt.title, prompt.alert or prompt.hint, players, blocks=(lines, self._stock()))
+
+    def _players(self, statuses: Mapping[int, str], marked: set[int]) -> tuple[PlayerTile, ...]:
+        page = self.page
+        return tuple(
+            PlayerTile(page.name(seat), page.state.totals[seat - 1], statuses.get(seat, ""), seat in marked)
+            for seat in page.seats
+        )
+
+    def _stock(self) -> Block:
+        kept = stock(self.page.state)
+        label = f"{kept.supply_label} {kept.supply}" + (f" · {kept.tiles_label}" if kept.tiles else "")
+        return PieceRow(label, tuple(Piece(str(tile)) for tile in kept.tiles))
+
+
+def _numbers(
+    controls: Controls, name: str, label: str, allowed: range, put: Callable[[int], object], about: object
+) -> tuple[Block, ...]:
+    """A key for each of the first numbers, and a way to type any other."""
+    keypad = add_number_keypad(controls, name, allowed, put, about)
+    keys = NumberKeys(keypad, label, tuple(allowed[:NUMBER_KEYS]))
+    if len(allowed) <= NUMBER_KEYS:
+        return (keys,)
+    return keys, Fold(
+        _("A bigger number"), (NumberEntry(keypad, label, _("OK"), allowed[0], allowed[-1], str(about)),)
+    )

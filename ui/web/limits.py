@@ -1,0 +1,60 @@
+"""How much the server takes from whom. docs/phones.md states these."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    burst: float
+    a_second: float
+
+
+SCREENS = 16
+SOCKETS = 96
+SOCKETS_AN_ADDRESS = 32
+MESSAGE_BYTES = 512
+CONNECTIONS_AN_ADDRESS = Rate(150, 30)
+BYTES_A_SOCKET = Rate(16_384, 4_096)
+TAPS_A_SCREEN = Rate(30, 10)
+FILES_A_SCREEN = Rate(4, 0.5)
+GUESSES_AN_ADDRESS = Rate(5, 1 / 10)
+GUESSES_IN_ALL = Rate(30, 1 / 2)
+PATIENCE_SECONDS = 5.0
+"""For a request, for the code, and for a browser to read what it was sent."""
+HEARTBEAT_SECONDS = 0.4
+ADDRESSES_REMEMBERED = 1_024
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, rate: Rate, clock: Callable[[], float]) -> None:
+        self._rate, self._clock = rate, clock
+        self._left, self._at = rate.burst, clock()
+
+    def has(self, amount: float = 1) -> bool:
+        now = self._clock()
+        self._left = min(self._rate.burst, self._left + (now - self._at) * self._rate.a_second)
+        self._at = now
+        return self._left >= amount
+
+    def spend(self, amount: float = 1) -> bool:
+        """Says whether there was enough."""
+        if enough := self.has(amount):
+            self._left -= amount
+        return enough
+
+
+class Allowances:
+    """One for each address, of which only the latest are remembered."""
+
+    def __init__(self, rate: Rate, clock: Callable[[], float]) -> None:
+        self._rate, self._clock = rate, clock
+        self._by_address: dict[str, Allowance] = {}
+
+    def __getitem__(self, address: str) -> Allowance:
+        allowance = self._by_address.pop(address, None) or Allowance(self._rate, self._clock)
+        self._by_address[address] = allowance
+        if len(self._by_address) > ADDRESSES_REMEMBERED:
+            del self._by_address[next(iter(self._by_address))]
+        return allowance

@@ -1,0 +1,99 @@
+// Draws each kind of block in phone_views.py.
+
+import { element } from "./dom.js";
+import { cardKeys, numberEntry, secretChoice } from "./entry.js";
+import { savePicture } from "./keepsakes.js";
+import { button, colours, piece, symbol } from "./pieces.js";
+
+const MOST_IN_A_HEAP = 40;
+
+/**
+ * @param {string[]} cells
+ * @param {"row" | "col"} scope
+ */
+function row(cells, scope) {
+  const made = cells.map((text, index) =>
+    text && (scope === "col" || !index) ? element("th", { scope }, text) : element("td", {}, text),
+  );
+  return element("tr", {}, made);
+}
+
+/** @type {{[Type in keyof Blocks]: (context: Context, block: Blocks[Type]) => HTMLElement}} */
+const DRAWERS = {
+  Words: (_, { text, heading, style = "" }) =>
+    element(`div.words.${style}`, {}, heading && element("h2", {}, heading), element("p", {}, text)),
+  ButtonRow: (context, { buttons }) =>
+    element(
+      "div.buttons",
+      {},
+      buttons.map((one) => button(context, one)),
+    ),
+  PieceRow: (context, { label, pieces, empty }) =>
+    element(
+      "div.row",
+      { role: "group", "aria-label": label },
+      element("b", { "aria-hidden": true }, label),
+      element("div.pieces", {}, pieces.length ? pieces.map((one) => piece(context, one)) : empty),
+    ),
+  Heap: (context, { count, look, text }) => {
+    const things = Array.from({ length: Math.min(count, MOST_IN_A_HEAP) }, () => symbol(context, look));
+    const heap = element(`div.things.${count > 10 ? "many" : ""}`, {}, things);
+    return element("div.heap", { style: colours(context, look) }, heap, element("p", {}, text));
+  },
+  CardKeys: cardKeys,
+  NumberKeys: (context, { keypad, label, values }) =>
+    element(
+      "div.keys",
+      { role: "group", "aria-label": label },
+      values.map((value) => button(context, { tap: `${keypad}:${value}`, label: `${value}` })),
+    ),
+  NumberEntry: numberEntry,
+  SecretChoice: secretChoice,
+  Grid: (_, { caption, heads, rows, foot }) =>
+    element(
+      "div.grid",
+      { role: "group", "aria-label": caption, tabindex: 0 },
+      element(
+        "table",
+        {},
+        element("thead", {}, row(heads, "col")),
+        element(
+          "tbody",
+          {},
+          rows.map((cells) => row(cells, "row")),
+        ),
+        foot && element("tfoot", {}, row(foot, "row")),
+      ),
+    ),
+  Fold: (context, { label, blocks }) =>
+    element("details", { "data-key": label }, element("summary", {}, label), drawBlocks(context, blocks)),
+  Keepsakes: ({ shown, words, fetch }, { name }) =>
+    element(
+      "div.buttons.keepsakes",
+      {},
+      element(
+        "button.primary",
+        { onclick: () => savePicture(shown.shared.overview, name) },
+        words.savePicture,
+      ),
+      element("button", { onclick: () => fetch("game") }, words.saveGame),
+      element("button", { onclick: () => fetch("history") }, words.saveHistory),
+    ),
+};
+
+/**
+ * @template {keyof Blocks} Type
+ * @param {Context} context
+ * @param {{type: Type} & Blocks[Type]} block
+ */
+function drawBlock(context, block) {
+  return DRAWERS[block.type](context, block);
+}
+
+/**
+ * @param {Context} context
+ * @param {Block[]} blocks
+ */
+export function drawBlocks(context, blocks = []) {
+  return blocks.map((block) => drawBlock(context, block));
+}

@@ -1,0 +1,137 @@
+// Keeps what this tab knows, and draws it again after any change. The Pi holds the only truth.
+
+import { element, update } from "./dom.js";
+import { save } from "./keepsakes.js";
+import { Link, newSecret } from "./link.js";
+import { joinScreen, tableScreen } from "./screens.js";
+import settings from "./settings.js";
+
+// A finger is on its way for this long, so a tap is meant for the screen as it was then.
+const REACTION_MS = 300;
+const REMARK_MS = 5000;
+
+/**
+ * Private browsing may have no storage, and then a seat lasts until the page is closed.
+ * @param {string} key
+ * @param {string} [value]
+ */
+function stored(key, value) {
+  try {
+    if (value !== undefined) localStorage.setItem(key, value);
+    return localStorage.getItem(key) ?? "";
+  } catch {
+    return value ?? "";
+  }
+}
+
+const languages = Object.keys(settings.words);
+const wanted = [stored("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
+let language = wanted.find((one) => languages.includes(one)) ?? languages[0];
+/** @type {Shown | undefined} */
+let shown;
+/** @type {{revision: number, at: number}[]} */
+let lately = [];
+/** @type {Map<string, string>} */
+let drafts = new Map();
+let remark = "";
+let remarkTimer = 0;
+const link = new Link(stored("phone") || stored("phone", newSecret()), receive);
+
+/** @param {Shown | Download} [message] */
+function receive(message) {
+  if (!link.hello.code) shown = undefined;
+  if (link.state === "wrongCode") {
+    if (stored("code") === location.hash.slice(1)) stored("code", "");
+    history.replaceState(null, "", "/");
+  }
+  if (message?.type === "Download") {
+    if (message.text) save(new Blob([message.text], { type: "application/octet-stream" }), message.name);
+    else say(settings.words[language].noFile);
+  } else if (message) {
+    if (shown && message.done !== shown.done) say(message.own.refusal);
+    if (!shown) stored("code", link.hello.code);
+    shown = message;
+    const now = performance.now();
+    lately = lately.filter((_, index) => !(lately[index + 1]?.at < now - REACTION_MS));
+    lately.push({ revision: message.revision, at: now });
+  }
+  draw();
+}
+
+/** @param {string} text */
+function say(text) {
+  remark = text;
+  clearTimeout(remarkTimer);
+  if (text) remarkTimer = setTimeout(() => say(""), REMARK_MS);
+  draw();
+}
+
+/** @param {string} control */
+function tap(control) {
+  const seen = lately.filter(({ at }, index) => !index || at <= performance.now() - REACTION_MS).pop();
+  if (seen) link.tap(control, seen.revision);
+  say("");
+}
+
+/** @param {string} typed */
+function join(typed) {
+  const code = typed
+    .normalize("NFKC")
+    .replace(/\D/g, "")
+    .slice(0, 2 * settings.digits);
+  if (code) history.replaceState(null, "", `#${code}`);
+  link.join({ code, language });
+}
+
+/** @param {string} chosen */
+function speak(chosen) {
+  language = stored("language", chosen);
+  link.join({ language });
+}
+
+function draw() {
+  const words = settings.words[language];
+  const earlier = drafts;
+  drafts = new Map();
+  /** @type {Context | undefined} */
+  const context = shown && {
+    shown,
+    words,
+    tap,
+    awaits: (keypad) => link.unanswered.some(({ control }) => control.startsWith(`${keypad}:`)),
+    draft: (key) => drafts.set(key, earlier.get(key) ?? "").get(key) ?? "",
+    putDraft(key, text) {
+      drafts.set(key, text);
+      draw();
+    },
+    fetch: (kind) => link.send({ type: "Fetch", kind }),
+  };
+  const asking = !link.hello.code;
+  const trouble = link.state === "online" || (asking && link.state === "connecting") ? "" : words[link.state];
+  const choices = languages.map((one) =>
+    element(
+      "button",
+      { lang: one, "aria-pressed": String(one === language), onclick: () => speak(one) },
+      settings.words[one].name,
+    ),
+  );
+  const main = element(
+    "main",
+    { "data-state": link.state, "aria-busy": link.state === "online" && link.unanswered.length > 0 },
+    element("p.trouble", { role: "alert" }, trouble),
+    asking && joinScreen(words, join),
+    context && tableScreen(context, link.state === "online"),
+    !asking && !context && element("header", {}, element("h1", {}, document.title)),
+    element("p.remark", { role: "alert" }, remark),
+    element("div.buttons.languages", { role: "group", "aria-label": words.language }, choices),
+  );
+  const panel = document.activeElement?.closest(".panel");
+  document.documentElement.lang = language;
+  update(/** @type {HTMLElement} */ (document.querySelector("main")), main);
+  // When what had the focus goes, a screen reader carries on from that seat's heading.
+  if (panel && !panel.contains(document.activeElement))
+    panel.querySelector("h2")?.focus({ preventScroll: true });
+}
+
+addEventListener("hashchange", () => join(location.hash));
+join(location.hash || stored("code"));

@@ -1,0 +1,57 @@
+// Cards, towers and buttons.
+
+import { element } from "./dom.js";
+
+const MOST_LAYERS = 4;
+
+/**
+ * @param {Context} context
+ * @param {string} look
+ */
+export function colours(context, look) {
+  const [ink, fill] = context.shown.shared.looks[look] ?? ["", ""];
+  return ink && `--mark:${ink};--fill:${fill}`;
+}
+
+/**
+ * @param {Context} context
+ * @param {string} look
+ */
+export function symbol(context, look) {
+  const d = context.shown.shared.looks[look]?.[2];
+  return d && element("svg", { viewBox: "0 0 100 100", "aria-hidden": true }, element("path", { d }));
+}
+
+/**
+ * @param {Context} context
+ * @param {Piece} piece
+ */
+export function piece(context, { text, look = "", spoken = text, beneath = 0, tap, style = "" }) {
+  return element(
+    `${tap ? "button" : "span"}.piece.${style}`,
+    {
+      style: `--layers:${Math.min(beneath, MOST_LAYERS)};${colours(context, look)}`,
+      role: !tap && "img",
+      "aria-label": spoken,
+      "aria-pressed": !!tap && style === "chosen",
+      ...(tap && tapping(context, tap)),
+    },
+    element("span.face", {}, symbol(context, look), text),
+  );
+}
+
+/**
+ * @param {Context} context
+ * @param {string} control
+ */
+export function tapping(context, control) {
+  return { "data-tap": control, disabled: !control, onclick: () => context.tap(control) };
+}
+
+/**
+ * @param {Context} context
+ * @param {PhoneButton} button
+ */
+export function button(context, { tap, label, detail, style = "" }) {
+  return element(`button.${style}`, tapping(context, tap), label, detail && element("small", {}, detail));
+}

@@ -1,0 +1,96 @@
+// The browser's side of messages.py and phone_views.py. A field at its default is left out.
+
+interface Piece {
+  text: string;
+  look?: string;
+  spoken?: string;
+  beneath?: number;
+  tap?: string;
+  style?: string;
+}
+
+interface PhoneButton {
+  tap: string;
+  label: string;
+  detail?: string;
+  style?: string;
+}
+
+interface Blocks {
+  Words: { text: string; heading?: string; style?: string };
+  ButtonRow: { buttons: PhoneButton[] };
+  PieceRow: { label: string; pieces: Piece[]; empty?: string };
+  Heap: { count: number; look: string; text: string };
+  CardKeys: { keypad: string; looks: Record<string, string>; values: number[] };
+  NumberKeys: { keypad: string; label: string; values: number[] };
+  NumberEntry: {
+    keypad: string;
+    label: string;
+    submit: string;
+    lowest: number;
+    highest: number;
+    about: string;
+    sums?: boolean;
+  };
+  SecretChoice: { keypad: string; options: string[]; chosen: boolean };
+  Grid: { caption: string; heads: string[]; rows: string[][]; foot?: string[] };
+  Fold: { label: string; blocks: Block[] };
+  Keepsakes: { name: string };
+}
+
+type Block = { [Type in keyof Blocks]: { type: Type } & Blocks[Type] }[keyof Blocks];
+
+interface PlayerTile {
+  name: string;
+  total: number;
+  status?: string;
+  active?: boolean;
+  played?: Piece;
+  pieces?: Piece[];
+  rank?: number;
+}
+
+interface Overview {
+  title: string;
+  hint?: string;
+  players?: PlayerTile[];
+  pieces_label?: string;
+  blocks?: Block[];
+}
+
+interface SeatPanel {
+  title: string;
+  blocks?: Block[];
+  due?: boolean;
+}
+
+interface Shown {
+  type: "Shown";
+  revision: number;
+  done: number;
+  shared: { overview: Overview; looks: Record<string, [string, string, string]>; more: Block[] };
+  own: { panels: SeatPanel[]; seats: Block[]; refusal: string };
+}
+
+interface Download {
+  type: "Download";
+  name: string;
+  text: string;
+}
+
+type LinkState = "connecting" | "online" | "offline" | "full" | "wrongCode" | "tooManyGuesses";
+
+/** What a block is drawn with. */
+interface Context {
+  shown: Shown;
+  words: Record<string, string>;
+  /** Whether something sent to this keypad has yet to be answered. */
+  awaits(keypad: string): boolean;
+  /** What is half entered on this screen. It is forgotten when its block goes. */
+  draft(key: string): string;
+  putDraft(key: string, text: string): void;
+  tap(control: string): void;
+  fetch(kind: "game" | "history"): void;
+}
+
+type Child = Node | string | false | undefined;

@@ -1,0 +1,69 @@
+"""The page's files, which anyone may have: they hold no name and no score."""
+
+import json
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from ui import i18n
+from ui.flow.phones import CODE_DIGITS
+from ui.i18n import _
+from ui.screens import theme
+
+PAGE = Path(__file__).with_name("page")
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_COLOURS = "CREAM WHITE INK MUTED LINE SAND ACCENT GLOW DANGER ALERT GOLD"
+
+
+class Resource(NamedTuple):
+    type: str
+    body: bytes
+
+
+class Site:
+    def __init__(self) -> None:
+        texts = {
+            path.name: path.read_text("utf-8") for path in sorted(PAGE.iterdir()) if path.suffix in _TYPES
+        }
+        colours = "".join(f"--{name.lower()}:#{getattr(theme, name):06x};" for name in _COLOURS.split())
+        texts["page.css"] = f":root{{{colours}}}\n{texts['page.css']}"
+        words = {language: _words(language) for language in i18n.LANGUAGES}
+        self.version = sha256(repr((texts, words)).encode()).hexdigest()[:12]
+        settings = {"version": self.version, "digits": CODE_DIGITS, "words": words}
+        texts["settings.js"] = f"export default {json.dumps(settings, ensure_ascii=False)};\n"
+        self.resources = {
+            "/" if name == "index.html" else f"/{name}": Resource(
+                f"{_TYPES[Path(name).suffix]}; charset=utf-8", text.encode()
+            )
+            for name, text in texts.items()
+        }
+        self.resources["/up"] = Resource("text/plain", b"up\n")
+
+
+def _words(language: str) -> dict[str, str]:
+    """What the page says by itself, also when the Pi cannot be reached."""
+    with i18n.speaking(language):
+        return {
+            "name": i18n.LANGUAGES[language].name,
+            "language": _("Language"),
+            "join": _("Join"),
+            "joinTitle": _("Join the table"),
+            "code": _("The code from Menu → Phones on the table's screen"),
+            "wrongCode": _("That is not the table's code. It may have been changed."),
+            "tooManyGuesses": _("Too many wrong codes. Wait ten seconds, then try again."),
+            "full": _("The table has no room for another screen. Waiting for one to leave…"),
+            "connecting": _("Connecting to the table…"),
+            "offline": _("Not connected to the table. Trying again…"),
+            "players": _("Players"),
+            "colour": _("Colour"),
+            "erase": _("Erase"),
+            "plus": _("Plus"),
+            "minus": _("Minus"),
+            "sending": _("Sending…"),
+            "chosen": _("You have chosen"),
+            "change": _("Change my mind"),
+            "savePicture": _("Save as a picture"),
+            "saveGame": _("Save the game file"),
+            "saveHistory": _("Save the history as CSV"),
+            "noFile": _("That could not be read just now. Try again."),
+        }

@@ -1,0 +1,162 @@
+"""The open screens: what each may do, and what each is sent. It runs on the table's thread."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import msgspec
+
+from companion import gamefile
+from ui import i18n
+from ui.flow.commands import Tap
+from ui.flow.controls import Controls
+from ui.flow.phone_screens import PhoneScreens
+from ui.flow.table import Table
+from ui.i18n import Phrase, _
+from ui.web.messages import Asked, Download, Fetch, Gone, Joined, PhoneTap, Relay, SendFile, Shown, ToApp
+from ui.web.own_view import OwnView, own_view
+from ui.web.shared_view import file_stem, shared_view
+
+VIEWERS_REMEMBERED = 64
+
+
+@dataclass
+class Viewer:
+    key: int
+    """Under which the table arms its controls."""
+    phone: str
+    language: str = ""
+    connected: bool = False
+    done: int = 0
+    counted_at: int = -1
+    """The revision that its latest tap to count was meant for."""
+    refusal: Phrase | None = None
+    awaits_answer: bool = False
+    sent: tuple[bytes, bytes] = (b"", b"")
+
+
+class Viewers:
+    def __init__(self, table: Table) -> None:
+        self._table, self._access = table, table.phones
+        self._viewers: dict[str, Viewer] = {}
+        self._behind: list[str] = []
+        self._shared: dict[str, bytes] = {}
+        self._screens: PhoneScreens | None = None
+
+    @property
+    def phones(self) -> tuple[str, ...]:
+        return tuple(sorted(viewer.phone for viewer in self._viewers.values() if viewer.connected))
+
+    @property
+    def any_behind(self) -> bool:
+        return bool(self._behind)
+
+    def take(self, message: ToApp) -> SendFile | None:
+        if isinstance(message, Joined) and message.code == self._access.code:
+            self._join(message)
+        viewer = self._viewers.get(message.viewer)
+        if not (viewer and viewer.connected):
+            return None
+        match message:
+            case Gone():
+                viewer.connected = False
+            case Asked(request=Fetch(kind)):
+                return SendFile(message.viewer, self._game_file() if kind == "game" else None)
+            case Asked(request=PhoneTap() as tap):
+                viewer.awaits_answer = True
+                self._tap(viewer, tap)
+        return None
+
+    def disconnect_all(self) -> None:
+        for viewer in self._viewers.values():
+            viewer.connected = False
+
+    def catch_up(self) -> bool:
+        """Says whether the game changed."""
+        if not (screens := self._current_screens()) or not screens.takes_input():
+            return False
+        before = screens.page.state
+        screens.catch_up()
+        return screens.page.state is not before
+
+    def note_change(self) -> None:
+        """Those who have waited longest stay in front, so that steady change starves nobody."""
+        self._shared.clear()
+        self._behind += [
+            id for id, viewer in self._viewers.items() if viewer.connected and id not in self._behind
+        ]
+        self._behind.sort(key=lambda id: not self._viewers[id].awaits_answer)
+
+    def update_next(self) -> Relay | None:
+        """The screen of one that is behind, unless it has not changed."""
+        id = self._behind.pop(0)
+        viewer, revision = self._viewers[id], self._table.revision
+        if not viewer.connected:
+            return None
+        own = self._table.present_seat(viewer.key, partial(self._own_view, viewer))
+        parts = self._shared_view(viewer.language), msgspec.json.encode(own)
+        if parts == viewer.sent and revision == self._table.revision and not viewer.awaits_answer:
+            return None
+        answers, viewer.awaits_answer, viewer.sent = viewer.awaits_answer, False, parts
+        shown = Shown(self._table.revision, viewer.done, *map(msgspec.Raw, parts))
+        return Relay(id, msgspec.Raw(msgspec.json.encode(shown)), answers)
+
+    def _join(self, joined: Joined) -> None:
+        viewer = self._viewers.pop(joined.viewer, None) or Viewer(self._free_key(), joined.phone)
+        viewer.language, viewer.connected, viewer.awaits_answer = joined.language, True, True
+        self._viewers[joined.viewer] = viewer
+
+    def _free_key(self) -> int:
+        if len(self._viewers) < VIEWERS_REMEMBERED:
+            return len(self._viewers)
+        oldest = next(id for id, viewer in self._viewers.items() if not viewer.connected)
+        self._behind = [id for id in self._behind if id != oldest]
+        key = self._viewers.pop(oldest).key
+        # With no controls now, all will be new, and no tap from before can count.
+        self._table.present_seat(key, lambda controls: None)
+        return key
+
+    def _tap(self, viewer: Viewer, tap: PhoneTap) -> None:
+        if tap.number <= viewer.done:
+            return
+        viewer.done = tap.number
+        outcome = self._table.handle(Tap(tap.control, viewer.key, tap.revision))
+        viewer.refusal = outcome.refusal
+        if outcome.counted:
+            viewer.counted_at = tap.revision
+            self.catch_up()
+        elif not outcome.refusal and tap.revision > viewer.counted_at:  # Not the second half of a double tap.
+            viewer.refusal = lambda: _("The game had moved on, so that tap did not count")
+
+    def _game_file(self) -> Download:
+        """Not before the end, since it holds every covered card."""
+        game = self._table.game
+        if not (game and game.over):
+            return Download("", "")
+        return Download(f"{file_stem(game.match)}.json", gamefile.write(game.match))
+
+    def _current_screens(self) -> PhoneScreens | None:
+        game = self._table.game
+        if not game:
+            self._screens = None
+        elif not (self._screens and self._screens.page is game):
+            make = game.game_ui.phone
+            self._screens = make(game.controller) if make else PhoneScreens(game)
+        return self._screens
+
+    def _shared_view(self, language: str) -> bytes:
+        if language not in self._shared:
+            with i18n.speaking(language):
+                view = shared_view(self._table.game, self._current_screens())
+            self._shared[language] = msgspec.json.encode(view)
+        return self._shared[language]
+
+    def _own_view(self, viewer: Viewer, controls: Controls) -> OwnView:
+        game, screens = self._table.game, self._current_screens()
+        with i18n.speaking(viewer.language):
+            view = (
+                own_view(game, screens, self._access, viewer.phone, controls)
+                if game and screens
+                else OwnView()
+            )
+            view.refusal = viewer.refusal() if viewer.refusal else ""
+        return view
