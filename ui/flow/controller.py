@@ -11,6 +11,8 @@ from ui.flow.views import Control, Prompt
 
 
 class GameController(Generic[S, E, P]):
+    takes_text = False
+
     def __init__(self, page: EntryPage[S, E, P]) -> None:
         self.page = page
         self.context = page.context
@@ -28,6 +30,9 @@ class GameController(Generic[S, E, P]):
     def on_tag(self, tag: Tag) -> None:
         pass
 
+    def on_text(self, text: str) -> None:
+        pass
+
     def on_covered(self) -> None:
         pass
 
@@ -35,6 +40,10 @@ class GameController(Generic[S, E, P]):
         pass
 
     def due(self) -> float | None:
+        return None
+
+    def score_now(self) -> Action | None:
+        """Begins to score the open round as it stands, at the game's own page, if a round can be."""
         return None
 
     def between_rounds(self) -> bool:

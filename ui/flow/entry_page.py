@@ -11,7 +11,7 @@ from companion.protocol import E, S
 from ui.flow.context import GameContext
 from ui.flow.page import Page
 from ui.flow.pending import PendingInput
-from ui.flow.places import SlotSettings, places_of
+from ui.flow.places import SlotSettings, wired_places_of
 from ui.flow.views import Who
 
 P = TypeVar("P", bound=PendingInput, default=PendingInput)
@@ -52,7 +52,8 @@ class EntryPage(Page, Generic[S, E, P]):
         return SlotSettings(self.context.preferences).seated(cast("Match", self.match))
 
     def places(self) -> dict[int, int]:
-        return places_of(cast("Match", self.match))
+        """The wired place of each seat that is playing and has one."""
+        return wired_places_of(cast("Match", self.match))
 
     def seat_at(self, place: int) -> int | None:
         return next((seat for seat, own in self.places().items() if own == place), None)

@@ -18,6 +18,7 @@ from ui.flow.phone_screens import PhoneScreens
 from ui.flow.preferences import Preferences
 from ui.flow.stack import Link
 from ui.flow.views import Row
+from ui.i18n import N_
 
 R = TypeVar("R", bound=Struct, default=Struct)
 
@@ -64,6 +65,15 @@ class HouseRules(NamedTuple, Generic[R]):
     names: Mapping[str, str]
     """A few words for each rule that can change in mid-game."""
     ways_to_start: tuple[WayToStart, ...]
+    by_seats: tuple[str, ...] = ()
+    """The rules that depend on how many play, and so change with the table."""
+    remember_whole: bool = False
+    """Whether a change in mid-game is remembered with all the other rules, and not on its own."""
+    title: str = N_("House rules")
+    help: str = N_(
+        "We had no rulebook, only descriptions of the games. Where they are silent, a rule is marked as our "
+        "reading. If your box says otherwise, change it here. It is remembered for next time."
+    )
 
 
 class Rescoring(NamedTuple, Generic[S, E, P]):
@@ -108,6 +118,10 @@ class GameUI(NamedTuple, Generic[S, E, P]):
     """A page to change an event that is not entered at a prompt."""
     look_back: Callable[[GameContext, Match[S, E]], Page] | None = None
     """A page that goes through the finished rounds."""
+    featured: bool = True
+    """Whether it has a cover on the home screen, or only a button."""
+    correct_round: Callable[[EntryPage[S, E, P], int], Page] | None = None
+    """For a game with no `rescoring`: a page from which a finished round, counted from 0, is corrected."""
     outline: Outline | None = None
     practice: Callable[[GameContext], Page] | None = None
     """A round that teaches the game, and saves nothing."""

@@ -10,6 +10,7 @@ from companion.protocol import Game
 from companion.store import Store
 from ui.flow.live_game import LiveGame
 from ui.flow.page import Page
+from ui.flow.places import places_of, start_notes
 from ui.flow.stack import PageStack
 
 
@@ -26,6 +27,14 @@ class Launcher:
 
     def start(self, game: Game, names: Sequence[str], rules: Struct, notes: dict[str, Any]) -> None:
         self.show(self._store.start(game, names, rules, notes))
+
+    def rematch(self) -> None:
+        """The same game again, by the rules and with the table as they were at its end."""
+        game = self.game
+        assert game
+        notes = start_notes(game.match.notes, places_of(game.match).values())
+        game.pending_type().write(notes)
+        self.start(game.game_ui.game, list(map(game.name, game.seats)), game.state.rules, notes)
 
     def take_up(self, match: Match) -> None:
         """Makes a stored game the one being played."""

@@ -1,5 +1,7 @@
 """The game being played: every change is stored as it is made."""
 
+from collections.abc import Callable
+
 from msgspec import Struct, to_builtins
 
 from companion.events import End
@@ -11,6 +13,7 @@ from ui.flow.context import GameContext
 from ui.flow.entry_page import EntryPage
 from ui.flow.game_ui import GameUI
 from ui.flow.pending import PendingInput
+from ui.flow.places import places_of
 from ui.i18n import _
 
 
@@ -24,6 +27,9 @@ class LiveGame(EntryPage):
         self.controller = game_ui.controller(self)
         self.may_peek = False
         """Whether the table has agreed that undo may go on uncovering things."""
+        self.takes_text = self.controller.takes_text
+        self.before_next_round: Callable[[], object] | None = None
+        """Called once, when the table moves on from the next round's scores to play another."""
 
     @property
     def over(self) -> bool:
@@ -37,6 +43,10 @@ class LiveGame(EntryPage):
     def on_tag(self, tag: Tag) -> None:
         if not self.over:
             self.controller.on_tag(tag)
+
+    def on_text(self, text: str) -> None:
+        if not self.over:
+            self.controller.on_text(text)
 
     def on_covered(self) -> None:
         self.just_entered, self.may_peek = None, False
@@ -55,6 +65,12 @@ class LiveGame(EntryPage):
         self._store.save_notes(self.match)
         if self.over and not was_over:
             self.context.feedback.cue("win")
+
+    def move_on(self) -> None:
+        super().move_on()
+        if self.before_next_round and self.state.between_rounds and not self.state.finished:
+            waiting, self.before_next_round = self.before_next_round, None
+            waiting()
 
     def edit(self, edit: Edit, pending: PendingInput) -> None:
         rounds = len(self.state.rounds)
@@ -84,7 +100,7 @@ class LiveGame(EntryPage):
             self._store.delete(self.match.id)  # Started by mistake, and only clutter in the history.
 
     def record(self, change: Change, pending: PendingInput) -> None:
-        earlier, rules = self.pending, self.state.rules
+        earlier, rules, order = self.pending, self.state.rules, self.seats
         super().put_pending(pending)  # First, so that the two are stored as one.
         try:
             self._store.record(self.match, change)
@@ -95,6 +111,13 @@ class LiveGame(EntryPage):
         self.context.feedback.forget_remark()
         if self.state.rules != rules:
             self._remember_rules(rules)
+        if self.seats != order:
+            self.remember_line_up()
+
+    def remember_line_up(self) -> None:
+        """The next game offers the table as it is now."""
+        places = places_of(self.match)
+        self.context.preferences.seating = {str(place): self.name(seat) for seat, place in places.items()}
 
     def record_correction(self, change: Change) -> None:
         """The table stays on the scores if it was there; it is not shown an old trick again."""
@@ -110,5 +133,6 @@ class LiveGame(EntryPage):
     def _remember_rules(self, earlier: Struct) -> None:
         """The next game starts from a change of rules, unless that is undone."""
         old, new = (to_builtins(rules, str_keys=True) for rules in (earlier, self.state.rules))
-        changed = {key: new[key] for key in new if new[key] != old[key]}
-        self.game_ui.house_rules.remember(self.context.preferences, len(self.seats), changed)
+        house_rules = self.game_ui.house_rules
+        changed = {key: new[key] for key in new if new[key] != old[key] or house_rules.remember_whole}
+        house_rules.remember(self.context.preferences, len(self.seats), changed)

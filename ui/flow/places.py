@@ -1,47 +1,107 @@
-"""Where each seat is: its wired place, with a button and a lamp, and its slot on the screen."""
+"""Where each seat is: its place at the table, and its slot on the screen.
 
-from collections.abc import Sequence
+Places run clockwise. The first five are wired, with a button and a lamp; any others play by touch.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+
+import msgspec
 
 from companion.match import Match
+from companion.seats import MOST_PLAYERS, everyone
+from hardware.wiring import PLACES
 from ui.flow.preferences import Preferences, Setting, SettingGroup
 from ui.flow.views import Who
 
 SLOTS = ("near right", "near left", "left", "far left", "far right", "right")
 """Round a screen that lies flat, clockwise."""
 _QUARTERS = (0, 0, 1, 2, 2, 3)
-_USUAL_SLOTS = {3: [0, 2, 5], 4: [0, 2, 3, 5], 5: [0, 2, 3, 4, 5]}
+_USUAL_SLOTS = {
+    2: [0, 3],
+    3: [0, 2, 5],
+    4: [0, 2, 3, 5],
+    5: [0, 2, 3, 4, 5],
+    6: [0, 1, 2, 3, 4, 5],
+    7: [0, 0, 1, 3, 3, 4, 4],
+    8: [0, 0, 1, 1, 3, 3, 4, 4],
+}
 
 
 def places_of(match: Match) -> dict[int, int]:
-    """The wired place of each seat that is playing."""
+    """The place of each seat that is playing, clockwise. A file tells of none, so they fill up from 1."""
     order = match.log.state.order
-    places: Sequence[int] = match.notes.get("places", order)
-    return dict(zip(order, places, strict=False))
+    later = match.notes.get("places by order")
+    places = _valid(later.get(_key(order)) if isinstance(later, dict) else None)
+    if not places and order == everyone(len(order)):
+        places = _first_places(match)
+    return dict(zip(order, places if len(places) == len(order) else everyone(len(order)), strict=True))
+
+
+def wired_places_of(match: Match) -> dict[int, int]:
+    return {seat: place for seat, place in places_of(match).items() if place in PLACES}
+
+
+def note_places(match: Match, places: Mapping[int, int]) -> None:
+    """They are noted under their seats' order, so that undo and redo bring back the places with it."""
+    later = match.notes.get("places by order")
+    noted = {_key(list(places)): list(places.values())}
+    match.notes["places by order"] = {**later, **noted} if isinstance(later, dict) else noted
+
+
+def start_notes(notes: Mapping[str, object], places: Collection[int]) -> dict[str, object]:
+    """The notes for a game that starts at these places."""
+    return {key: note for key, note in notes.items() if key != "places by order"} | {"places": list(places)}
+
+
+def drawn_places(match: Match) -> list[int]:
+    """Those that have a slot. A place that has been left keeps its own, so that nobody else's panel moves."""
+    now = set(places_of(match).values())
+    with_left = now | set(_first_places(match))
+    return sorted(with_left if len(with_left) <= len(SLOTS) else now)
+
+
+def _key(order: Sequence[int]) -> str:
+    return " ".join(map(str, order))
+
+
+def _first_places(match: Match) -> list[int]:
+    return _valid(match.notes.get("places"))
+
+
+def _valid(note: object) -> list[int]:
+    """Notes may have come from any stick."""
+    try:
+        places = msgspec.convert(note or [], list[int])
+    except msgspec.ValidationError:
+        return []
+    return places if places == sorted({*places} & {*everyone(MOST_PLAYERS)}) else []
 
 
 class SlotSettings(SettingGroup):
-    slots = Setting[dict[str, list[int]]]({})
+    slots = Setting[dict[str, list[int]]]({}, dict[str, list[int]])
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(preferences.storage)
         self._preferences = preferences
 
-    def slots_for(self, seats: int) -> list[int]:
-        """Where each seat is on the screen as it is now turned."""
-        return self._turned(self.slots.get(str(seats), _USUAL_SLOTS[seats]))
+    def slots_for(self, places: Sequence[int]) -> dict[int, int]:
+        """Where each of these places is on the screen as it is now turned."""
+        chosen = self.slots.get(str(len(places)), [])
+        fits = len(chosen) == len({*chosen} & {*range(len(SLOTS))}) == len(places)
+        return dict(zip(places, self._turned(chosen if fits else _USUAL_SLOTS[len(places)]), strict=True))
 
-    def put_slots(self, slots: list[int]) -> None:
-        self.slots = {**self.slots, str(len(slots)): self._turned(slots)}
+    def put_slots(self, slots: Mapping[int, int]) -> None:
+        self.slots = {**self.slots, str(len(slots)): self._turned([slots[place] for place in sorted(slots)])}
 
     def quarters(self, slot: int) -> int:
         return _QUARTERS[slot] if self._preferences.flat else 0
 
     def seated(self, match: Match) -> dict[int, Who]:
         """Those who are playing, clockwise, by seat."""
-        state = match.log.state
+        totals, slots = match.log.state.totals, self.slots_for(drawn_places(match))
         return {
-            seat: Who(match.players[seat - 1], state.totals[seat - 1], slot, self.quarters(slot))
-            for seat, slot in zip(state.order, self.slots_for(len(state.order)), strict=True)
+            seat: Who(match.players[seat - 1], totals[seat - 1], slots[place], self.quarters(slots[place]))
+            for seat, place in places_of(match).items()
         }
 
     def _turned(self, slots: list[int]) -> list[int]:

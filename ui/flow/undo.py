@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from companion.events import End, Event, Set
-from companion.log import Redo, Step, Undo
+from companion.events import End, Event, Seating, Set
+from companion.log import Log, Redo, Step, Undo
 from ui.flow.controls import Action, Controls
 from ui.flow.dialogs import confirm_peeking
 from ui.flow.live_game import LiveGame
@@ -30,12 +30,34 @@ def next_undo(game: LiveGame) -> tuple[str, Action | None]:
         return half_done
     if not (step := log.to_undo):
         return "", None
+    if _changes_table(step):
+        return _("the table change"), partial(_step_over_table_change, game, Undo())
     if not _only_appends(step, len(log.events)):
-        return _("the correction"), partial(game.record_correction, Undo())
+        dropped = _drops_round(step, log)
+        return _("dropping the round") if dropped else _("the correction"), partial(
+            game.record_correction, Undo()
+        )
     past_the_scores = controller.between_rounds() and not controller.on_scores()
     if past_the_scores and not isinstance(step.inserted[-1], Set):
         return _("back to the scores"), partial(game.put_pending, game.pending_type())
     return _label(game, step.inserted[-1]), partial(_undo_entry, game, step)
+
+
+def _changes_table(step: Step) -> bool:
+    return bool(step.join) or (
+        not step.removed and any(isinstance(one, Seating) for one in step.inserted[:1])
+    )
+
+
+def _step_over_table_change(game: LiveGame, change: Undo | Redo) -> None:
+    game.controller.on_undo()
+    game.record(change, game.pending_type(moved_on=True))
+
+
+def _drops_round(step: Step, log: Log) -> bool:
+    at_the_end = step.at + len(step.inserted) == len(log.events)
+    only_rules_kept = all(isinstance(event, Set) for event in step.inserted)
+    return at_the_end and only_rules_kept and log.state.between_rounds and len(step.removed) > 1
 
 
 def _only_appends(step: Step, events_after: int) -> bool:
@@ -72,7 +94,9 @@ def _redo(game: LiveGame) -> None:
     assert step
     game.may_peek = False
     game.controller.on_undo()
-    if not _only_appends(step, len(game.match.log.events) + len(step.inserted)):
+    if _changes_table(step):
+        _step_over_table_change(game, Redo())
+    elif not _only_appends(step, len(game.match.log.events) + len(step.inserted)):
         game.record_correction(Redo())
     else:
         game.record(Redo(), game.pending if isinstance(step.inserted[0], Set | End) else game.pending_type())

@@ -17,6 +17,7 @@ class GameLinks(NamedTuple):
     """Its id is the game's name, which is also that of its cover picture."""
     learn: Link
     practice: Link | None = None
+    featured: bool = True
 
 
 class Cover(NamedTuple):
@@ -50,8 +51,10 @@ class Home(Page):
                 tuple(link.control(controls, pages) for link in (game.learn, game.practice) if link),
             )
             for game in self._games
+            if game.featured
         )
-        buttons = [language_control(self._preferences, controls)]
+        buttons = [game.play.control(controls, pages) for game in self._games if not game.featured]
+        buttons.append(language_control(self._preferences, controls))
         buttons += [link.control(controls, pages) for link in self._links]
         if carry_on := self._carry_on():
             buttons.append(carry_on.control(controls, pages, "primary"))

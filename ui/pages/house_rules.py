@@ -10,15 +10,9 @@ from ui.flow.controls import Controls
 from ui.flow.game_ui import GameUI, RulesForm, WayToStart
 from ui.flow.launcher import Launcher
 from ui.flow.live_game import LiveGame
+from ui.flow.places import start_notes
 from ui.flow.views import Prompt, Rows
 from ui.i18n import _
-
-
-def _help() -> str:
-    return _(
-        "We had no rulebook, only descriptions of the games. Where they are silent, a rule is marked as our "
-        "reading. If your box says otherwise, change it here. It is remembered for next time."
-    )
 
 
 class NewGameRules(RulesForm):
@@ -52,17 +46,17 @@ class NewGameRules(RulesForm):
         )
         hint = _("Tap a rule to change it")
         return Prompt(
-            _("House rules"),
+            _(self._house_rules.title),
             Rows(tuple(self._house_rules.rows(self, controls))),
             hint,
             buttons=buttons,
-            help=_help(),
+            help=_(self._house_rules.help),
         )
 
     def _start(self, way: WayToStart) -> None:
         names = self._names
         self.context.preferences.seating = {str(place): name for place, name in names.items()}
-        notes = {**dict.fromkeys(way.options, True), "places": list(names)}
+        notes = start_notes(dict.fromkeys(way.options, True), names)
         self._launcher.start(self._game, list(names.values()), self.rules, notes)
 
 
@@ -81,9 +75,10 @@ class RulesInPlay(RulesForm):
         self._game.enter(Set(rules), pending=self._game.pending)
 
     def prompt(self, controls: Controls) -> Prompt:
+        house_rules = self._game.game_ui.house_rules
         return Prompt(
-            _("House rules"),
-            Rows(tuple(self._game.game_ui.house_rules.rows(self, controls))),
+            _(house_rules.title),
+            Rows(tuple(house_rules.rows(self, controls))),
             _("A change counts from now on. Finished rounds keep their scores"),
             buttons=(
                 controls.add(
@@ -93,5 +88,5 @@ class RulesInPlay(RulesForm):
                     style="primary",
                 ),
             ),
-            help=_help(),
+            help=_(house_rules.help),
         )

@@ -47,7 +47,8 @@ class Menu(Page):
         )
         tiles += [language_control(preferences, controls, "speech"), sound]
         tiles += [link.control(controls, self._pages) for link in self._table_links]
-        return Prompt(_("Menu"), Tiles((*tiles, *self._leaving(controls)), 4))
+        tiles += self._leaving(controls)
+        return Prompt(_("Menu"), Tiles(tuple(tiles), 4 if len(tiles) <= 12 else 5))
 
     def _in_mid_game(self, game: LiveGame, controls: Controls) -> list[Control]:
         aside, end = self._launcher.go_home, partial(self._end, game)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.match import Match
+from companion.protocol import FinishedRound
 from ui.flow.context import GameContext
 from ui.flow.controls import Controls
 from ui.flow.game_ui import GameUI
@@ -13,6 +14,10 @@ from ui.flow.views import Control, Prompt, Sheet, SheetRow
 from ui.i18n import _, day
 
 ROUNDS_A_PAGE = 5
+
+
+def _scores(done: FinishedRound) -> list[str]:
+    return [str(score) if seat in done.order else "–" for seat, score in enumerate(done.scores, 1)]
 
 
 class ScoreSheet(Page):
@@ -27,7 +32,10 @@ class ScoreSheet(Page):
 
     @staticmethod
     def of(game: LiveGame) -> "ScoreSheet":
+        page, pages = game.game_ui.correct_round, game.context.pages
         rescore = game.rescore_round if game.game_ui.rescoring else None
+        if page:
+            return ScoreSheet(game.context, game.game_ui, game.match, lambda n: pages.open(page(game, n)))
         return ScoreSheet(game.context, game.game_ui, game.match, rescore)
 
     def prompt(self, controls: Controls) -> Prompt:
@@ -36,7 +44,7 @@ class ScoreSheet(Page):
         showing, pager = self.paged(controls, len(rounds), ROUNDS_A_PAGE)
         rows = [
             SheetRow(
-                (_("Round {number}", number=index + 1), *map(str, rounds[index].scores)),
+                (_("Round {number}", number=index + 1), *_scores(rounds[index])),
                 controls.add(f"round:{index + 1}", partial(rescore, index) if rescore else None).id,
             )
             for index in showing

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import ceil
 
 from ui.flow.views import Control
 from ui.pages.home import Shelf
-from ui.pages.seating.new_game import Chairs
+from ui.pages.seating.chairs import Chair, Chairs
 from ui.pages.seating.slots import Around
 from ui.pages.setup.hardware_test import HardwareReport
 from ui.screens.box import Box
@@ -33,21 +34,30 @@ def shelf(view: Shelf, box: Box) -> Iterator[Primitive]:
 
 @body.register
 def chairs(view: Chairs, box: Box) -> Iterator[Primitive]:
-    left, right = box.cut_left(box.w * 0.47)
-    for line, chair in zip(left.rows(len(view.chairs)), view.chairs, strict=True):
-        number, line = line.cut_left(44)
-        yield Panel(number.centred(34, 34), INK if chair.leave else SAND, 17)
-        yield Text(number.centred(30, 30), str(chair.place), 18, WHITE if chair.leave else MUTED)
-        if chair.leave:
-            leave, line = line.cut_right(54)
-            yield button(leave, chair.leave)
-        yield button(line, chair.sit, 24 if chair.leave else 18, live=chair.leave is not None)
-    right = right.cut_left(10)[1].inset(2)
+    crowded = len(view.chairs) > 5
+    left, right = box.cut_left(box.w * (0.62 if crowded else 0.47))
+    columns = left.columns(2 if crowded else 1)
+    lines = [line for column in columns for line in column.rows(ceil(len(view.chairs) / len(columns)))]
+    for line, chair in zip(lines, view.chairs, strict=False):
+        yield from _chair(chair, line, 21 if crowded else 24)
+    right = right.cut_left(4 if crowded else 10)[1].inset(2)
     yield Panel(right, SAND)
     heading, right = right.inset(6).cut_top(36)
     yield Text(heading, view.heading, 18)
     for cell, name in zip(right.grid(2, 5), view.names, strict=False):
         yield button(cell, name)
+
+
+def _chair(chair: Chair, box: Box, size: float) -> Iterator[Primitive]:
+    """A wired place's number is round, like its button."""
+    number, box = box.cut_left(40)
+    yield Panel(number.centred(34, 34), INK if chair.leave else SAND, 17 if chair.wired else 6)
+    yield Text(number.centred(30, 30), str(chair.place), 18, WHITE if chair.leave else MUTED)
+    if chair.leave:
+        leave, box = box.cut_right(50)
+        yield button(leave, chair.leave)
+    taken = chair.leave is not None
+    yield button(box, chair.sit, size if taken else 18, live=taken or chair.sit.style == "chosen")
 
 
 @body.register

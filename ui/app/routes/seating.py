@@ -1,14 +1,24 @@
 """The ways to say who plays, and where they sit."""
 
+from collections.abc import Callable
+from functools import partial
+
+from companion.seats import MOST_PLAYERS, everyone
 from ui.app.routes.parts import TableParts
 from ui.flow.game_ui import GameUI
 from ui.flow.live_game import LiveGame
 from ui.flow.page import Page
-from ui.flow.places import SlotSettings
+from ui.flow.places import SlotSettings, drawn_places
 from ui.flow.stack import Link
-from ui.i18n import N_
+from ui.flow.table_change import change_table, in_mid_round, line_up
+from ui.i18n import N_, _
+from ui.pages.seating.changes import TableChanges
+from ui.pages.seating.mid_round import MidRound
 from ui.pages.seating.new_game import SeatingPage
 from ui.pages.seating.slots import SlotsPage
+
+UNNAMED_PLAYERS = 3
+"""How many to show before anyone has played."""
 
 
 def new_game(parts: TableParts, game_ui: GameUI) -> Page:
@@ -17,13 +27,44 @@ def new_game(parts: TableParts, game_ui: GameUI) -> Page:
 
 def menu_links(parts: TableParts, game: LiveGame) -> list[Link]:
     """For an unfinished game."""
-    return []
+    changes = partial(TableChanges, game, parts.store)
+
+    def page() -> Page:
+        return (
+            MidRound(game, lambda: parts.context.pages.open(changes())) if in_mid_round(game) else changes()
+        )
+
+    return [Link("table", N_("The table changes"), page, "person", N_("leave, join, swap"))]
 
 
 def slots(parts: TableParts) -> Link:
-    def page() -> Page:
-        game, preferences = parts.launcher.game, parts.context.preferences
-        names = list(map(game.name, game.seats) if game else preferences.seating.values())
-        return SlotsPage(parts.context.pages, SlotSettings(preferences), names)
+    return Link("slots", N_("Who sits where"), partial(_slots_page, parts))
 
-    return Link("slots", N_("Who sits where"), page)
+
+def _slots_page(parts: TableParts) -> Page:
+    game, pages, preferences = parts.launcher.game, parts.context.pages, parts.context.preferences
+    settings = SlotSettings(preferences)
+    if game:
+        reseat = None if game.state.finished else partial(_reseat_game, game)
+        return SlotsPage(pages, settings, line_up(game), drawn_places(game.match), reseat)
+
+    def reseat_next_game(names: dict[int, str], then: Callable[[], object]) -> None:
+        preferences.seating = {str(place): name for place, name in names.items()}
+        then()
+        # A half-made seating further down would still have the old places.
+        parts.launcher.go_home()
+
+    seating = preferences.seating
+    names = {place: seating[str(place)] for place in everyone(MOST_PLAYERS) if str(place) in seating}
+    if len(names) > 1:
+        return SlotsPage(pages, settings, names, list(names), reseat_next_game)
+    names = {place: _("Player {number}", number=place) for place in everyone(UNNAMED_PLAYERS)}
+    return SlotsPage(pages, settings, names, list(names), None)
+
+
+def _reseat_game(game: LiveGame, names: dict[int, str], then: Callable[[], object]) -> None:
+    change = partial(change_table, game, names, then)
+    if in_mid_round(game):
+        game.context.pages.open(MidRound(game, change))
+    else:
+        change()

@@ -1,6 +1,6 @@
-"""Where everyone sits round a screen that lies flat."""
+"""Where everyone sits round the screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -8,11 +8,11 @@ from ui.flow.controls import Controls
 from ui.flow.page import Page
 from ui.flow.places import SLOTS, SlotSettings
 from ui.flow.stack import PageStack
-from ui.flow.views import Control, Prompt
+from ui.flow.views import Control, Message, Prompt
 from ui.i18n import _
 
-UNNAMED_PLAYERS = 3
-"""How many to show before anyone has played."""
+Reseat = Callable[[dict[int, str], Callable[[], object]], None]
+"""Seats these names at their places, and calls back once that has been done."""
 
 
 class Around(NamedTuple):
@@ -22,33 +22,86 @@ class Around(NamedTuple):
 
 
 class SlotsPage(Page):
-    def __init__(self, pages: PageStack, settings: SlotSettings, names: Sequence[str]) -> None:
-        self._pages, self._settings, self._names = pages, settings, names
-        self._seats = len(names) or UNNAMED_PLAYERS
-        self._picked = 0
+    """A picture that goes round in another order than the play is kept only if the table says so."""
+
+    def __init__(
+        self,
+        pages: PageStack,
+        settings: SlotSettings,
+        names: Mapping[int, str],
+        drawn: Sequence[int],
+        reseat: Reseat | None,
+    ) -> None:
+        """`names` are by place, and `drawn` are the places that have a slot, whether or not taken now."""
+        self._pages, self._settings, self._names, self._reseat = pages, settings, names, reseat
+        self._slots = settings.slots_for(drawn)
+        self._picked = min(names)
+        self._at_first = dict(self._slots)
 
     def prompt(self, controls: Controls) -> Prompt:
-        taken = self._settings.slots_for(self._seats)
-        slots = []
-        for slot in range(len(SLOTS)):
-            seat = taken.index(slot) if slot in taken else None
-            label = "" if seat is None else self._name(seat)
-            move = partial(self._move, slot)
-            slots.append(
-                controls.add(f"slot:{slot}", move, label, style="chosen" if seat == self._picked else "plain")
+        title = _("Who sits where")
+        if len(self._slots) > len(SLOTS):
+            text = _("With more than six players, the panels go round the screen in the order of play.")
+            return Prompt(title, Message(text), buttons=(controls.add("ok", self._pages.back, _("OK")),))
+        at = {self._slots[place]: place for place in self._names}
+        slots = tuple(
+            controls.add(
+                f"slot:{slot}",
+                partial(self._move, slot),
+                self._names[at[slot]] if slot in at else "",
+                detail=_("place {place}", place=at[slot]) if slot in at else "",
+                style="chosen" if at.get(slot) == self._picked else "plain",
             )
+            for slot in range(len(SLOTS))
+        )
         quarters = tuple(map(self._settings.quarters, range(len(SLOTS))))
-        text = _("Tap where {name} sits", name=self._name(self._picked))
-        done = controls.add("ok", self._pages.back, _("Done"), style="primary")
-        return Prompt(_("Who sits where"), Around(tuple(slots), quarters, text), buttons=(done,))
+        body = Around(slots, quarters, _("Tap where {name} sits", name=self._names[self._picked]))
+        if self._is_clockwise():
+            done = controls.add("ok", self._pages.back, _("Done"), style="primary")
+            return Prompt(
+                title, body, _("This moves the picture. Everyone keeps their button"), buttons=(done,)
+            )
+        buttons = [controls.add("picture", self._keep_picture, _("Move only the picture"))]
+        if self._reseat:
+            buttons.append(
+                controls.add("reseat", self._change_seats, _("They changed seats"), style="primary")
+            )
+        alert = _("The buttons and the turns still go round in the old order")
+        return Prompt(title, body, alert=alert, buttons=tuple(buttons))
 
-    def _name(self, seat: int) -> str:
-        return self._names[seat] if self._names else _("Player {number}", number=seat + 1)
+    def _round_the_screen(self) -> list[int]:
+        return sorted(self._names, key=self._slots.__getitem__)
+
+    def _is_clockwise(self) -> bool:
+        return sorted(self._names) in _rotations(self._round_the_screen())
 
     def _move(self, to: int) -> None:
-        slots = self._settings.slots_for(self._seats)
-        if to in slots:
-            slots[slots.index(to)] = slots[self._picked]
-        slots[self._picked] = to
-        self._settings.put_slots(slots)
-        self._picked = (self._picked + 1) % self._seats
+        swapped = {to: self._slots[self._picked], self._slots[self._picked]: to}
+        self._slots = {place: swapped.get(slot, slot) for place, slot in self._slots.items()}
+        self._picked = min((place for place in self._names if place > self._picked), default=min(self._names))
+        if self._is_clockwise():
+            self._settings.put_slots(self._slots)
+
+    def _keep_picture(self) -> None:
+        self._settings.put_slots(self._slots)
+        self._pages.back()
+
+    def _change_seats(self) -> None:
+        """The buttons lie where they lay, and each goes to whoever sits there now."""
+        assert self._reseat
+        places = sorted(self._names)
+
+        def unmoved(came_from: list[int]) -> tuple[int, int]:
+            pairs = list(zip(came_from, places, strict=True))
+            buttons = sum(self._slots[old] == self._at_first[new] for old, new in pairs)
+            return buttons, sum(old == new for old, new in pairs)
+
+        came_from = max(_rotations(self._round_the_screen()), key=unmoved)
+        moves = dict(zip(places, came_from, strict=True))
+        slots = {place: self._slots[moves.get(place, place)] for place in self._slots}
+        names = {place: self._names[old] for place, old in moves.items()}
+        self._reseat(names, partial(self._settings.put_slots, slots))
+
+
+def _rotations(places: list[int]) -> list[list[int]]:
+    return [places[start:] + places[:start] for start in range(len(places))]

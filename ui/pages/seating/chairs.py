@@ -1,0 +1,54 @@
+"""What both seating pages show: the places on the left, and the names to put in them on the right."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from companion.errors import N_, Refused
+from companion.protocol import Game
+from companion.store import Store
+from companion.text import name_key
+from hardware.wiring import PLACES
+from ui.flow.keyboard import AskName
+from ui.flow.stack import PageStack
+from ui.flow.views import Control
+from ui.i18n import Phrase
+
+NAMES_A_PAGE = 9
+
+
+class Chair(NamedTuple):
+    place: int
+    wired: bool
+    sit: Control
+    leave: Control | None
+
+
+class Chairs(NamedTuple):
+    chairs: tuple[Chair, ...]
+    heading: str
+    names: tuple[Control, ...]
+
+
+def places_for(game: Game) -> range:
+    return range(1, max(len(PLACES), game.seats[-1]) + 1)
+
+
+def place_of(name: str, names: Mapping[int, str]) -> int | None:
+    return next((place for place, other in names.items() if name_key(other) == name_key(name)), None)
+
+
+def ask_name(
+    pages: PageStack, store: Store, question: Phrase, others: Mapping[int, str], done: Callable[[str], object]
+) -> None:
+    """A name that one of the `others` has is most likely a second Sam, who must not unseat the first."""
+
+    def typed(name: str) -> None:
+        if place := place_of(name, others):
+            raise Refused(
+                N_("{name} is at place {place} already. Add a letter to tell them apart"),
+                name=others[place],
+                place=place,
+            )
+        done(store.add_player(name).name)
+
+    pages.open(AskName(pages, question, typed))
