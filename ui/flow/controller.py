@@ -53,7 +53,14 @@ class GameController(Generic[S, E, P]):
     def on_scores(self) -> bool:
         return self.between_rounds() and not self.page.pending.moved_on
 
+    def has_more_to_show(self) -> bool:
+        """Whether the result of a finished game must wait."""
+        return self.on_scores()
+
     # Undo and corrections
+
+    def on_corrected(self, was: S) -> None:
+        """A correction has been made, undone or redone, and the pending input has been settled."""
 
     def on_undo(self) -> None:
         """The game is about to step back or forward through its log, or be corrected."""
@@ -61,6 +68,10 @@ class GameController(Generic[S, E, P]):
     def half_done(self) -> tuple[str, Action] | None:
         """What undo takes back before it takes back an event: its name, and how."""
         return None
+
+    def may_redo(self, events: Sequence[E]) -> bool:
+        """False if entering these again would lose what has been counted or typed since they were undone."""
+        return True
 
     def doubt(self) -> str:
         """A question for the undo button, if the latest entry looks like a slip."""

@@ -34,7 +34,7 @@ class LiveGame(EntryPage):
     @property
     def over(self) -> bool:
         """Whether the result is showing; the last round's scores come before it."""
-        return self.state.finished and not self.controller.on_scores()
+        return self.state.finished and not self.controller.has_more_to_show()
 
     def on_edge(self, edge: Edge) -> None:
         if not self.over:
@@ -129,6 +129,7 @@ class LiveGame(EntryPage):
             self.put_pending(self.pending_type())
         elif len(self.state.rounds) == len(was.rounds):
             self.put_pending(controller.pending_after_correction(was, pending))
+        controller.on_corrected(was)
 
     def _remember_rules(self, earlier: Struct) -> None:
         """The next game starts from a change of rules, unless that is undone."""

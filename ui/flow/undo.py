@@ -12,7 +12,8 @@ from ui.i18n import _
 
 
 def undo_controls(game: LiveGame, controls: Controls) -> tuple[Control, ...]:
-    can_redo = game.match.log.to_redo
+    step = game.match.log.to_redo
+    can_redo = step and game.controller.may_redo(step.inserted)
     redo = [controls.add("redo", partial(_redo, game), icon="redo", instant=True)] if can_redo else []
     what, action = next_undo(game)
     doubt = "" if game.over else game.controller.doubt()
@@ -65,6 +66,8 @@ def _only_appends(step: Step, events_after: int) -> bool:
 
 
 def _label(game: LiveGame, event: Event) -> str:
+    if isinstance(event, Seating):
+        return _("the table change")
     if isinstance(event, Set):
         return _("the rule change")
     return _("ending the game") if isinstance(event, End) else game.game_ui.label(event, game.match.players)

@@ -56,7 +56,7 @@ class ScoreSheet(Page):
         rows.append(SheetRow((_("Total"), *map(str, totals)), strong=True))
         return Prompt(
             match.title_in(_),
-            Sheet(("", *match.players), tuple(rows)),
+            Sheet(("", *match.players), tuple(rows), names="heads"),
             _("Tap a round to correct its scores") if rescore and rounds else day(match.started),
             buttons=self.buttons(controls),
             pager=pager,

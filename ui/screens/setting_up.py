@@ -45,7 +45,7 @@ def chairs(view: Chairs, box: Box) -> Iterator[Primitive]:
     heading, right = right.inset(6).cut_top(36)
     yield Text(heading, view.heading, 18)
     for cell, name in zip(right.grid(2, 5), view.names, strict=False):
-        yield button(cell, name)
+        yield button(cell, name, is_name=not name.icon)
 
 
 def _chair(chair: Chair, box: Box, size: float) -> Iterator[Primitive]:
@@ -57,13 +57,15 @@ def _chair(chair: Chair, box: Box, size: float) -> Iterator[Primitive]:
         leave, box = box.cut_right(50)
         yield button(leave, chair.leave)
     taken = chair.leave is not None
-    yield button(box, chair.sit, size if taken else 18, live=taken or chair.sit.style == "chosen")
+    yield button(
+        box, chair.sit, size if taken else 18, live=taken or chair.sit.style == "chosen", is_name=taken
+    )
 
 
 @body.register
 def around(view: Around, box: Box) -> Iterator[Primitive]:
     def seat(control: Control, cell: Box) -> Iterator[Primitive]:
-        yield button(cell, control._replace(id=""), 21, live=bool(control.label))
+        yield button(cell, control._replace(id=""), 21, live=bool(control.label), is_name=True)
 
     slots = range(len(view.slots))
     yield Panel(middle(box, slots).inset(6), SAND, 24, LINE)
