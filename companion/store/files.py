@@ -75,6 +75,7 @@ class Files:
         self.directory = directory
         self.database = directory / "companion.db"
         self.wal = directory / "companion.db-wal"
+        self.wal_index = directory / "companion.db-shm"
         self._rebuilt = directory / "companion.rebuilt"
         self._backups = directory / "backups"
         self._lock: int | None = None
@@ -194,10 +195,15 @@ def read_only(path: Path) -> sqlite3.Connection:
         return _checked(connect(path, "mode=ro&immutable=1"))
     with suppress(sqlite3.OperationalError):
         return _checked(connect(path, "mode=ro&readonly_shm=1"))
-    # No usable index of the WAL, so no writer either. In this mode SQLite builds one in memory.
-    connection = connect(path, "mode=ro&vfs=unix-none")
-    connection.execute("PRAGMA locking_mode = EXCLUSIVE")
-    return _checked(connection)
+    # The WAL has no usable index, so no writer either. SQLite can do without one only in a mode
+    # in which it may delete a damaged WAL, so it is given a copy, which lasts as long as it is open.
+    import shutil
+    import tempfile
+
+    with tempfile.TemporaryDirectory() as folder:
+        for suffix in ("", "-wal"):
+            shutil.copyfile(f"{path}{suffix}", f"{folder}/copy{suffix}")
+        return _checked(connect(Path(folder, "copy"), "mode=ro"))
 
 
 def _checked(connection: sqlite3.Connection) -> sqlite3.Connection:

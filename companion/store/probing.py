@@ -28,6 +28,9 @@ def probe(files: Files) -> int:
     If someone has put an older backup in the database's place, returns the revision that they went back from.
     """
     mode, in_backups, in_wal = _mode(files), revision_in_backups(files), _revision_in_wal(files)
+    if files.wal.exists():
+        with suppress(OSError):  # With an index file, even an empty one, the WAL can be read where it is.
+            files.wal_index.touch()
     found = 0
     if files.database.exists():
         with closing(files.reader()) as connection:

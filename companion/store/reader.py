@@ -7,7 +7,7 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from companion.errors import BadInput
 from companion.match import Match
@@ -37,6 +37,10 @@ def load(data_dir: Path, match_id: str | None, warn: Warn = lambda text: None) -
         return tables.game(connection, wanted)
 
     return games.load(_read(data_dir, query, warn))
+
+
+def settings(data_dir: Path) -> dict[str, Any]:
+    return _read(data_dir, lambda connection: Entries(connection).all("setting"), lambda text: None)
 
 
 def snapshot(data_dir: Path, warn: Warn = lambda text: None) -> list[Item]:

@@ -106,9 +106,10 @@ def _items_in(path: Path) -> Iterator[Item]:
             if item.revision not in seen:
                 seen.add(item.revision)
                 yield item
-    for revision in {row[0] for row in _listed(path)} - seen:
-        with suppress(*FAULTS, schema.TooNew), closing(read_only(path)) as connection:
-            yield from tables.select(connection, "WHERE revision = ?", revision)
+    with suppress(*FAULTS, schema.TooNew), closing(read_only(path)) as connection:
+        for revision in {row[0] for row in _listed(path)} - seen:
+            with suppress(*FAULTS):
+                yield from tables.select(connection, "WHERE revision = ?", revision)
 
 
 def _bytes_of(path: Path) -> bytes:
@@ -125,10 +126,11 @@ def _bytes_of(path: Path) -> bytes:
 def _listed(path: Path) -> set[tuple[Any, ...]]:
     """The revisions and names that the file should hold, from each end of its table and of its index."""
     rows = set()
-    for order in ("revision", "revision DESC", "kind, key, part", "kind DESC, key DESC, part DESC"):
-        with suppress(*FAULTS, schema.TooNew), closing(read_only(path)) as connection:
-            for row in connection.execute(f"SELECT revision, kind, key FROM items ORDER BY {order}"):
-                rows.add(row)
+    with suppress(*FAULTS, schema.TooNew), closing(read_only(path)) as connection:
+        for order in ("revision", "revision DESC", "kind, key, part", "kind DESC, key DESC, part DESC"):
+            with suppress(*FAULTS):
+                for row in connection.execute(f"SELECT revision, kind, key FROM items ORDER BY {order}"):
+                    rows.add(row)
     return rows
 
 

@@ -137,7 +137,7 @@ def convert(paths: Sequence[Path]) -> Converted:
             versions += _version(copy, match_id)
             if versions and versions[-1].is_sound:
                 break
-        was_sound &= bool(versions) and versions[0].is_sound
+            was_sound = False
         if versions:
             best = max(versions, key=lambda one: (one.game.head.finished, one.events, one.is_sound))
             chosen[match_id] = best.game
@@ -161,15 +161,16 @@ def convert(paths: Sequence[Path]) -> Converted:
 
 
 def _only_in_backup(database: _Copy, backup: _Copy) -> set[str]:
-    """Games whose end was in a WAL that is lost. An earlier game that is missing was deleted."""
+    """Games whose last rounds were in a WAL that is lost. An earlier game that is missing was deleted."""
     latest = max((row.number for row in database.games.values()), default=0)
 
     def is_ahead(row: _GameRow) -> bool:
         if not (own := database.games.get(row.id)):
             return row.number > latest
-        return not own.finished and not any("undo" in text for text in database.changes[own.number].values())
+        was_undone = any("undo" in text for text in database.changes[own.number].values())
+        return row.rounds > own.rounds and not own.finished and not was_undone
 
-    return {row.id for row in backup.games.values() if row.finished and row.rounds and is_ahead(row)}
+    return {row.id for row in backup.games.values() if row.rounds and is_ahead(row)}
 
 
 def _version(copy: _Copy, match_id: str) -> Iterator[_Version]:

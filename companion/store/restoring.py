@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any, NamedTuple
 
+import msgspec
 from msgspec import Raw, json
 from msgspec.structs import replace
 
@@ -15,7 +16,7 @@ from companion.changes import Change, Edit, Join
 from companion.errors import BadInput
 from companion.games import GAMES
 from companion.limits import MAX_EVENTS
-from companion.log import Log
+from companion.log import IllegalEvent, Log
 from companion.match import Match
 from companion.seats import MOST_PLAYERS
 from companion.store import games, tables
@@ -29,7 +30,7 @@ from companion.text import clean_name, clean_names, is_printable, name_key
 MAX_VALUE_BYTES = 64 * 1024
 MAX_SMALL_THINGS = 10_000
 """Players, tags and settings, all of which the app keeps in memory."""
-_MAX_TEXT, _MAX_DEPTH, _MAX_NUMBER = 200, 16, 2**53
+_MAX_TEXT, _MAX_DEPTH, _MAX_NUMBER = 200, 16, 2**48
 _MAX_REPLAYED = 20 * MAX_EVENTS
 _FAULTS = (*REPLAY_FAULTS, BadInput, ValueError, RecursionError)
 
@@ -67,7 +68,7 @@ def check(items: Sequence[Item]) -> Checked:
     checked, failed = [], merged.lost | merged.shortened
     for game in merged.games:
         try:
-            checked.append(_replayed(game))
+            checked.append(_checked_game(game))
         except _FAULTS:
             if game.head.game in GAMES and not game.head.result_only:
                 failed.add(game.head.id)
@@ -172,8 +173,23 @@ def _empty_log(game: str, players: int, rules: Any, changes: Sequence[Change]) -
     return Log(GAMES[game], min([players, *joins]), rules)
 
 
-def _replayed(game: StoredGame) -> StoredGame:
-    """Made again a change at a time, as at the table, with a summary of its own in place of the saved one."""
+def _checked_game(game: StoredGame) -> StoredGame:
+    """With a summary of its own in place of the saved one."""
+    try:
+        match = _replayed(game)
+    except IllegalEvent:
+        # The first release stored a few numbers beyond a file's limits. Such a game comes without its undo.
+        if len(_texts(game)) > MAX_VALUE_BYTES:
+            raise
+        match = games.load(game)
+        log = match.log
+        _check_plain(msgspec.to_builtins(log.events), below=10_000)
+        match.log = Log(log.game, len(match.players), log.states[0].rules, log.events)
+    return games.stored(match, game.head.players, game.head)
+
+
+def _replayed(game: StoredGame) -> Match:
+    """Made again a change at a time, as at the table."""
     head, changes = game.head, games.changes(game)
     if head.result_only:
         raise BadInput("only its result was saved")
@@ -192,7 +208,7 @@ def _replayed(game: StoredGame) -> StoredGame:
         log.change(change)
     match = Match(head.id, head.names, log, head.started, head.ended, json.decode(head.notes, type=dict))
     gamefile.read(gamefile.write(match).encode())
-    return games.stored(match, head.players, head)
+    return match
 
 
 def _result_only(head: Head) -> StoredGame:
@@ -230,15 +246,15 @@ def _check_item(item: Item) -> None:
         raise Damaged("not as this app writes it")
 
 
-def _check_plain(value: Any, depth: int = 0) -> None:
+def _check_plain(value: Any, depth: int = 0, below: int = _MAX_NUMBER) -> None:
     """Short, printable text, and numbers that the database can hold."""
-    if isinstance(value, list | dict):
+    if isinstance(value, list | tuple | dict):
         is_plain = depth < _MAX_DEPTH
         for inner in [*value, *value.values()] if isinstance(value, dict) else value:
-            _check_plain(inner, depth + 1)
+            _check_plain(inner, depth + 1, below)
     elif isinstance(value, str):
         is_plain = len(value) <= _MAX_TEXT and (value.isprintable() or all(map(is_printable, value)))
     else:
-        is_plain = value is None or abs(value) < _MAX_NUMBER
+        is_plain = value is None or abs(value) < below
     if not is_plain:
         raise Damaged("not plain data")

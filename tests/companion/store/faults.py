@@ -2,6 +2,7 @@
 
 import os
 import resource
+import shutil
 import subprocess
 import tempfile
 import threading
@@ -9,6 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+
+from companion.changes import encode
 
 NOBODY = 65534
 
@@ -69,3 +72,37 @@ def wait_for(store, condition):
     while not condition():
         assert changed.wait(30)
         changed.clear()
+
+
+def everything(store):
+    """All that a user could miss."""
+    history = store.history()
+    return {
+        "history": history,
+        "changes": [encode(store.load(game.id).log.history()) for game in history],
+        "statistics": [store.statistics(category.key) for category in store.categories()],
+        "players": store.players(),
+        "tags": store.tags(),
+        "language": store.setting("language"),
+    }
+
+
+def contents(directory):
+    return {path.relative_to(directory): path.read_bytes() for path in directory.rglob("*") if path.is_file()}
+
+
+def lay_out(directory, files):
+    shutil.rmtree(directory, ignore_errors=True)
+    for name, data in files.items():
+        (directory / name).parent.mkdir(parents=True, exist_ok=True)
+        (directory / name).write_bytes(data)
+
+
+def as_after_a_kill(store, directory):
+    """The files of a store that is still open."""
+    with store._database.lock:
+        return {
+            name: data
+            for name, data in contents(directory).items()
+            if name.suffix != ".db-shm" and name.name != "draft"
+        }

@@ -11,17 +11,13 @@ from companion.log import Undo
 from companion.store import Store, files, games, reader, tables, upkeep
 from companion.store.files import KEPT_BACKUPS
 from tests.companion.games import play, simulated
-from tests.companion.store.faults import no_room, ordinary_user, read_only, small_disk, wait_for
+from tests.companion.store.faults import contents, no_room, ordinary_user, read_only, small_disk, wait_for
 
 PAGE = 4096
 
 
 def backups(directory):
     return sorted((directory / "backups").iterdir())
-
-
-def contents(directory):
-    return {path: path.read_bytes() for path in directory.rglob("*") if path.is_file()}
 
 
 def ruin_table(database, table):

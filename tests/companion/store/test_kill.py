@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from companion.store import Store, files, reader
+from companion.store import Store, reader
 from tests.companion.games import ROOT
 from tests.companion.store.writer import digest
 
@@ -58,8 +58,7 @@ def test_a_kill_at_any_moment_loses_nothing_that_was_shown(tmp_path, sized):
         assert store.notices == []
         assert shown and {match_id: digest(store.load(match_id).log) for match_id in shown} == shown
         assert all(game.totals == store.load(game.id).log.state.totals for game in store.history())
-    with closing(files.connect(tmp_path / "companion.db")) as connection:
-        files.check(connection)
+    assert reader.check(tmp_path)[0] >= len(shown)
     assert not list(tmp_path.glob("*damaged*"))
 
 

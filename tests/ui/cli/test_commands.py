@@ -10,8 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from companion import gamefile
 from companion.store import Store
-from tests.companion.games import EXAMPLES, ROOT, document, play
+from tests.companion.games import EXAMPLES, ROOT, changing, document, play
 from tests.companion.store.faults import NOBODY, no_room
 from ui.cli.main import main
 
@@ -189,3 +190,45 @@ def test_the_data_directory_may_come_before_the_command(run, data, capsys):
     run("import", EXAMPLES[0])
     main(["--data-dir", str(data), "history", "--json"])
     assert len(json.loads(capsys.readouterr().out)) == 1
+
+
+def test_the_history_tells_titles_and_early_ends_in_new_columns_after_the_old(run, file):
+    early = document("kotatsu", id="early")
+    early["events"][3:] = [{"type": "end"}]
+    run("import", file("a.json", early), file("b.json", json.loads(gamefile.write(changing("pad", 8)))))
+    listed = [(game["title"], game["ended_early"]) for game in json.loads(run("history", "--json"))]
+    assert listed == [("Hearts", False), ("I Don't Wanna Leave Kotatsu", True)]
+    heads, pad, kotatsu = csv.reader(io.StringIO(run("history", "--csv")))
+    assert ",".join(heads).startswith("id,game,started,ended,finished,rounds,winners,player_1,total_1,")
+    assert heads[16:21] == ["total_5", "title", "ended_early", "counts", "player_6"]
+    assert (pad[17], pad[-2], kotatsu[18:21]) == ("Hearts", "Hana", ["true", "false", ""])
+    assert "(ended early)" in run("history")
+
+
+def test_backup_works_while_the_app_runs_and_restore_does_not(run, data, tmp_path):
+    with closing(Store.open(data)) as store:
+        play(store)
+        store.put_tag("04aa", {"tile": 7})
+        assert run("backup", stick := tmp_path / "stick") == f"Saved 1 game to {stick}/kotatsu-backup-001\n"
+        assert "already running" in run("restore", stick, status=1)
+    history = run("history", "--json")
+    data.rename(tmp_path / "dead")
+    assert run("restore", stick) == "Restored 1 game, 3 players, 1 tag, 0 settings\n"
+    assert run("history", "--json") == history
+    assert "Already stored: 1 game" in run("restore", stick)
+
+
+def test_backup_and_restore_name_the_folder_and_the_cause(run, data, tmp_path):
+    (tmp_path / "file").touch()
+    assert "file: not a directory" in run("backup", tmp_path / "file", status=1)
+    assert "nowhere: It cannot be read" in run("restore", tmp_path / "nowhere", status=1)
+    run("import", EXAMPLES[0])
+    run("backup", tmp_path)
+    data.rename(tmp_path / "dead")
+    backup = tmp_path / "kotatsu-backup-001/everything.backup"
+    backup.write_bytes(backup.read_bytes()[:-9])
+    assert "--partial" in run("restore", tmp_path, status=1)
+    assert not data.exists()
+    with no_room():
+        assert "nothing was stored" in run("restore", tmp_path, "--partial", status=1)
+    assert "Restored 1 game" in run("restore", tmp_path, "--partial")
