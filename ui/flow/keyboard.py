@@ -45,10 +45,16 @@ class AskName(Page):
     takes_text = True
 
     def __init__(
-        self, pages: PageStack, question: Phrase, done: Callable[[str], object], name: str = ""
+        self,
+        pages: PageStack,
+        question: Phrase,
+        done: Callable[[str], object],
+        name: str = "",
+        *,
+        most: int = MAX_NAME,
     ) -> None:
         """`done` may raise Refused, which leaves the name here to be put right."""
-        self._pages = pages
+        self._pages, self._most = pages, most
         self._question, self._done, self._typed = question, done, name
         self._layout = spoken().keyboard
         self._shift = not name
@@ -72,10 +78,11 @@ class AskName(Page):
     def on_text(self, text: str) -> None:
         if text == "\n":
             self._done(self._typed)
-            self._pages.back()
+            if self._pages.top is self:  # `done` may have gone on to another page.
+                self._pages.back()
             return
         typed = self._typed[:-1] if text == "\b" else self._typed + "".join(filter(is_printable, text))
-        self._typed = typed.lstrip()[:MAX_NAME]
+        self._typed = typed.lstrip()[: self._most]
         self._shift = self._typed[-1:] in ("", SPACE)
 
     def _key(self, controls: Controls, key: str) -> Control:

@@ -1,7 +1,6 @@
 """The end of a game: the podium, the chart and the highlights."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from companion.highlights import highlights
@@ -44,7 +43,7 @@ def result_prompt(game: LiveGame, launcher: Launcher, controls: Controls) -> Pro
         controls.add("home", launcher.go_home, _("Home")),
         controls.add("sheet", lambda: pages.open(ScoreSheet.of(game)), _("Score sheet")),
         _take_home(controls, pages, match),
-        controls.add("rematch", partial(_rematch, game, launcher), _("Rematch"), style="primary"),
+        controls.add("rematch", launcher.rematch, _("Rematch"), style="primary"),
     )
     if match.lowest_wins:
         help = _(
@@ -107,6 +106,7 @@ def _result(match: Match) -> Result:
     last = len(running) - 1
     shown = sorted({round(last * step / CHART_POINTS) for step in range(CHART_POINTS + 1)})
     finishers = state.rounds.last.order if state.rounds else state.order
+    played = match.rounds_played
     standings = (
         Standing(
             seat,
@@ -117,6 +117,7 @@ def _result(match: Match) -> Result:
             "" if seat in finishers else _("away"),
         )
         for seat, (name, rank) in enumerate(zip(match.players, match.ranks, strict=True), 1)
+        if seat in finishers or played[seat - 1]
     )
     told = tuple(
         (_(one.title), _(one.text, names=listing(match.players[s - 1] for s in one.seats), **one.values))
@@ -124,9 +125,3 @@ def _result(match: Match) -> Result:
         if len(one.seats) <= 2
     )
     return Result(tuple(sorted(standings, key=lambda one: one.rank)), tuple(map(str, shown)), told[:3])
-
-
-def _rematch(game: LiveGame, launcher: Launcher) -> None:
-    notes = dict(game.match.notes)
-    game.pending_type().write(notes)
-    launcher.start(game.game_ui.game, list(map(game.name, game.seats)), game.state.rules, notes)

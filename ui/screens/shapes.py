@@ -70,6 +70,10 @@ def _sliders() -> list[Outline]:
     return [part for x, y in knobs for part in (*_line((0.08, y), (0.92, y), width=0.09), _arc(x, y, 0.14))]
 
 
+def _outlined(left: float, top: float, right: float, bottom: float) -> list[Outline]:
+    return _line((left, top), (right, top), (right, bottom), (left, bottom), (left, top), width=0.1)
+
+
 def _home() -> list[Outline]:
     half = [[(0.5, 0.06), (0.98, 0.52), (0.84, 0.52), (0.84, 0.92), (0.6, 0.92), (0.6, 0.64), (0.5, 0.64)]]
     return half + _mirrored(half)
@@ -142,6 +146,16 @@ SHAPES: dict[str, Callable[[], list[Outline]]] = {
         for outline in _line((x, y), (x, 0.84), width=0.2)
     ],
     "person": lambda: [_arc(0.5, 0.28, 0.22), _arc(0.5, 0.95, 0.4, 180, 360)],
+    "clock": lambda: (
+        _line(*_arc(0.5, 0.5, 0.42), width=0.1) + _line((0.5, 0.26), (0.5, 0.52), (0.68, 0.62), width=0.1)
+    ),
+    "bulb": lambda: [
+        _arc(0.5, 0.36, 0.32),
+        [(0.34, 0.55), (0.66, 0.55), (0.63, 0.78), (0.37, 0.78)],
+        *_line((0.41, 0.9), (0.59, 0.9), width=0.1),
+    ],
+    "screen": lambda: _outlined(0.08, 0.16, 0.92, 0.7) + _line((0.32, 0.88), (0.68, 0.88), width=0.1),
+    "phone": lambda: [*_outlined(0.26, 0.06, 0.74, 0.94), _arc(0.5, 0.78, 0.06)],
     "fruit": lambda: [_arc(0.5, 0.55, 0.43)],
     "leaf": _leaf,
 }
