@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 
 _WORD = re.compile(r"\S+ *| +")
-_KANA_OR_KANJI = re.compile("[ぁ-ヿ一-鿿]")
 
 
 @cache
@@ -22,5 +21,5 @@ def phrases(paragraph: str) -> tuple[str, ...]:
     return tuple(
         phrase
         for word in _WORD.findall(paragraph)
-        for phrase in (japanese_parser()(word) if _KANA_OR_KANJI.search(word) else [word])
+        for phrase in (japanese_parser()(word) if any("ぁ" <= one <= "鿿" for one in word) else [word])
     )

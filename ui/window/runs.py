@@ -37,14 +37,15 @@ def _word(text: str, pixels: int, bold: bool) -> tuple[TextRun, ...]:
     return tuple(TextRun(font, part, font.width(part)) for font, part in parts)
 
 
-def runs(text: str, pixels: int, bold: bool) -> list[TextRun]:
+@lru_cache(maxsize=1024)
+def runs(text: str, pixels: int, bold: bool) -> tuple[TextRun, ...]:
     """From left to right. Word by word, since most new sentences are made of words drawn before."""
     found: list[TextRun] = []
-    for index, part in enumerate(writing.RIGHT_TO_LEFT_NAME.split(text)):
+    for index, part in enumerate(writing.split_by_direction(text)):
         in_order = [run for word in _WORD.findall(part) for run in _word(word, pixels, bold)]
         turned = index % 2 and any(run.font.font.right_to_left for run in in_order)
         found += reversed(in_order) if turned else in_order
-    return found
+    return tuple(found)
 
 
 @lru_cache(maxsize=4096)

@@ -38,22 +38,23 @@ class SizedFont(Label):  # type: ignore[misc]
         return self._extents(text)[0]
 
     def bitmap(self, text: str, colour: Colour) -> Bitmap:
+        w, h = self._extents(text)
+        if not w:
+            return Bitmap(0, h, b"")
         self.options["color"] = [channel / 255 for channel in channels(colour)] + [1]
-        return self._rendered(text, *self._extents(text))
+        self._draw(text, w, h)
+        return Bitmap(w, h, self._render_end().data)
 
     def _extents(self, text: str) -> tuple[int, int]:
         # Kivy hands SDL the script, direction and hinting when it draws, but not when it measures.
-        self._rendered("", 1, 1)
+        self._draw("", 1, 1)
         w, h = self.get_extents(text)
         return w, h
 
-    def _rendered(self, text: str, w: int, h: int) -> Bitmap:
-        if not w:
-            return Bitmap(0, h, b"")
+    def _draw(self, text: str, w: int, h: int) -> None:
         self._size = w, h
         self._render_begin()
         self._render_text(text, 0, 0)
-        return Bitmap(w, h, self._render_end().data)
 
     def _get_font_id(self) -> str:
         # Kivy keeps one open font for each id, and its own id would share that between scripts.

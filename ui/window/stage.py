@@ -27,7 +27,6 @@ LARGEST_SHEET = (1000, 640)
 LARGEST_SCALE = 4.0
 DIMMED = 0.7
 WARM_UP_SECONDS = 1.0
-"""After the first picture, and before anyone taps."""
 
 
 class Stage(Widget):  # type: ignore[misc]
@@ -56,7 +55,7 @@ class Stage(Widget):  # type: ignore[misc]
             self._shade_colour = Color(0, 0, 0, 0)
             self._shade = Rectangle(size=(0, 0))
         self.bind(size=self._resized)
-        Clock.schedule_once(lambda _: japanese_parser(), WARM_UP_SECONDS)
+        Clock.schedule_once(_warm_up_soon)
 
     def show(self, view: View) -> None:
         """An unchanged view touches nothing, so it causes no redraw."""
@@ -133,6 +132,11 @@ class Stage(Widget):  # type: ignore[misc]
         matrix = Matrix().scale(-1 if flipped else 1, 1 if flipped else -1, 1)
         matrix.translate(self.width - left if flipped else left, top if flipped else self.height - top, 0)
         self._to_window.matrix = matrix
+
+
+def _warm_up_soon(_: float) -> None:
+    """Counted from the loop's first turn, so that the first picture never waits for it."""
+    Clock.schedule_once(lambda _: japanese_parser(), WARM_UP_SECONDS)
 
 
 def _queued_touch_times() -> Iterator[float]:

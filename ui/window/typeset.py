@@ -25,7 +25,8 @@ class Fitted(NamedTuple):
 def fit(primitive: Text, scale: float, names: Sequence[str] = ()) -> Fitted:
     """A shortened name differs from each of `names`."""
     room = primitive.box.w * scale
-    sizes = [size for size in TEXT_SIZES if size <= min(primitive.size, primitive.box.h)] or TEXT_SIZES[-1:]
+    largest = min(primitive.size, primitive.box.h)
+    sizes = [size for size in TEXT_SIZES if size <= largest] or TEXT_SIZES[-1:]
     for size in sizes:
         pixels = round(size * scale)
         most = max(1, min(primitive.lines, int(primitive.box.h / (size * LEADING) + 0.2)))

@@ -30,16 +30,28 @@ _JOINER = "\u200d"
 _AS_EMOJI, _AS_TEXT = "\ufe0f", "\ufe0e"
 _VIRAMA = 9
 """The combining class of the mark that joins one Indic consonant to the next."""
-_MAY_COMBINE = re.compile("[^\0-\u02ff\u2010-\u2027\u3000-\u3029\u3041-\u3096\u30a0-\u9fff\uff01-\uff5e]")
 _RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
 # A comma or a digit ends it, so that a list of names keeps its order and a score follows its name.
-RIGHT_TO_LEFT_NAME = re.compile(f"({_RIGHT_TO_LEFT}(?:[ '’.\\-\u200c-\u200f]*{_RIGHT_TO_LEFT})*…?)")
+_RIGHT_TO_LEFT_NAME = f"({_RIGHT_TO_LEFT}(?:[ '’.\\-\u200c-\u200f]*{_RIGHT_TO_LEFT})*…?)"
+
+
+def _is_plain(text: str) -> bool:
+    """Whether it is English or everyday Japanese, where each character is a letter and all run one way."""
+    return text.isascii() or len(text.encode("euc_jp", "ignore").decode("euc_jp")) == len(text)
+
+
+def split_by_direction(text: str) -> list[str]:
+    """Every second part is a name written from right to left."""
+    # The pattern takes a millisecond to compile, which most tables need never pay.
+    if _is_plain(text) or not any(map(is_right_to_left, text)):
+        return [text]
+    return re.split(_RIGHT_TO_LEFT_NAME, text)
 
 
 def letters(text: str) -> list[str]:
     """Each character with whatever combines with it, so that text is never split inside an accented letter,
     an Indic syllable or an emoji."""
-    if not _MAY_COMBINE.search(text):
+    if _is_plain(text):
         return list(text)
     found: list[str] = []
     for character in text:
