@@ -1,7 +1,10 @@
 """The serial ports that a reader could be on. None is opened, since that alone can reset a board."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
+
+_PORT_NAMES = r"/(serial/by-id/usb-[\w#+.:=@-]{1,200}|tty(USB|ACM)[0-9]{1,3}|ttyAMA0|serial0)"
 
 
 class SerialPort(NamedTuple):
@@ -15,9 +18,14 @@ def serial_ports(root: Path = Path("/")) -> list[SerialPort]:
     ports = []
     for device in sorted([*root.glob("dev/ttyUSB*"), *root.glob("dev/ttyACM*")]):
         path = lasting.get(device.name, device)
-        ports.append(SerialPort(f"/{path.relative_to(root)}", _adapter_name(path.name)))
-    header = _header_port(root)
-    return [*ports, SerialPort(header, None)] if (root / header[1:]).exists() else ports
+        ports.append(SerialPort(str(path), _adapter_name(path.name)))
+    header = root / _header_port(root)
+    return [*ports, SerialPort(str(header), None)] if header.exists() else ports
+
+
+def is_serial_port(path: str, root: Path = Path("/")) -> bool:
+    """Whether `serial_ports` could list it, plugged in or not."""
+    return bool(re.fullmatch(re.escape(str(root / "dev")) + _PORT_NAMES, path))
 
 
 def _adapter_name(link: str) -> str:
@@ -31,4 +39,4 @@ def _header_port(root: Path) -> str:
         is_pi_5 = b"brcm,bcm2712" in (root / "proc/device-tree/compatible").read_bytes()
     except OSError:
         is_pi_5 = False
-    return "/dev/ttyAMA0" if is_pi_5 else "/dev/serial0"
+    return "dev/ttyAMA0" if is_pi_5 else "dev/serial0"

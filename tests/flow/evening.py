@@ -35,8 +35,9 @@ def flattened(primitives):
 
 
 class Evening(Hands):
-    def __init__(self, data_dir, *, pins=True, machine=None, **wiring):
-        self.data_dir, self.wiring, self.pins = data_dir, Wiring(**wiring), pins
+    def __init__(self, data_dir, *, pins=True, machine=None, config=None, offer_setup=False, **wiring):
+        self.data_dir, self.pins, self.offer_setup = data_dir, pins, offer_setup
+        self.config = config or Config(Wiring(**wiring))
         self.machine = machine or Machine()
         self.sounds = []
         self._open(SimulatedClock())
@@ -44,10 +45,14 @@ class Evening(Hands):
     def _open(self, clock):
         self.is_open = True
         self.factory = MockFactory(pin_class=MockPWMPin)
-        table = make_table(Store.open(self.data_dir), Config(self.wiring), clock, self.machine)
+        table = make_table(
+            Store.open(self.data_dir), self.config, clock, self.machine, offer_setup=self.offer_setup
+        )
         table.resume()
         self._show(
-            table, clock, lambda wake: Rig(self.wiring, wake=wake, clock=clock, pin_factory=self.factory)
+            table,
+            clock,
+            lambda wake: Rig(table.devices.wiring, wake=wake, clock=clock, pin_factory=self.factory),
         )
         self.rig, self.store, self.tags = self.loop.rig, table.store, table.context.tags
         play = self.rig.play
@@ -79,6 +84,10 @@ class Evening(Hands):
         self.close()
         self.data_dir = left_behind
         self._open(self.clock)
+
+    @property
+    def wiring(self):
+        return self.table.devices.wiring
 
     def pin(self, place, *, stay=False):
         return self.factory.pin((self.wiring.stay_pins if stay else self.wiring.leave_pins)[place - 1])
@@ -117,7 +126,7 @@ class Evening(Hands):
         return texts[texts.index(text) + 1 :][:count]
 
     def lit(self):
-        return {place for place, pin in enumerate(self.wiring.lamp_pins, 1) if self.factory.pin(pin).state}
+        return {place for place, pin in self.wiring.lamps.items() if self.factory.pin(pin).state}
 
     def seat(self, names):
         for name in names:

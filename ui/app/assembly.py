@@ -6,10 +6,12 @@ from functools import partial
 from companion.match import Match
 from companion.store import Store
 from ui import i18n
+from ui.app.choices import ScreenChoices
 from ui.app.config import Config
 from ui.app.games import GAME_UIS
-from ui.app.routes import playing, top
+from ui.app.routes import playing, setup, top
 from ui.app.routes.parts import TableParts
+from ui.flow.background import Background
 from ui.flow.context import GameContext
 from ui.flow.devices import Devices
 from ui.flow.dimmer import Dimmer
@@ -26,8 +28,10 @@ from ui.flow.tags import TagBook
 from ui.i18n import _, listing
 
 
-def make_table(store: Store, config: Config, clock: Callable[[], float], machine: Machine) -> Table:
-    """It stands at the home screen."""
+def make_table(
+    store: Store, config: Config, clock: Callable[[], float], machine: Machine, *, offer_setup: bool = False
+) -> Table:
+    """It stands at the home screen, or with `offer_setup` on a first start, at the offer to set it up."""
     preferences = Preferences(store)
     i18n.speak(preferences.language)
     feedback = Feedback(preferences)
@@ -42,7 +46,22 @@ def make_table(store: Store, config: Config, clock: Callable[[], float], machine
 
     launcher = Launcher(context.pages, store, lambda: top.home(parts), game_page)
     phones = PhoneAccess(store, config.phones.enabled if "phones.enabled" in config.written else None)
-    parts: TableParts = TableParts(context, store, launcher, GAME_UIS, machine, config, phones)
+    dimmer, background = Dimmer(config.display.dim_after_minutes, clock()), Background(clock)
+    choices = ScreenChoices(config, store, machine.root, partial(_apply, context.devices, dimmer, machine))
+    parts: TableParts = TableParts(
+        context, store, launcher, GAME_UIS, machine, config, phones, choices, background
+    )
     launcher.go_home()
     header = Header(context, store, partial(top.menu, parts), partial(playing.help_page, parts))
-    return Table(context, store, launcher, header, Dimmer(config.display.dim_after_minutes, clock()), phones)
+    if offer_setup:
+        setup.offer_once(parts)
+    return Table(context, store, launcher, header, dimmer, phones, background)
+
+
+def _apply(devices: Devices, dimmer: Dimmer, machine: Machine, before: Config, config: Config) -> None:
+    display = config.display
+    devices.wiring, dimmer.after_minutes = config.wiring, display.dim_after_minutes
+    if machine.backlight:
+        machine.backlight.set_brightness(display.brightness)
+    if machine.rotate and display.rotation != before.display.rotation:
+        machine.rotate(display.rotation)

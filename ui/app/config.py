@@ -38,7 +38,7 @@ class Config(NamedTuple):
 def load_config(path: Path) -> Config:
     try:
         values = dict(_values(lenient.parse_toml(_read(path))))
-        config = _with_values(Config(written=frozenset(values)), values)
+        config = with_values(Config(written=frozenset(values)), values)
         _check_wiring(config)
     except BadInput as error:
         raise BadInput(printable(f"{path}: {error}")) from None
@@ -133,7 +133,7 @@ KEYS = {
     "reader.port": _Key("wiring.reader_port", _read_by(_port)),
     "display.rotation": _Key("display.rotation", _or_auto(Literal["auto", 0, 90, 180, 270])),
     "display.dim_after_minutes": _Key("display.dim_after_minutes", _whole(0, 1440)),
-    "display.brightness": _Key("display.brightness", _or_auto(_whole(10, 100))),
+    "display.brightness": _Key("display.brightness", _or_auto(_whole(15, 100))),
     "phones.enabled": _Key("phones.enabled", bool),
     "phones.address": _Key("phones.address", _read_by(_address)),
     "phones.port": _Key("phones.port", _whole(0, 65535)),
@@ -157,10 +157,10 @@ def _values(document: lenient.Pairs) -> Iterator[tuple[str, object]]:
             if key in seen:
                 raise BadInput(f"{key} is set twice")
             seen.add(key)
-            yield key, _value(key, value)
+            yield key, read_value(key, value)
 
 
-def _value(key: str, given: object) -> object:
+def read_value(key: str, given: object) -> object:
     return KEYS[key].convert(lenient.tidy(given, KEYS[key].annotation, key))
 
 
@@ -172,7 +172,7 @@ def _unknown_key(name: str, section: str | None) -> BadInput:
     return BadInput(f"unknown key {quoted(name)} {where}{hint or (homes and f' (it belongs under {homes})')}")
 
 
-def _with_values(config: Config, values: Mapping[str, object]) -> Config:
+def with_values(config: Config, values: Mapping[str, object]) -> Config:
     for key, value in values.items():
         part, _, field = KEYS[key].field.partition(".")
         config = config._replace(**{part: getattr(config, part)._replace(**{field: value})})

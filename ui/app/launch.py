@@ -35,15 +35,20 @@ def run(data_dir: Path, config_path: Path | None) -> int:
 
     from ui.window.app import App
     from ui.window.fonts import can_draw
+    from ui.window.rotation import rotate
 
+    backlight, notifier = Backlight(), Notifier()
     machine = Machine(
         kiosk=kiosk,
         leave=shut_down if kiosk else stopTouchApp,
         can_log_in=lambda: kiosk and is_appliance() and has_keyboard(),
         log_in=log_in,
         can_draw=can_draw,
+        is_installed=kiosk and is_appliance(),
+        backlight=backlight,
+        rotate=rotate if kiosk else None,
     )
-    table = make_table(store, config, time.monotonic, machine)
+    table = make_table(store, config, time.monotonic, machine, offer_setup=True)
     table.resume()
     if config_error:
         text = partial(_defaults_text, config_error)
@@ -55,8 +60,7 @@ def run(data_dir: Path, config_path: Path | None) -> int:
                 "The overlay file system is on, so nothing outlasts a restart. Turn it off in raspi-config."
             ),
         )
-    app = App(table, lambda wake: Rig(config.wiring, wake=wake))
-    backlight, notifier = Backlight(), Notifier()
+    app = App(table, lambda wake: Rig(table.devices.wiring, wake=wake))
     app.on_dim = lambda dimmed: backlight.dim() if dimmed else backlight.restore()
 
     def after_first_frame(_elapsed: float) -> None:

@@ -3,13 +3,12 @@
 import os
 import shutil
 from collections.abc import Iterable, Iterator
-from contextlib import closing
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from companion.errors import BadInput
-from companion.store import files, reader
+from companion.store import reader
 from hardware.host.display import find_screen, find_touch_devices, why_unusable
 from hardware.host.paths import NAME, is_appliance
 from hardware.host.power import forgets_at_reboot
@@ -19,7 +18,9 @@ from hardware.wiring import Wiring, header_pin
 
 LOW_SPACE = 20_000_000
 
-_SET_UP_READER = "Pick its port on the screen, under Settings. A USB reader that types needs no setting."
+_SET_UP_READER = (
+    "Pick its port on the screen, under Set up the table. A USB reader that types needs no setting."
+)
 _STOP = f"If it is the companion, close it or run `sudo systemctl stop {NAME}`."
 CURES: dict[str, str] = {
     Fault.NO_HEADER: "Keys 1 to 5 and q w e r t stand in for the buttons.",
@@ -139,7 +140,7 @@ def sound(root: Path, wiring: Wiring, status: Status) -> Iterator[Finding]:
     cards = apps_sound_cards(root)
     card = cards.card_of(status.speaker)
     where = f"{card.name} ({card.id})" if card else f'ALSA\'s "{status.speaker}"'
-    choose = "Choose the speaker on the screen, under Settings, or set sound.card in the config."
+    choose = "Choose the speaker on the screen, under Set up the table, or set sound.card in the config."
     if status.sound == "speaker":
         yield Finding("ok", "sound", f"Sent to {where}.")
     elif status.speaker:
@@ -188,22 +189,15 @@ def storage(root: Path, data_dir: Path) -> Iterator[Finding]:
 
 def _database(data_dir: Path) -> Finding:
     try:
-        stored = files.Files(data_dir)
-        count = len(reader.history(data_dir))
-        if stored.database.exists():
-            with closing(stored.reader()) as connection:
-                files.check(connection)
-        return Finding("ok", "storage", f"{data_dir} (games: {count}, backups: {len(stored.backups())}).")
+        games, backups = reader.check(data_dir)
     except BadInput as error:
         return Finding("FAULT", "storage", f"{error}.", "Or name another folder with --data-dir.")
-    except files.FAULTS as fault:
-        cure = "Start the app: it sets a damaged database aside and restores the newest good backup."
-        return Finding("FAULT", "storage", f"{data_dir}: the database is damaged ({fault}).", cure)
+    return Finding("ok", "storage", f"{data_dir} (games: {games}, backups: {backups}).")
 
 
 def clock(root: Path, now: datetime) -> Finding:
     shown = f"{now:%Y-%m-%d %H:%M}"
-    cure = "Only the dates in the history suffer. Join a network, or run `sudo date -s 'YYYY-MM-DD HH:MM'`."
+    cure = "Only the dates in the history suffer. Join a network, or set it under Settings, Set up the table."
     installed = datetime.fromtimestamp(Path(__file__).stat().st_mtime)
     if now < installed - timedelta(days=1):
         return Finding("FAULT", "clock", f"{shown} is before this program was installed.", cure)

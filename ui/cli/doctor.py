@@ -6,12 +6,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
+from companion.errors import BadInput
+from companion.store import reader
 from companion.text import printable
 from hardware.host.paths import ROOT
 from hardware.rig import Rig
 from hardware.signals import Button, Edge, Signal, Status, Tag
 from hardware.wiring import Wiring
+from ui.app.choices import with_choices
 from ui.app.config import Config, load_config
 from ui.cli import checks
 from ui.cli.checks import Finding
@@ -21,11 +25,16 @@ READER_PATIENCE = 5.0
 
 def run(data_dir: Path, config_path: Path | None, watch: float | None, *, root: Path = ROOT) -> int:
     """Returns 1 if there is a fault, or if the running app stands in the way of watching."""
-    wiring = (load_config(config_path) if config_path else Config()).wiring
+    file = load_config(config_path) if config_path else Config()
+    config = with_choices(file, _stored_settings(data_dir), root)
+    wiring = config.wiring
+    source = f"{config_path}" if config_path else "No file, so the defaults apply"
     running = checks.app_is_running(data_dir)
     faults = _report(
         [
-            Finding("ok", "config", f"{config_path}." if config_path else "No file, so the defaults apply."),
+            Finding(
+                "ok", "config", f"{source}{'' if config == file else ', with what was chosen on the screen'}."
+            ),
             *checks.display(root, running=running, needed=watch is None),
             *checks.storage(root, data_dir),
             checks.clock(root, datetime.now()),
@@ -39,6 +48,13 @@ def run(data_dir: Path, config_path: Path | None, watch: float | None, *, root: 
         if watch is not None:
             probe.watch(watch)
     return int(faults)
+
+
+def _stored_settings(data_dir: Path) -> dict[str, Any]:
+    try:
+        return reader.settings(data_dir)
+    except BadInput:  # The check of the storage says why.
+        return {}
 
 
 def _report(findings: Iterable[Finding]) -> bool:
@@ -124,7 +140,7 @@ class _Probe:
             shown.noisy_pins,
         ):
             _report(checks.pins(self._wiring, status, ()))
-        if (reader := checks.card_reader(self._wiring, status)) != checks.card_reader(self._wiring, shown):
-            _report([reader])
+        if (finding := checks.card_reader(self._wiring, status)) != checks.card_reader(self._wiring, shown):
+            _report([finding])
         if status.resting_tag not in ("", shown.resting_tag):
             _say(f"{time.monotonic() - self._began:8.3f}  tag {status.resting_tag} (already on the reader)")

@@ -24,8 +24,9 @@ class TableLoop:
             elif isinstance(signal, Typed):
                 table.handle(TypeText(signal.text))
         table.tick(rig.drained_until(now))
-        view = table.present()
         rig.rewire(table.devices.wiring, listening=table.pages.top.listens)
+        table.devices.status = rig.status
+        view = table.present()
         rig.rest(view.dimmed)
         lit = frozenset() if view.dimmed else view.prompt.lit
         rig.show(lit, view.prompt.beats, audible=table.preferences.sound)

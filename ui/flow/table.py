@@ -10,6 +10,7 @@ from companion.errors import Refused
 from companion.log import IllegalEvent
 from companion.store import Store
 from hardware.signals import Edge, InputChange, Tag
+from ui.flow.background import Background
 from ui.flow.commands import Command, Outcome, Tap, TypeText
 from ui.flow.context import GameContext
 from ui.flow.controls import Action, Controls, TapRefused
@@ -41,11 +42,12 @@ class Table:
         header: Header,
         dimmer: Dimmer,
         phones: PhoneAccess,
+        background: Background,
     ) -> None:
         self.context, self.store, self.launcher = context, store, launcher
         self.pages, self.feedback, self.preferences = context.pages, context.feedback, context.preferences
         self.devices, self.clock = context.devices, context.clock
-        self.phones = phones
+        self.phones, self.background = phones, background
         self.revision = randrange(2**48)
         """Rises whenever a control takes a new meaning. No tap from before a restart names one of these."""
         self._header, self._dimmer = header, dimmer
@@ -96,6 +98,7 @@ class Table:
 
     def tick(self, now: float) -> None:
         """Every command from before `now` must have been handled."""
+        self.background.finish()
         self._announce(self._do(partial(self.pages.top.tick, now)))
         self._dimmer.tick(now, in_a_game=self._in_a_game())
         while self.store.notices:
@@ -104,7 +107,7 @@ class Table:
 
     def due(self) -> float | None:
         """When `tick` next has something to do."""
-        times = (self.pages.top.due(), self._dimmer.due(in_a_game=self._in_a_game()))
+        times = (self.pages.top.due(), self.background.due(), self._dimmer.due(in_a_game=self._in_a_game()))
         return min((time for time in times if time is not None), default=None)
 
     # Output

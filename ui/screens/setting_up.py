@@ -1,4 +1,4 @@
-"""The screens around a game: home, the seats, and the hardware check."""
+"""The screens around a game: home and the seats."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -8,12 +8,12 @@ from ui.flow.views import Control
 from ui.pages.home import Shelf
 from ui.pages.seating.chairs import Chair, Chairs
 from ui.pages.seating.slots import Around
-from ui.pages.setup.hardware_test import HardwareReport
+from ui.screens import setup  # noqa: F401 (it registers its bodies)
 from ui.screens.box import Box
 from ui.screens.pictures import PICTURES
-from ui.screens.primitives import Icon, Panel, Primitive, Spot, Text, facing
+from ui.screens.primitives import Panel, Primitive, Spot, Text, facing
 from ui.screens.seat_layout import middle, slot_boxes
-from ui.screens.theme import CREAM, GOOD, INK, LINE, MUTED, SAND, WHITE
+from ui.screens.theme import CREAM, INK, LINE, MUTED, SAND, WHITE
 from ui.screens.widgets import body, button, card_panel
 
 
@@ -74,20 +74,3 @@ def around(view: Around, box: Box) -> Iterator[Primitive]:
     for cell, control, quarters in zip(cells, view.slots, view.quarters, strict=True):
         yield facing(cell, quarters, partial(seat, control))
         yield Spot(cell, control.id)
-
-
-@body.register
-def hardware_report(view: HardwareReport, box: Box) -> Iterator[Primitive]:
-    report, box = box.cut_bottom(108)
-    for column, place in zip(box.columns(len(view.places)), view.places, strict=True):
-        yield card_panel(column)
-        title, column = column.inset(6).cut_top(34)
-        yield Text(title, place.title, 18)
-        lamp, column = column.cut_bottom(56)
-        for cell, control in zip(column.rows(len(place.buttons)), place.buttons, strict=True):
-            yield button(cell, control, live=control.style != "plain")
-        yield button(lamp, place.lamp)
-    for line, (text, well) in zip(report.inset(12, 6).rows(len(view.lines)), view.lines, strict=True):
-        icon, line = line.cut_left(30)
-        yield Icon(icon.centred(18, 18), "tick" if well else "minus", GOOD if well else MUTED)
-        yield Text(line, text, 18, align="left", bold=False)

@@ -143,6 +143,14 @@ def test_on_the_appliance_sound_is_tried_as_the_service_would_play_it(examine, p
     assert status == 1 and "gone, is not plugged in. Present: Headphones, vc4hdmi0, vc4hdmi1." in report
 
 
+def test_what_was_chosen_on_the_screen_is_what_is_checked(examine, pi):
+    store = Store.open(pi / "data")
+    store.put_setting("buttons.leave_pins", [9, 10])
+    store.close()
+    _, report = examine()
+    assert "with what was chosen on the screen" in report and "Open for 2 buttons" in report
+
+
 def test_watching_names_a_tag_that_was_there_already(examine):
     with Simulator() as reader:
         reader.place("047BCB51962280")

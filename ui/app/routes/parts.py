@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from companion.store import Store
+from ui.app.choices import ScreenChoices
 from ui.app.config import Config
+from ui.flow.background import Background
 from ui.flow.context import GameContext
 from ui.flow.game_ui import GameUI
 from ui.flow.launcher import Launcher
@@ -20,3 +22,5 @@ class TableParts(NamedTuple):
     machine: Machine
     config: Config
     phones: PhoneAccess
+    choices: ScreenChoices
+    background: Background

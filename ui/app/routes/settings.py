@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ui.app.routes import history, seating
+from ui.app.routes import history, seating, setup
 from ui.app.routes.parts import TableParts
 from ui.flow.controls import Controls
 from ui.flow.page import Page
@@ -10,7 +10,6 @@ from ui.flow.stack import Link
 from ui.flow.views import Row
 from ui.i18n import N_
 from ui.pages.settings import SettingsPage
-from ui.pages.setup.hardware_test import HardwareTest
 from ui.pages.tags import TagsPage
 
 
@@ -30,6 +29,6 @@ def _settings(parts: TableParts) -> Page:
     links = [
         history.players(parts),
         Link("tags", N_("Card tags"), partial(TagsPage, context, kinds)),
-        Link("hardware", N_("Check the hardware"), partial(HardwareTest, context.devices, context.feedback)),
+        *setup.links(parts),
     ]
     return SettingsPage(context.pages, context.preferences, rows, seating.slots(parts), links)

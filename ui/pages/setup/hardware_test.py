@@ -1,7 +1,6 @@
 """The hardware screen: every button live, each lamp, the sound and the reader."""
 
 from functools import partial
-from typing import NamedTuple
 
 from hardware.signals import Edge, Role, Tag
 from hardware.wiring import PLACES
@@ -11,18 +10,8 @@ from ui.flow.feedback import Feedback
 from ui.flow.page import Page
 from ui.flow.views import Control, Prompt
 from ui.i18n import _
-
-
-class PlaceReport(NamedTuple):
-    title: str
-    buttons: tuple[Control, ...]
-    lamp: Control
-
-
-class HardwareReport(NamedTuple):
-    places: tuple[PlaceReport, ...]
-    lines: tuple[tuple[str, bool], ...]
-    """How each other part is, and whether that is well."""
+from ui.pages.setup import words
+from ui.pages.setup.bodies import PlaceBoard, PlaceColumn, Remark
 
 
 class HardwareTest(Page):
@@ -34,17 +23,20 @@ class HardwareTest(Page):
         self._tag = ""
 
     def prompt(self, controls: Controls) -> Prompt:
+        status, pins = self._devices.status, self._devices.wiring.buttons.values()
+        well = _("The buttons are connected.") if status.pins else _("Keys stand in for the buttons.")
+        remarks = words.pin_troubles(status, pins) or [Remark(well, "tick")]
         return Prompt(
             _("Check the hardware"),
-            HardwareReport(
+            PlaceBoard(
                 tuple(self._place(controls, place) for place in PLACES),
-                (self._pins(), self._sound(), self._reader()),
+                (*remarks, words.sound_state(status), words.reader_state(status, self._tag)),
             ),
             _("Press each button, tap each lamp, and hold a tag to the reader"),
             buttons=(controls.add("beep", partial(self._feedback.cues.append, "score"), _("Beep")),),
             help=_(
-                "A button that never lights up has a loose lead or is on another pin. One that stays lit is "
-                "stuck or shorted. The game can always be played by touch."
+                "A button that never lights up has a loose lead, or is on another pin: Set up the table "
+                "finds which. One that stays lit is stuck or shorted. The game can always be played by touch."
             ),
             lit=frozenset(self._lamps | {place for place, _role in self._devices.held}),
         )
@@ -60,53 +52,31 @@ class HardwareTest(Page):
     def due(self) -> float | None:
         return self._devices.next_stuck()
 
-    def _place(self, controls: Controls, place: int) -> PlaceReport:
-        roles: tuple[Role, ...] = ("leave", "stay")
-        buttons = tuple(self._button(place, role) for role in roles[: self._devices.wiring.per_seat])
+    def _place(self, controls: Controls, place: int) -> PlaceColumn:
         lamp = controls.add(
             f"lamp:{place}",
             partial(self._lamps.symmetric_difference_update, {place}),
             _("Lamp"),
             style="chosen" if place in self._lamps else "plain",
         )
-        return PlaceReport(_("Place {place}", place=place), buttons, lamp)
+        return PlaceColumn(words.place_name(place), live_buttons(self._devices, place), lamp)
 
-    def _button(self, place: int, role: Role) -> Control:
-        pin = self._devices.wiring.buttons.get((place, role))
-        source = (
-            f"GPIO{pin}"
-            if self._devices.status.pins and pin
-            else _("key {key}", key=self._devices.key_name(place, role))
-        )
-        if (place, role) not in self._devices.held:
-            return Control("", _("leave") if role == "leave" else _("stay"), source)
-        stuck = self._devices.is_stuck(place) and not self._devices.wiring.switches
-        return Control(
-            "", _("stuck?") if stuck else _("pressed"), source, style="alert" if stuck else "chosen"
-        )
 
-    def _pins(self) -> tuple[str, bool]:
-        status = self._devices.status
-        if status.pins:
-            return _("The buttons are connected."), True
-        fault = _(status.pin_fault) if status.pin_fault else ""
-        return _("{fault} The keyboard stands in.", fault=fault).strip(), False
+def live_buttons(devices: Devices, place: int) -> tuple[Control, ...]:
+    """What each of a place's buttons is on, and whether it is down."""
+    return tuple(_live_button(devices, place, role) for role in devices.wiring.roles)
 
-    def _sound(self) -> tuple[str, bool]:
-        sound = self._devices.status.sound
-        words = {
-            "none": _("No sound is set up."),
-            "buzzer": _("Sound: buzzer."),
-            "speaker": _("Sound: speaker."),
-        }
-        return words[sound], sound != "none"
 
-    def _reader(self) -> tuple[str, bool]:
-        status = self._devices.status
-        if status.reader == "ready":
-            return _("The reader saw tag {uid}.", uid=self._tag) if self._tag else _(
-                "The reader is ready."
-            ), True
-        if status.reader == "none":
-            return _("No card reader is set up."), False
-        return _(status.reader_fault) if status.reader_fault else _("Looking for the reader."), False
+def _live_button(devices: Devices, place: int, role: Role) -> Control:
+    wiring, status = devices.wiring, devices.status
+    pin, key = wiring.buttons.get((place, role)), wiring.keys.get((place, role))
+    source = pin if pin is not None and (status.pins or pin in status.lost_pins) else key
+    name = "" if source is None else words.source_name(source)
+    if (place, role) not in devices.held:
+        if pin in status.lost_pins:
+            return Control("", _("no pin"), name, style="alert")
+        return Control("", words.role_name(role), name)
+    if wiring.switches:
+        return Control("", _("lifted"), name, style="chosen")
+    stuck = devices.is_stuck(place)
+    return Control("", _("stuck?") if stuck else _("pressed"), name, style="alert" if stuck else "chosen")

@@ -1,0 +1,117 @@
+import pytest
+
+from tests.flow.evening import example
+from tests.flow.setup.pi import once_the_work_is_done, press
+
+
+@pytest.fixture
+def at_the_stick(evening, pi):
+    def open_app():
+        table = evening(machine=pi.machine)
+        table.tap("menu", "settings", "stick")
+        return table
+
+    return open_app
+
+
+def do(table, control):
+    table.tap(control)
+    once_the_work_is_done(table)
+    return table.title, table.view.prompt.body.text
+
+
+@pytest.fixture
+def saved(at_the_stick, pi):
+    """The folder that another Pi saved: a game, a tag, and buttons on pins of its own."""
+    folder = pi.plug_in_stick()
+    table = at_the_stick()
+    table.store.add([example("pancake-short")[0]])
+    table.store.put_tag("04A1", {"tile": 7})
+    table.tap("back", "setup", "buttons")
+    press(table, 9, 9, 10, 11)
+    table.tap("finish", "back", "screen", "rotation:180", "keep", "back", "back", "stick")
+    assert do(table, "save") == (
+        "Saved. The stick is safe to pull out",
+        "1 game is in the folder kotatsu-backup-001.",
+    )
+    assert pi.asked.read_text().splitlines()[-1].endswith("stop kotatsu-stick@sda.service")
+    table.close()
+    pi.rotations.clear()
+    return folder / "kotatsu-backup-001"
+
+
+def test_a_stick_is_noticed_as_it_is_plugged_in(at_the_stick, pi):
+    table = at_the_stick()
+    assert "save" not in table.controls()
+    pi.plug_in_stick()
+    table.wait(1.1)
+    assert "save" in table.controls() and "FAMILY, 8.0 GB" in table.texts()
+
+
+def test_a_new_pi_gets_it_all_back_but_the_rotation_and_keeps_its_own_games(saved, at_the_stick, pi):
+    table = at_the_stick()
+    table.store.add([example("kotatsu-four-players")[0]])
+    title, text = do(table, "restore")
+    assert title == "Restored. The stick is safe to pull out" and text.startswith("Games added: 1.")
+    assert (table.store.count(), set(table.store.tags()), pi.rotations) == (2, {"04A1"}, [])
+    assert table.rig.wiring.leave_pins == (9, 10, 11, None, None)
+
+
+def test_a_first_start_offers_to_restore(saved, evening, pi):
+    table = evening(machine=pi.machine, offer_setup=True)
+    table.tap("stick")
+    do(table, "restore")
+    table.tap("ok", "back")
+    assert (table.title, table.store.count()) == ("What shall we play?", 1)
+
+
+def test_a_damaged_backup_restores_nothing_until_the_table_asks_for_what_is_left(saved, at_the_stick):
+    backup = saved / "everything.backup"
+    backup.write_bytes(backup.read_bytes()[:-5])
+    table = at_the_stick()
+    assert do(table, "restore") == ("Nothing was restored", "The backup is damaged, so nothing was restored.")
+    assert table.store.count() == 0
+    do(table, "confirm")
+    assert table.store.count() == 1
+
+
+def test_a_stick_with_no_backup_says_so(at_the_stick, pi):
+    pi.plug_in_stick()
+    assert do(at_the_stick(), "restore") == ("Nothing was restored", "There is no backup there.")
+
+
+@pytest.mark.parametrize(
+    ("stick", "text", "offered"),
+    [({"read_only": True}, "read-only", {"restore"}), ({"file_system": "ntfs"}, "FAT or exFAT", set())],
+)
+def test_a_stick_that_cannot_be_written_says_why(at_the_stick, pi, stick, text, offered):
+    pi.plug_in_stick(**stick)
+    table = at_the_stick()
+    assert text in table.view.prompt.body.text and {"save", "restore"} & set(table.controls()) == offered
+
+
+def test_a_stick_pulled_while_saving_is_never_called_saved(at_the_stick, pi):
+    pi.plug_in_stick()
+    pi.answer("systemctl", f"rm -rf {pi.root}/sys/block")
+    title, text = do(at_the_stick(), "save")
+    assert title == "Not saved to the stick" and "pulled out too early" in text
+
+
+def test_a_slow_stick_holds_up_nothing_and_its_outcome_does_not_cover_the_screen(at_the_stick, pi):
+    pi.plug_in_stick()
+    pi.answer("systemctl", f"while [ ! -e {pi.root}/go ]; do sleep 0.01; done")
+    table = at_the_stick()
+    table.tap("save")
+    assert "Working. Leave the stick in." in table.texts() and "save" not in table.controls()
+    table.tap("back")
+    (pi.root / "go").touch()
+    once_the_work_is_done(table)
+    assert (table.title, table.view.prompt.alert) == ("Settings", "Saved. The stick is safe to pull out")
+
+
+def test_of_two_sticks_either_can_be_used(at_the_stick, pi):
+    first, second = pi.plug_in_stick(), pi.plug_in_stick("OTHER", device="sdb")
+    table = at_the_stick()
+    table.tap("other")
+    do(table, "save")
+    assert (len(list(first.iterdir())), len(list(second.iterdir()))) == (0, 1)

@@ -1,0 +1,163 @@
+"""Saves everything to a USB stick, and restores it from one."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from companion.errors import Refused
+from companion.store import Store, archive
+from companion.store.restoring import Restored
+from companion.text import printable
+from hardware.host.sticks import Stick, StickError, StickFault, find_sticks, mounted
+from ui.flow.background import Background
+from ui.flow.controls import Action, Controls
+from ui.flow.dialogs import Dialog
+from ui.flow.feedback import Feedback
+from ui.flow.page import Page
+from ui.flow.stack import PageStack
+from ui.flow.views import Message, Prompt
+from ui.i18n import N_, Phrase, _, ngettext, reason
+
+LOOK_EVERY = 1.0
+_FAULTS = {
+    StickFault.UNSUPPORTED: N_("This stick is not formatted as FAT or exFAT. Try another."),
+    StickFault.READ_ONLY: N_("This stick is read-only. Look for a switch on its side, or try another."),
+    StickFault.FULL: N_("This stick is full. Make room on it, or try another."),
+    StickFault.PULLED: N_("The stick was pulled out too early. Plug it in and try again."),
+    StickFault.DAMAGED: N_("This stick cannot be read or written. Try another."),
+    StickFault.NOT_RELEASED: N_("The system has not let go of the stick. Shut down before you pull it out."),
+}
+
+
+class StickPage(Page):
+    def __init__(
+        self,
+        pages: PageStack,
+        feedback: Feedback,
+        store: Store,
+        background: Background,
+        root: Path,
+        clock: Callable[[], float],
+        after_restoring: Callable[[], None],
+    ) -> None:
+        self._pages, self._feedback, self._store, self._background = pages, feedback, store, background
+        self._root, self._clock, self._after_restoring = root, clock, after_restoring
+        self._turns = 0
+        """How often Another stick has been tapped."""
+        self._is_released = True
+
+    def prompt(self, controls: Controls) -> Prompt:
+        title = _("USB stick")
+        if self._background.busy:
+            return Prompt(title, Message(_("Working. Leave the stick in.")))
+        about = _(
+            "Saving writes a backup of all games, players, tags and settings, each game as a file, and the "
+            "history for a spreadsheet. Restoring adds a backup to what is here, and removes nothing."
+        )
+        if not (sticks := find_sticks(self._root)):
+            return Prompt(title, Message(_("Plug in a USB stick, formatted as FAT or exFAT.")), help=about)
+        stick = sticks[self._turns % len(sticks)]
+        fault = (
+            StickFault.UNSUPPORTED
+            if not stick.supported
+            else StickFault.READ_ONLY
+            if stick.read_only
+            else None
+        )
+        buttons = [controls.add("other", self._turn, _("Another stick"))] if len(sticks) > 1 else []
+        if stick.supported:
+            buttons.append(controls.add("restore", partial(self._restore, stick), _("Restore"), about=stick))
+        if not fault:
+            save = partial(self._save, stick)
+            buttons.append(controls.add("save", save, _("Save to the stick"), style="primary", about=stick))
+        body = Message(_(_FAULTS[fault]) if fault else about, footnote=_name(stick))
+        hint = _("It is safe to pull out now") if self._is_released else ""
+        return Prompt(title, body, hint, buttons=tuple(buttons))
+
+    def due(self) -> float:
+        return self._clock() + LOOK_EVERY
+
+    def _turn(self) -> None:
+        self._turns += 1
+
+    def _save(self, stick: Stick) -> None:
+        def work() -> archive.Saved:
+            everything = self._store.snapshot()
+            with mounted(stick, write=True, root=self._root) as folder:
+                return archive.save(everything, folder)
+
+        def done(saved: archive.Saved) -> None:
+            def text() -> str:
+                return ngettext(
+                    "{n} game is in the folder {folder}.",
+                    "{n} games are in the folder {folder}.",
+                    saved.games,
+                    folder=saved.folder.name,
+                )
+
+            self._tell(lambda: _("Saved. The stick is safe to pull out"), text)
+
+        self._background.start(work, done, partial(self._fail, lambda: _("Not saved to the stick")))
+
+    def _restore(self, stick: Stick, *, what_is_left: bool = False) -> None:
+        def work() -> Restored:
+            with mounted(stick, write=False, root=self._root) as folder:
+                backup = archive.read(folder, partial=what_is_left)
+            return archive.add(self._store, backup)
+
+        def done(restored: Restored) -> None:
+            self._after_restoring()
+            self._tell(
+                lambda: _("Restored. The stick is safe to pull out"), partial(_restored_text, restored)
+            )
+
+        def failed(error: Exception) -> None:
+            again = partial(self._restore, stick, what_is_left=True)
+            offer = (
+                (lambda: _("Restore what can be read"), again)
+                if isinstance(error, archive.DamagedBackup)
+                else None
+            )
+            self._fail(lambda: _("Nothing was restored"), error, offer)
+
+        self._background.start(work, done, failed)
+
+    def _fail(self, title: Phrase, error: Exception, offer: tuple[Phrase, Action] | None = None) -> None:
+        expected = isinstance(error, StickError | Refused)
+        logging.getLogger(__name__).warning("The stick: %s", error, exc_info=None if expected else error)
+        self._feedback.cue("refuse")
+        self._is_released &= not (isinstance(error, StickError) and error.fault is StickFault.NOT_RELEASED)
+        self._tell(title, partial(_cause, error), offer)
+
+    def _tell(self, title: Phrase, text: Phrase, offer: tuple[Phrase, Action] | None = None) -> None:
+        if self._pages.top is self:
+            self._pages.open(Dialog(self._pages, title, text, offer))
+        else:
+            self._feedback.say(title)  # The table has gone on to something else, perhaps a countdown.
+
+
+def _name(stick: Stick) -> str:
+    size = f"{stick.size / 1e9:.1f} GB" if stick.size >= 1e9 else f"{stick.size / 1e6:.0f} MB"
+    return f"{printable(stick.label)[:32] or _('USB stick')}, {size}"
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, StickError):
+        return _(_FAULTS[error.fault])
+    return reason(error) if isinstance(error, Refused) else printable(str(error))[:200]
+
+
+def _restored_text(restored: Restored) -> str:
+    lines = [
+        _("Games added: {added}. Here already: {known}.", added=restored.games, known=restored.known),
+        _(
+            "Players: {players}. Tags: {tags}. Settings: {settings}.",
+            players=restored.players,
+            tags=restored.tags,
+            settings=restored.settings,
+        ),
+    ]
+    if restored.unreadable:
+        lines.append(_("Damaged, and left out in whole or in part: {count}.", count=restored.unreadable))
+    return "\n".join(lines)
