@@ -24,6 +24,11 @@ class PadRules(Struct, frozen=True, forbid_unknown_fields=True):
     def lowest_wins(self) -> bool:
         return self.wins == "lowest"
 
+    @property
+    def open_ended(self) -> bool:
+        """With neither rounds nor a target, the table's word is the only end that a game has."""
+        return self.rounds is None and self.target is None
+
 
 class Score(Event, frozen=True):
     seat: int

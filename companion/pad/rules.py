@@ -29,9 +29,7 @@ def apply(state: Pad, event: PadEvent) -> Pad:
         case Set():
             return _set_rules(state, _with_clean_title(event.applied_to(state.rules)))
         case End():
-            # With neither rounds nor a target, the table's word is the only end that a game has.
-            open_ended = state.rules.rounds is None and state.rules.target is None
-            return state._replace(finished=True, ended_early=not (open_ended and state.rounds))
+            return state._replace(finished=True, ended_early=not (state.rules.open_ended and state.rounds))
 
 
 def report(state: Pad) -> dict[str, Any]:

@@ -10,9 +10,8 @@ from companion.pad.state import Pad
 
 
 def simulate(state: Pad, random: Random) -> Iterator[PadEvent]:
-    open_ended = state.rules.rounds is None and state.rules.target is None
     last_round = random.randint(4, 7)
     while not state.finished:
-        over = open_ended and state.between_rounds and len(state.rounds) >= last_round
+        over = state.rules.open_ended and state.between_rounds and len(state.rounds) >= last_round
         yield (event := End() if over else Score(state.waiting_for[0], random.randint(-5, 30)))
         state = apply(state, event)

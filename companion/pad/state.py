@@ -11,6 +11,11 @@ class PadRound(NamedTuple):
     scores: tuple[int, ...]
     totals: tuple[int, ...]
 
+    def best(self, *, lowest_wins: bool) -> list[int]:
+        """The seats that played it and had its best score."""
+        best = (min if lowest_wins else max)(self.scores[seat - 1] for seat in self.order)
+        return [seat for seat in self.order if self.scores[seat - 1] == best]
+
 
 class Pad(NamedTuple):
     rules: PadRules

@@ -34,6 +34,7 @@ def home_links(parts: TableParts) -> list[GameLinks]:
         GameLinks(
             Link(name, game_ui.game.title, partial(seating.new_game, parts, game_ui), detail=game_ui.blurb),
             _learn(parts, game_ui)._replace(id=f"learn:{name}"),
+            featured=game_ui.featured,
         )
         for name, game_ui in parts.games.items()
     ]

@@ -77,8 +77,9 @@ class TableChanges(Page):
         known = [*self._game.match.players, *(player.name for player in self._store.players())]
         taken = set(map(name_key, [*self._game.match.players, *self._names.values()]))
         numbered = (_("Player {number}", number=number) for number in count(len(taken) + 1))
-        unnamed = next(name for name in numbered if name_key(name) not in taken)
-        names = {name_key(name): name for name in [*known, unnamed]}
+        if len(taken) < MOST_PLAYERS:
+            known.append(next(name for name in numbered if name_key(name) not in taken))
+        names = {name_key(name): name for name in known}
         return [name for name in names.values() if not place_of(name, self._names)]
 
     def _candidate(self, controls: Controls, name: str) -> Control:
@@ -111,7 +112,7 @@ class TableChanges(Page):
         wanted = [place_of(name, self._before), *self._places]
         place = self._picked or next((one for one in wanted if one and one not in self._names), None)
         if not place:
-            raise _full()
+            raise Refused(N_("Every place is taken. Someone must leave first"))
         staying = [other for at, other in self._names.items() if at != place]
         if len(set(map(name_key, [*self._game.match.players, *staying, name]))) > MOST_PLAYERS:
             raise Refused(N_("At most {most} players can take part in one game"), most=MOST_PLAYERS)
@@ -122,8 +123,7 @@ class TableChanges(Page):
         self.turn_to(0)
 
     def _ask_name(self) -> None:
-        if len(self._names) == len(self._places) and not self._picked:
-            raise _full()
+        self._place_for("")  # Nobody should type a name only to hear that there is no room.
         others = {place: name for place, name in self._names.items() if place != self._picked}
         ask_name(self._game.context.pages, self._store, self._question, others, self._sit)
 
@@ -134,10 +134,6 @@ class TableChanges(Page):
             return
         summary = partial(_summary, self._before, dict(self._names))
         change_table(game, self._names, partial(feedback.say, summary))
-
-
-def _full() -> Refused:
-    return Refused(N_("Every place is taken. Someone must leave first"))
 
 
 def _too_few(fewest: int) -> str:

@@ -1,0 +1,77 @@
+"""The display that ends a round. A tap on a player corrects their score."""
+
+from functools import partial
+
+from companion.events import End
+from companion.pad.state import Pad, PadRound
+from companion.seats import ranks
+from ui.flow.controls import Controls
+from ui.flow.page import Page
+from ui.flow.views import Control, Prompt
+from ui.games.pad.entry import score_index
+from ui.games.pad.pending import PadPage
+from ui.games.pad.views import RoundLine, RoundStandings
+from ui.games.pad.words import in_brief, short_title, who_wins
+from ui.i18n import _, listing
+
+
+def scores_prompt(page: PadPage, controls: Controls, tools: tuple[Control, ...]) -> Prompt:
+    state, number = page.state, len(page.state.rounds)
+    best = state.rounds.last.best(lowest_wins=state.rules.lowest_wins)
+    onward = _("See who won") if state.finished else _("Start round {number}", number=number + 1)
+    buttons = [
+        *(() if state.finished else tools),
+        controls.add("next", page.move_on, onward, style="primary"),
+    ]
+    if state.rules.open_ended:
+        finish = partial(page.enter, End(), pending=page.pending)
+        buttons.insert(0, controls.add("finish", finish, _("Finish the game")))
+    return Prompt(
+        _headline(page, state, best),
+        _standings(page, controls, number - 1, state.rounds.last),
+        f"{in_brief(state.rules)} · {short_title(state.rules)}",
+        buttons=tuple(buttons),
+        help=f"{who_wins(state.rules)}\n\n{_('If a score is wrong, tap it and type the right one.')}",
+        lit=page.lamps(*best),
+    )
+
+
+class EarlierRound(Page):
+    def __init__(self, page: PadPage, index: int) -> None:
+        self._page, self._index = page, index
+
+    def prompt(self, controls: Controls) -> Prompt:
+        done = list(self._page.state.rounds)[self._index]
+        return Prompt(
+            _("Round {number}", number=self._index + 1),
+            _standings(self._page, controls, self._index, done),
+            _("Tap the score that is wrong"),
+        )
+
+
+def _headline(page: PadPage, state: Pad, best: list[int]) -> str:
+    number = len(state.rounds)
+    if len(best) > 2 or len(best) == len(state.rounds.last.order):
+        return _("Round {number} is a tie", number=number)
+    return _("Round {number} goes to {names}", number=number, names=listing(map(page.name, best)))
+
+
+def _standings(page: PadPage, controls: Controls, index: int, done: PadRound) -> RoundStandings:
+    def correct(seat: int) -> None:
+        page.change_event(score_index(page, index, seat))
+
+    lowest_wins = page.state.rules.lowest_wins
+    best = done.best(lowest_wins=lowest_wins)
+    standing = ranks([done.totals[seat - 1] * (-1 if lowest_wins else 1) for seat in done.order])
+    lines = tuple(
+        RoundLine(
+            page.name(seat),
+            rank,
+            done.scores[seat - 1],
+            done.totals[seat - 1],
+            seat in best,
+            controls.add(f"score:{seat}", partial(correct, seat) if page.live else None, about=index).id,
+        )
+        for seat, rank in zip(done.order, standing, strict=True)
+    )
+    return RoundStandings(lines, (_("round"), _("total")), page.context.preferences.flat)

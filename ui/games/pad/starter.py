@@ -1,0 +1,52 @@
+"""Who starts? The light runs round the table, slows down and stops at a player picked by chance."""
+
+from bisect import bisect_right
+from itertools import accumulate
+from random import randrange
+
+from ui.flow.controls import Controls
+from ui.flow.page import Page
+from ui.flow.views import Prompt
+from ui.games.pad.pending import PadPage
+from ui.games.pad.views import SeatCard, SeatRing
+from ui.i18n import _
+
+STEP_SECONDS = (*[0.08] * 8, 0.1, 0.12, 0.15, 0.19, 0.24, 0.3, 0.4)
+
+
+class WhoStarts(Page):
+    def __init__(self, page: PadPage) -> None:
+        self._page, self._context = page, page.context
+        self._first = self._steps = 0
+        self._times: list[float] = []
+        self._spin()
+
+    def prompt(self, controls: Controls) -> Prompt:
+        page, stopped = self._page, self.due() is None
+        seat = page.seats[(self._first + self._steps) % len(page.seats)]
+        cards = tuple(
+            SeatCard(page.name(one), _("starts!") if stopped and one == seat else "", loud=one == seat)
+            for one in page.seats
+        )
+        return Prompt(
+            _("{name} starts!", name=page.name(seat)) if stopped else _("Who starts?"),
+            SeatRing(cards, self._context.preferences.flat),
+            buttons=(
+                controls.add("again", self._spin if stopped else None, _("Pick again")),
+                controls.add("done", self._context.pages.back, _("Back to the game"), style="primary"),
+            ),
+            lit=page.lamps(seat),
+        )
+
+    def tick(self, now: float) -> None:
+        running, self._steps = self.due() is not None, bisect_right(self._times, now)
+        if running and self.due() is None:
+            self._context.feedback.cue("reveal")
+
+    def due(self) -> float | None:
+        return self._times[self._steps] if self._steps < len(self._times) else None
+
+    def _spin(self) -> None:
+        """The run is always as long, so every seat is as likely to be its last as its first."""
+        self._first, self._steps = randrange(len(self._page.seats)), 0
+        self._times = list(accumulate(STEP_SECONDS, initial=self._context.clock()))[1:]

@@ -1,0 +1,60 @@
+"""The bodies of the score pad's screens."""
+
+from typing import NamedTuple
+
+from ui.flow.views import Control
+
+
+class EntryLine(NamedTuple):
+    name: str
+    total: int
+    points: str
+    """Entered this round, or still being typed."""
+    entered: bool
+    current: bool
+    tap: str
+
+
+class ScoreEntry(NamedTuple):
+    lines: tuple[EntryLine, ...]
+    working: str
+    """The run of numbers, if there is more than one."""
+    value: str
+    keys: tuple[Control, ...]
+    """Three rows of four."""
+    zero: Control
+    enter: Control
+    tools: tuple[Control, ...]
+
+
+class RoundLine(NamedTuple):
+    name: str
+    rank: int
+    points: int
+    total: int
+    best: bool
+    tap: str
+
+
+class RoundStandings(NamedTuple):
+    lines: tuple[RoundLine, ...]
+    """Clockwise."""
+    heads: tuple[str, str]
+    flat: bool
+
+
+class SeatCard(NamedTuple):
+    name: str
+    status: str = ""
+    marked: bool = False
+    loud: bool = False
+    """Picked, or said yes: it is meant to be seen from across the table."""
+    tap: str = ""
+
+
+class SeatRing(NamedTuple):
+    cards: tuple[SeatCard, ...]
+    """Clockwise."""
+    flat: bool
+    banner: str = ""
+    beat: bool = False
