@@ -8,6 +8,7 @@ from ui.screens import (  # noqa: F401 (they register their bodies)
     phones,
     result,
     setting_up,
+    setup,
 )
 from ui.screens.box import Box
 from ui.screens.primitives import Icon, Panel, Primitive, Text
