@@ -233,6 +233,12 @@ class Store:
         with self._lock:
             players.merge(self._contents, id, into)
 
+    def players_of(self, game: str) -> list[Player]:
+        """By seat."""
+        with self._lock:
+            head, names = self._contents.head(game), self._contents.roster.names()
+        return [Player(seat.player, names.get(seat.player, seat.name)) for seat in head.seats] if head else []
+
     def games_of(self, *ids: int) -> int:
         """How many games all of these players were in."""
         where = " AND ".join(["number IN (SELECT game FROM seats WHERE player = ?)"] * len(ids))

@@ -1,27 +1,104 @@
 """Past games and their players."""
 
-from tests.companion.games import simulated
-from tests.gallery.stops import visit
+from companion.changes import Edit
+from companion.events import End
+from companion.pad.events import PadRules, Score
+from companion.store import games, sittings
+from tests.companion.games import PAD, changing, play, simulated
+from tests.gallery.stops import LONG_NAMES, players, visit, with_help
+
+LONG_TITLE = "The Great Wide Mahjong World Tournament!"
+
+
+def pad_game(store, names, title, points, wins="highest"):
+    match = store.start(PAD, names, PadRules(title, wins, rounds=1), {})
+    store.record(
+        match, match.log.appending(*(Score(seat, points * seat) for seat in range(1, len(names) + 1)))
+    )
+    return match
+
+
+def boxed_game(store, names, *, ended_early=False):
+    """With as many of the names as it allows."""
+    names = LONG_NAMES[: max(3, len(names))]
+    match = changing("kotatsu", len(names)) if ended_early else simulated(seats=min(5, len(names)))
+    match.players = names[: len(match.players)]
+    if ended_early:
+        match.log.change(Edit(len(match.log.events) - 3, 3, (End(),)))
+    match.started = match.ended = "2026-01-31T19:30:00+09:00"
+    store.add([match])
+    return match
 
 
 def walk_no_history(table, names):
     visit(table, "history-empty", "history")
     visit(table, "statistics-empty", "back", "statistics")
+    visit(table, "tonight-empty", "back", "menu", "tonight")
 
 
+@players(2, 8)
 def walk_history(table, names):
-    table.seat(names)
-    match = simulated(seats=len(names))
-    match.players = names
-    table.store.add([match])
-    visit(table, "records", "statistics", "records")
-    visit(table, "head-to-head", "back", f"player:{names[0]}")
-    table.tap("back", "back", "history")
-    visit(table, "sheet", next(one for one in table.controls() if one.startswith("game:")))
-    visit(table, "delete-game", "delete")
-    visit(table, "menu-home", "cancel", "back", "back", "menu")
+    store = table.store
+    pad_game(store, names, "あいうえお" * 8, 1)
+    store.set_aside(play(store, events=9))
+    pad_game(store, names, LONG_TITLE, -12_499)
+    whole, early = boxed_game(store, names), boxed_game(store, names, ended_early=True)
+    unknown = games.stored(simulated(), [player.id for player in store.players_of(whole.id)][:3])
+    store.transaction(lambda contents: contents.write(unknown.with_head(game="chess", title="Chess").items()))
+    visit(table, "history", "history")
+    visit(table, "stored-unknown", f"game:{unknown.head.id}")
+    visit(table, "stored-sheet", "back", f"game:{whole.id}")
+    visit(table, "stored-result", "result")
+    visit(table, "stored-ended-early", "back", "back", f"game:{early.id}")
+    visit(table, "change-game", "change")
+    visit(table, "change-game-counted", "counts")
+    visit(table, "reopen-game", "reopen")
+    visit(table, "delete-game", "cancel", "delete")
+    visit(table, "who-played", "cancel", "who")
+    visit(table, "who-played-instead", "seat:2")
+
+
+@players(2, 8)
+def walk_statistics(table, names):
+    store = table.store
+    boxed_game(store, names)
+    store.set_counts(boxed_game(store, names, ended_early=True).id, True)
+    pad_game(store, names, "あいうえお" * 8, 3)
+    pad_game(store, names, LONG_TITLE, -12_499, "lowest")
+    store.add_player("Christabell")
+    with_help(table, "statistics-by-title", "statistics")
+    visit(table, "records", "records")
+    visit(table, "statistics-titles", "back", "others")
+    visit(table, "statistics-sat-out", "back", "tab:kotatsu")
+    visit(table, "head-to-head", "tab:pancake", f"player:{names[0]}")
+    visit(table, "merge", "merge")
+    visit(table, "merge-confirm", "player:Christabell")
+
+
+@players(2, 8)
+def walk_tonight(table, names):
+    store = table.store
+    pad_game(store, names, "Uno", 1)
+    store.end_sitting()
+    pad_game(store, names, LONG_TITLE, 1)
+    pad_game(store, names, "あいうえお" * 8, -1)
+    with_help(table, "tonight", "history", "tonight")
+    visit(table, "tonight-add", "join")
+    sitting = store.transaction(lambda contents: sittings.Sitting(*contents.entries.get("store", "sitting")))
+    store.transaction(
+        lambda contents: contents.put("store", "sitting", sitting._replace(boot="an earlier one"))
+    )
+    visit(table, "tonight-over", "cancel")
+
+
+@players(2, 8)
+def walk_players(table, names):
+    for name in names:
+        table.store.add_player(name)
+    first = table.store.players()[0].name
+    visit(table, "menu-home", "menu")
     visit(table, "players", "players")
-    visit(table, "delete-player", f"delete:{names[0]}")
-    table.tap("cancel", f"rename:{names[2]}")
+    visit(table, "delete-player", f"delete:{first}")
+    table.tap("cancel", f"rename:{first}")
     for number, layout in enumerate(("abc", "áéü", "かな", "カナ")):
         visit(table, f"keyboard-{number + 1}", f"layout:{layout}")

@@ -8,6 +8,7 @@ from ui.i18n import N_
 from ui.pages.history.games import History
 from ui.pages.history.players import PlayersPage
 from ui.pages.history.statistics import StatisticsPage
+from ui.pages.history.tonight import TonightPage
 
 
 def home_links(parts: TableParts) -> list[Link]:
@@ -17,6 +18,7 @@ def home_links(parts: TableParts) -> list[Link]:
 def menu_links(parts: TableParts) -> list[Link]:
     """For between games."""
     return [
+        tonight(parts)._replace(icon="flag"),
         _history(parts)._replace(icon="list"),
         _statistics(parts)._replace(icon="chart"),
         players(parts)._replace(icon="person"),
@@ -37,12 +39,16 @@ def players(parts: TableParts) -> Link:
     )
 
 
+def tonight(parts: TableParts) -> Link:
+    return Link("tonight", N_("Tonight"), partial(TonightPage, parts.context.pages, parts.store, parts.games))
+
+
 def _history(parts: TableParts) -> Link:
-    return Link(
-        "history", N_("History"), partial(History, parts.context, parts.store, parts.launcher, parts.games)
-    )
+    page = partial(History, parts.context, parts.store, parts.launcher, parts.games, tonight(parts))
+    return Link("history", N_("History"), page)
 
 
 def _statistics(parts: TableParts) -> Link:
-    page = partial(StatisticsPage, parts.context.pages, parts.store, parts.games)
+    context = parts.context
+    page = partial(StatisticsPage, context.pages, parts.store, context.preferences, parts.games)
     return Link("statistics", N_("Statistics"), page)

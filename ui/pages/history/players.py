@@ -11,6 +11,7 @@ from ui.flow.preferences import Preferences
 from ui.flow.stack import PageStack
 from ui.flow.views import Prompt, Row, Rows
 from ui.i18n import _
+from ui.pages.history.merging import follow_in_seating, merge_page
 
 
 class PlayersPage(Page):
@@ -32,14 +33,20 @@ class PlayersPage(Page):
     def _row(self, controls: Controls, player: Player) -> Row:
         rename = controls.add(f"rename:{player.name}", partial(self._ask_name, player), _("Rename"))
         delete = controls.add(f"delete:{player.name}", partial(self._ask_to_delete, player), _("Delete"))
-        return Row(player.name, controls=(rename, delete))
+        merge = controls.add(f"merge:{player.name}", partial(self._ask_to_merge, player), _("Merge"))
+        return Row(player.name, controls=(rename, merge, delete))
+
+    def _ask_to_merge(self, player: Player) -> None:
+        def done() -> None:
+            self._pages.back_to(self)
+            self._pages.close_between(self)
+
+        self._pages.open(merge_page(self._pages, self._store, self._preferences, player, done))
 
     def _ask_name(self, player: Player) -> None:
         def done(name: str) -> None:
-            store, preferences = self._store, self._preferences
-            store.rename_player(player.id, name)
-            renamed = {player.name: store.add_player(name).name}
-            preferences.seating = {place: renamed.get(old, old) for place, old in preferences.seating.items()}
+            self._store.rename_player(player.id, name)
+            follow_in_seating(self._preferences, player.name, self._store.add_player(name).name)
             # Pages further down hold the old name: a half-made seating, or a stored game.
             self._pages.close_between(self)
 

@@ -1,0 +1,155 @@
+"""Past games at the table: looking at them, changing them on purpose, and what they add up to."""
+
+import pytest
+
+from companion.changes import Edit
+from companion.events import End
+from companion.store import games, sittings
+from tests.companion.games import play, simulated
+from tests.flow.evening import example
+from tests.gallery.history import pad_game
+
+LONG_AGO = "2020-02-02T12:00:00+00:00"
+HOME = "What shall we play?"
+
+
+@pytest.fixture
+def table(evening):
+    """With one old game, which Ben won, under the id `old`."""
+    table, (match, _) = evening(), example("pancake-short")
+    match.id, match.started, match.ended = "old", LONG_AGO, LONG_AGO
+    table.store.add([match])
+    return table
+
+
+def test_browsing_an_old_game_changes_nothing(table):
+    before = table.store.snapshot()
+    table.tap("history", "game:old", "result")
+    assert table.title == "Ben wins!"
+    assert not {"undo", "redo", "rematch"} & set(table.controls())
+    table.tap("menu", "back", "code", "back", "back", "change", "reopen", "cancel", "who", "seat:1")
+    table.tap("menu", "home", "statistics", "records", "menu", "tonight")
+    assert table.store.snapshot() == before
+    table.restart()
+    assert table.title == HOME
+
+
+def test_reopening_is_asked_for_and_undo_and_redo_keep_the_date(table):
+    before = table.store.summary("old")
+    table.tap("history", "game:old", "change", "reopen", "confirm")
+    assert table.title == "Ben wins!"
+    table.tap("undo", "undo")
+    assert not table.store.summary("old").finished
+    table.restart()
+    table.tap("redo")
+    assert table.store.summary("old") == before
+
+
+def test_an_unfinished_game_is_carried_on_from_its_sheet(table):
+    table.store.set_aside(match := play(table.store, "kotatsu", events=3))
+    table.tap("history", f"game:{match.id}", "resume")
+    assert table.events == match.log.events
+
+
+def test_deleting_a_game_returns_to_the_list(table):
+    table.tap("history", "game:old", "change", "delete", "confirm")
+    assert (table.title, table.store.count()) == ("History", 0)
+
+
+def test_a_game_ended_early_is_marked_and_counts_once_the_table_says_so(table):
+    match = simulated("kotatsu")
+    match.log.change(Edit(3, len(match.log.events) - 3, (End(),)))
+    table.store.add([match])
+    table.tap("statistics", "tab:kotatsu")
+    assert "No finished games yet." in table.texts()
+    table.tap("back", "history")
+    assert "Kotatsu · ended early" in table.texts()
+    table.tap(f"game:{match.id}", "change", "counts", "back", "back")
+    assert "Kotatsu · ended early, counted" in table.texts()
+    table.tap("back", "statistics")
+    assert table.after("Aki", 2) == ["1", "1"]
+
+
+@pytest.mark.parametrize("finished", [True, False])
+@pytest.mark.parametrize(
+    ("head", "note"),
+    [
+        ({"game": "chess", "title": "{Chess}", "category": "chess"}, "Its rounds need a newer release"),
+        ({"result_only": True, "started": "no date"}, "Its rounds cannot be read"),
+    ],
+)
+def test_the_history_outlasts_a_game_that_cannot_be_played_here(table, head, note, finished):
+    game = games.stored(simulated(), [player.id for player in table.store.players()])
+    game = game.with_head(id="odd", finished=finished, parts=0, **head)
+    table.store.transaction(lambda contents: contents.write([game.head.item()]))
+    table.tap("statistics", "records", "menu", "home", "history" if finished else "unfinished", "game:odd")
+    assert note in table.texts()
+    assert table.after("Total", 3) == [str(seat.total) for seat in game.head.seats]
+    table.tap("change", "delete", "confirm")
+    assert [game.id for game in table.store.history()] == ["old"]
+
+
+def test_a_score_is_given_to_whoever_really_played(table):
+    table.store.add_player("Dai")
+    table.tap("history", "game:old", "change", "who", "seat:2", "player:Dai")
+    table.tap("seat:1", "player:Chie", "seat:1", "new", "key:e", "key:m", "ok")
+    assert table.after("Em", 5) == ["8", "Dai", "17", "Aki", "7"]
+    table.tap("back", "back", "result")
+    assert table.title == "Dai wins!"
+    table.restart()
+    assert table.store.summary("old").players == ("Em", "Dai", "Aki")
+
+
+def test_two_names_become_one_player_and_the_seating_follows(table):
+    table.store.set_aside(play(table.store, seed=1, players=("Aki", "Benji", "Chie")))
+    table.seat(["Benji", "Aki", "Chie"])
+    table.tap("menu", "players", "merge:Benji")
+    assert [one for one in table.controls() if one.startswith("player:")] == ["player:Ben"]
+    table.tap("player:Ben", "confirm")
+    assert (table.title, "Benji" in table.texts()) == ("Players", False)
+    assert table.table.preferences.seating == {"1": "Ben", "2": "Aki", "3": "Chie"}
+    table.tap("back", "statistics")
+    assert table.after("Ben", 1) == ["2"]
+
+
+def test_a_deleted_name_is_merged_from_the_statistics(table):
+    table.store.set_aside(play(table.store, seed=1, players=("Aki", "Bne", "Chie")))
+    table.store.delete_player(table.store.add_player("Bne").id)
+    table.tap("statistics", "player:Bne", "merge", "player:Ben", "confirm")
+    assert (table.title, table.after("Ben", 1), "Bne" in table.texts()) == ("Statistics", ["2"], False)
+
+
+def test_the_pads_games_have_statistics_by_title(table):
+    pad_game(table.store, ("Aki", "Ben"), "History", 5, "lowest")
+    pad_game(table.store, ("Aki", "Ben"), "{Uno}", 5)
+    table.tap("statistics")
+    assert (table.title, table.after("Ben", 4)) == ("{Uno}", ["1", "1", "10.0", "10"])
+    table.tap("menu", "language", "back", "others", "title:-pad/history")
+    assert (table.title, table.after("Aki", 4)) == ("History", ["1", "1", "5.0", "5"])
+
+
+def test_tonight_adds_up_the_sitting_and_can_outlast_a_reboot(table, monkeypatch):
+    for title in "Uno", "Golf":
+        table.store.set_aside(pad_game(table.store, ("Aki", "Ben", "Chie"), title, 1))
+    table.tap("history", "tonight")
+    assert (table.after("Chie", 4), table.after("Ben", 4)) == (["1", "2", "4", "2"], ["2", "0", "2", "2"])
+    monkeypatch.setattr(sittings, "boot_id", lambda: "another")
+    table.restart()
+    table.tap("menu", "tonight")
+    assert table.title == "Last time"
+    table.tap("join", "afresh")
+    assert (table.title, "Chie" in table.texts()) == ("Tonight", False)
+    table.tap("join", "confirm")
+    assert table.after("Chie", 4) == ["1", "2", "4", "2"]
+
+
+def test_a_repair_is_told_and_the_game_is_there(table):
+    table.close()
+    database = table.data_dir / "companion.db"
+    database.write_bytes(database.read_bytes().replace(b"2020-02-02", b"2020-02-0\xff"))
+    table._open(table.clock)
+    table.tap("history")
+    table.wait(0.5)
+    assert any("have been repaired" in text for text in table.texts())
+    table.tap("ok", "game:old")
+    assert table.after("Total", 3) == ["8", "17", "7"]
