@@ -6,10 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from companion.kotatsu.events import Choose
 from hardware.signals import Edge
 from hardware.wiring import PLACES
+from tests.flow.evening import NAMES
 from tests.hardware.bench import Bench
 from ui.flow.choosing.beat import BeatWindow, judge_timed, presses
+from ui.flow.commands import Tap
 
 
 def judge(edges, held, places, beat, window):
@@ -161,3 +164,47 @@ def test_reveals_are_judged_right_through_bounce_spikes_threads_and_a_stalled_sc
                 screen.woken.set()
         drawing.result()
     assert seen.keys() == {"yes", "no", "early", "late"}
+
+
+def play_the_contacts(rng, table, contacts):
+    """Drives each place's pin, with bounce, while the table steps as its window would. Times are from now."""
+    flips = []
+    for place, times in contacts.items():
+        bounces = [at + rng.uniform(0, 0.005) for at in times for _ in range(2 * rng.randrange(4))]
+        flips += ((at, place) for at in (*times, *bounces))
+    start = table.clock()
+    for at, place in sorted(flips):
+        if (due := table.loop.due()) and due <= start + at:
+            table.wait(start + at - table.clock())
+        table.clock.now = start + at
+        pin = table.pin(place)
+        pin.drive_low() if pin.state else pin.drive_high()
+
+
+@pytest.mark.soak
+def test_five_players_with_human_timing_lose_no_press(evening, sized):
+    """Through the mock pins, the debouncer, the capture and the game, with the default settings."""
+    rng, table, leaves = random.Random(13), evening().start_kotatsu(NAMES), 0
+    table.tap("offer:10")
+    for _ in range(sized(100, 10_000)):
+        ready = {place: rng.uniform(0, 2) for place in PLACES}
+        first_count = max(ready.values()) + 1.2
+        beat = first_count + 2.4
+        leavers = tuple(place for place in PLACES if rng.random() < 0.5)
+        contacts = {place: [at, at + rng.uniform(0.04, 1.1)] for place, at in ready.items()}
+        for place in PLACES:
+            if place in leavers:
+                down = rng.choice(
+                    [first_count, beat + 0.8, *(rng.uniform(first_count, beat + 0.8) for _ in range(8))]
+                )
+                contacts[place] += down, down + rng.uniform(0.04, 1.5)
+            elif rng.random() < 0.2:  # Slow to take the hand off.
+                contacts[place][1] = rng.uniform(first_count, beat - 0.1)
+        reveal = table.clock() + beat + 1
+        play_the_contacts(rng, table, contacts)
+        table.wait(max(0.1, reveal + 0.5 - table.clock()))
+        assert table.events[1:] == [Choose(leavers)]
+        assert not any(choice.doubt for choice in table.view.prompt.body.choices)
+        leaves += len(leavers)
+        assert table.table.handle(Tap("again")).counted
+    assert leaves > 2 * sized(100, 10_000)

@@ -1,24 +1,14 @@
 import pytest
 
-from companion.kotatsu.events import Choose, Count, Offer, Reveal
-
-
-def counting_down(table):
-    """Has everyone get ready, and returns the time of the beat."""
-    for place in (1, 2, 3):
-        table.press(place)
-    return table.view.prompt.beats[-1]
-
-
-def hold(table, place, start, end):
-    table.wait(start - table.clock())
-    table.button(place, True)
-    table.wait(end - table.clock())
-    table.button(place, False)
-
-
-def outputs(table):
-    return table.view, table.lit(), list(table.sounds)
+from companion import gamefile
+from companion.events import Seating
+from companion.kotatsu import GAME
+from companion.kotatsu.events import Choose, Count, KotatsuRules, Offer, Reveal
+from companion.log import Log
+from companion.match import Match
+from tests.flow.evening import NAMES
+from ui.games.kotatsu.lessons import lessons
+from ui.games.kotatsu.tags import TILE, TILE_TAGS
 
 
 @pytest.fixture
@@ -26,145 +16,6 @@ def table(evening):
     table = evening().start_kotatsu()
     table.tap("offer:10")
     return table
-
-
-@pytest.mark.parametrize(
-    ("start", "end", "status"),
-    [
-        (-0.6, -0.32, "stays"),
-        (-0.6, -0.28, "leaves!"),
-        (-1.5, 0.5, "leaves!"),
-        (0.24, 0.3, "leaves!"),
-        (0.26, 0.4, "stays (late)"),
-    ],
-)
-def test_a_button_that_is_down_around_the_beat_leaves(table, start, end, status):
-    table.tap("menu", "settings", "window:usual", "back", "back")
-    beat = counting_down(table)
-    hold(table, 2, beat + start, beat + end)
-    table.wait(beat + 0.59 - table.clock())
-    assert len(table.events) == 1
-    table.wait(0.02)
-    assert table.after("Ben", 2) == ["0", status]
-    assert table.events[-1] == Choose((2,) if status == "leaves!" else ())
-
-
-def test_screen_lamps_and_sound_react_to_no_button_before_the_reveal(table):
-    def run(pressing):
-        table.sounds.clear()
-        beat, seen = counting_down(table), []
-        while table.clock() < beat + 0.5:
-            table.button(2, pressing and len(seen) % 2 == 0)
-            table.wait(0.13)
-            view, lit, sounds = outputs(table)
-            seen.append((view._replace(prompt=view.prompt._replace(beats=())), lit, sounds))
-        table.button(2, False)
-        table.wait(1)
-        table.tap("again")
-        return seen
-
-    assert run(pressing=True) == run(pressing=False)
-
-
-def test_pins_are_judged_by_their_timestamps_however_long_the_screen_stalls(table):
-    table.tap("menu", "settings", "window:usual", "back", "back")
-    beat = counting_down(table)
-    for place, at in ((1, -0.1), (3, 0.4)):
-        for down in (True, False):
-            table.clock.now = beat + at + (0 if down else 0.1)
-            table.button(place, down)
-    table.clock.now = beat + 2
-    table.step()
-    assert table.events[-1] == Choose((1,))
-    assert table.after("Chie", 2) == ["0", "stays (late)"]
-
-
-def test_a_stall_at_the_beat_restarts_a_keyboard_countdown(evening):
-    table = evening(pins=False).start_kotatsu()
-    table.tap("offer:10")
-    table.tap("menu", "settings", "window:usual", "back", "back")
-    assert "press key 2" in table.texts()
-    beat = counting_down(table)
-    table.wait(beat - 0.1 - table.clock())
-    table.clock.now += 0.5
-    table.step()
-    assert table.view.prompt.beats[-1] > beat + 2
-    assert "The screen stalled, so once more" in table.texts()
-
-
-@pytest.mark.parametrize("way_out", [["undo"], ["menu", "back"]])
-def test_undo_or_the_menu_cancels_a_countdown(table, way_out):
-    counting_down(table)
-    table.tap(*way_out)
-    table.wait(10)
-    assert (table.title, table.events) == ("Talk it over. Press your button when ready", [Offer(1, 10)])
-
-
-def test_children_can_be_given_longer(table):
-    table.tap("menu", "settings", "countdown:plus", "window:gentle", "back", "back")
-    beat = counting_down(table)
-    assert len(table.view.prompt.beats) == 5
-    hold(table, 1, beat + 0.7, beat + 0.8)
-    table.wait(1)
-    assert table.events[-1] == Choose((1,))
-
-
-def test_a_stuck_button_is_named_and_does_not_stop_the_game(table):
-    table.button(3, True)
-    table.wait(6)
-    assert table.after("Chie", 2)[1] == "button stuck?"
-    table.tap("touch", "flip:2", "turn", "tile:7")
-    assert table.game.state.totals == (1, 7, 1)
-
-
-def test_the_table_can_flip_a_seat_until_the_tile_is_turned(table):
-    counting_down(table)
-    table.wait(5)
-    table.tap("flip:3")
-    assert table.events == [Offer(1, 10), Choose((3,))]
-    table.tap("turn")
-    assert "flip:3" not in table.controls()
-
-
-def test_switches_count_down_from_a_tap_and_a_piece_pulled_out_leaves(evening):
-    table = evening(switches=True).start_kotatsu()
-    for place in (1, 2, 3):
-        table.button(place, False)
-    table.tap("offer:10", "count")
-    table.wait(table.view.prompt.beats[-1] - table.clock())
-    table.button(2, True)
-    table.wait(1.1)
-    assert table.events[-1] == Choose((2,))
-
-
-class TestTwoButtons:
-    @pytest.fixture
-    def table(self, evening):
-        table = evening(per_seat=2).start_kotatsu()
-        table.tap("offer:10")
-        return table
-
-    def test_stay_and_leave_look_and_sound_the_same(self, table):
-        def after(*, stay):
-            table.sounds.clear()
-            table.press(2, stay=stay)
-            seen = outputs(table)
-            table.tap("undo")
-            return seen
-
-        staying = after(stay=True)
-        assert staying == after(stay=False)
-        assert staying[1:] == ({2}, ["accept"])
-
-    def test_a_choice_can_change_until_the_last_has_chosen(self, table):
-        for place, stay in ((1, True), (2, True), (1, False), (3, True), (2, False)):
-            table.press(place, stay=stay)
-        table.wait(1)
-        assert table.events[-1] == Choose((1,))
-
-    def test_the_table_can_choose_on_the_beat_instead(self, table):
-        table.tap("menu", "settings", "on_the_beat:true", "back", "back")
-        assert counting_down(table) > table.clock()
 
 
 def test_the_offer_that_ends_the_game_is_marked_before_and_after(evening):
@@ -188,6 +39,95 @@ def test_the_oranges_can_be_set_to_what_is_on_the_table(table):
     table.type_number(31)
     table.tap("ok", "seat:3", "offer:2")
     assert table.events[2:] == [Reveal(3), Count(31, 1, (4, 3, 3)), Offer(3, 2)]
+
+
+def test_it_says_why_a_tap_or_a_press_did_not_count(table):
+    table.tap("supply")
+    assert table.view.prompt.alert == "Oranges can be counted only between rounds"
+    table.tap("touch")
+    table.press(1)
+    assert table.view.prompt.alert == "Tap who left, or Undo to use the buttons"
+    table.tap("turn", "tile:3")
+    table.press(3)
+    assert (table.view.prompt.alert, table.sounds[-1]) == ("Too soon: first Ben puts out oranges", "refuse")
+    table.tap("next", "seat:3")
+    assert table.view.prompt.alert == "The lead moves on clockwise, so Ben leads"
+
+
+def test_no_offer_is_offered_that_a_file_could_not_hold(evening):
+    table = evening().start_kotatsu(supply=999, leftover="supply")
+    table.tap("supply", "count:1:plus", "count:1:plus", "ok", "offer:0", "touch", "turn", "tile:0", "next")
+    assert table.game.state.supply == 1001
+    table.tap("offer:more", "offer:more")
+    assert "From 0 to 999" in table.texts()
+    table.type_number(999)
+    table.tap("touch", "turn", "tile:0", "next", "offer:2", "touch", "turn", "tile:0", "next")
+    assert gamefile.read(gamefile.write(table.game.match).encode()).log.state.finished
+
+
+def test_a_round_keeps_the_leftover_rule_that_it_was_shared_by(table):
+    table.tap("touch", "turn", "tile:3", "menu", "rules", "leftover", "supply", "done")
+    assert "1 over: left on the kotatsu" in table.texts()
+    table.tap("next", "offer:3", "touch", "turn", "tile:3", "menu", "rules", "leftover", "deal", "done")
+    assert "1 over: back to the supply" in table.texts()
+
+
+@pytest.mark.parametrize(
+    ("leftover", "words"),
+    [("carry", "joins the next pot"), ("supply", "goes back to the supply"), ("deal", "is dealt to")],
+)
+def test_the_lessons_follow_the_rules_in_force_or_else_those_remembered(evening, leftover, words):
+    preferences = evening().start_kotatsu(leftover=leftover).table.preferences
+
+    def sharing(rules):
+        return next(lesson.ours for lesson in lessons(preferences, rules) if lesson.picture == "share")
+
+    assert words in sharing(None)
+    preferences.remember("kotatsu", leftover="carry" if leftover == "deal" else "deal")
+    assert words in sharing(KotatsuRules(9, leftover))
+
+
+def test_the_lessons_follow_the_time_to_press(table):
+    def taught():
+        return " ".join(lesson.text for lesson in lessons(table.table.preferences, None))
+
+    assert "any time in the count" in taught()
+    table.store.put_setting("window", "gentle")
+    assert "any time in the count" not in taught()
+
+
+@pytest.mark.parametrize("junk", [None, True, -1, 10**9, 2.5, "7", [3], {"a": 1}])
+def test_stored_values_of_the_wrong_shape_are_unknown(evening, junk):
+    table = evening()
+    table.table.preferences.remember("kotatsu", supply=junk, leftover=junk, other=junk)
+    for setting in ("countdown", "window"):
+        table.store.put_setting(setting, junk)
+    table.tags.learn("TAG", TILE, junk)
+    table.start_kotatsu().tap("offer:5", "count")  # It asks for the supply and the leftover again.
+    assert len(table.view.prompt.beats) == 4
+    table.wait(6)
+    table.hold_up("TAG")
+    assert table.title == "A new tag: what is this tile worth?"
+    assert TILE_TAGS.describe(junk) == "This tag is a chore tile of unknown worth."
+
+
+@pytest.mark.parametrize("per_seat", [1, 2])
+def test_a_table_seated_in_any_order_plays_through_the_screens(evening, per_seat):
+    match = Match("game", NAMES, Log(GAME, 5, KotatsuRules(30), [Seating((5, 2, 4))]))
+    table = evening(per_seat=per_seat).take_up(match)
+    events = [Offer(2, 9), Choose((5,)), Reveal(4), Offer(4, 6), Choose((2, 4)), Reveal(2)]
+    table.play_through(events[:2])
+    assert (table.title, table.lit()) == ("Grandma went to do the chore", {1})
+    table.play_through(events[2:3])
+    assert "Stayed: 2 share 5, so 2 each" in table.texts()
+    assert [table.after(name, 2) for name in ("Grandma", "Ben", "ゆうと")] == [
+        ["4", "+4"],
+        ["2", "+2"],
+        ["2", "+2"],
+    ]
+    assert not {"Aki", "Chie"} & {*table.texts()}
+    table.play_through(events[3:])
+    assert table.events[1:] == events
 
 
 def test_any_three_of_the_five_places_can_be_taken_by_pressing_their_buttons(evening):

@@ -8,7 +8,6 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from hardware.signals import Edge
-from hardware.wiring import PLACES
 from ui.flow.choosing.beat import Verdict
 from ui.flow.choosing.countdown import BREATH_SECONDS, Countdown
 from ui.flow.choosing.settings import WINDOWS, ChoosingSettings
@@ -77,8 +76,18 @@ class Capture:
         return self._settings.window in WINDOWS
 
     def places(self) -> dict[int, int]:
-        """The place of each seat that has a button."""
-        return {seat: place for seat, place in self.page.places().items() if place in PLACES}
+        """The place of each seat that has a button, or a key for one."""
+        keys = self._devices.wiring.keys
+        return {
+            seat: place
+            for seat, place in self.page.places().items()
+            if self.has_pin(place) or (place, "leave") in keys
+        }
+
+    def has_pin(self, place: int) -> bool:
+        """If not, its button is a key."""
+        pin, status = self._devices.wiring.buttons.get((place, "leave")), self._devices.status
+        return status.pins and pin is not None and pin not in status.lost_pins
 
     def yet_to_touch(self) -> list[int]:
         """Those whom no countdown could ask, and who have not chosen."""
@@ -118,7 +127,7 @@ class Capture:
             self._settings.countdown,
             WINDOWS.get(self._settings.window),
             self._devices,
-            keyboard=self._by_keyboard or not self._devices.status.pins,
+            keyboard=self._by_keyboard or not all(map(self.has_pin, self.places().values())),
         )
         self._feedback.forget_remark()
 
@@ -128,7 +137,7 @@ class Capture:
         elif edge.down and self.takes_choices and (seat := self.page.seat_at(edge.place)):
             if self.has_two_buttons:
                 self.lock_in(seat, edge.role == "leave")
-            elif not self._devices.wiring.switches:
+            elif not self._devices.wiring.switches and seat in self.places().keys() - self.ready:
                 self._by_keyboard |= edge.keyboard
                 self.ready.add(seat)
                 self._feedback.cue("accept")

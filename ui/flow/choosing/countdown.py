@@ -25,6 +25,7 @@ class Countdown:
         first = now + (BREATH_SECONDS if window else UNTIMED_BREATH_SECONDS)
         self.beats = tuple(first + count * COUNT_SECONDS for count in range(counts + 1))
         self.reveal = self.beats[-1] + (window.reveal if window else UNTIMED_REVEAL_SECONDS)
+        self._planned_reveal = self.reveal
         self._now, self._window, self._keyboard = now, window, keyboard
         self._switches = devices.wiring.switches
         self._held = {place for place, role in devices.held if role == "leave"}
@@ -35,16 +36,24 @@ class Countdown:
     def is_over(self) -> bool:
         return self._now >= self.reveal
 
+    @property
+    def is_time_to_press(self) -> bool:
+        return self._now >= self.beats[-1 if self._window else 0]
+
     def on_edge(self, edge: Edge) -> None:
         self._edges.append(edge)
+        self._keyboard |= edge.keyboard
 
     def advance(self, now: float) -> bool:
         """Says whether the countdown can still be judged fairly."""
         beat, window, before, self._now = self.beats[-1], self._window, self._now, now
-        if not window or now - before <= STALL_SECONDS:
+        if now - before <= STALL_SECONDS or not self._keyboard:
             return True
-        near_the_beat = before < beat + window.after and now > beat - window.before
-        return not (near_the_beat and (self._keyboard or any(edge.keyboard for edge in self._edges)))
+        if not window:
+            if before < self._planned_reveal:  # Keys that were pressed meanwhile are still on their way.
+                self.reveal = max(self.reveal, now + STALL_SECONDS)
+            return True
+        return not (before < beat + window.after and now > beat - window.before)
 
     def to_go(self) -> int:
         """The counts still to come, the beat included."""
@@ -52,7 +61,7 @@ class Countdown:
 
     def due(self) -> float:
         change = min(time for time in (*self.beats, self.reveal) if time > self._now)
-        return min(change, self._now + WATCH_SECONDS) if self._window else change
+        return min(change, self._now + WATCH_SECONDS) if self._window or self._keyboard else change
 
     def verdict(self, place: int) -> Verdict:
         made, beat = list(presses(self._edges, place, held=place in self._held)), self.beats[-1]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ui.flow.choosing.capture import Capture
 from ui.flow.controls import Controls
-from ui.flow.views import Control, Prompt, Tiles
+from ui.flow.views import Control, Prompt
 from ui.i18n import _, listing
 
 
@@ -36,6 +36,13 @@ class Chooser(NamedTuple):
 class CountdownWord(NamedTuple):
     word: str
     beat: bool
+    takes_presses: bool = False
+    """Whether this is the time to press."""
+
+
+class SecretKeys(NamedTuple):
+    no: Control
+    yes: Control
 
 
 CaptureBody = Callable[[dict[int, Chooser], CountdownWord | None], object]
@@ -57,7 +64,10 @@ def capture_prompt(
         choosers = {seat: Chooser(_key_to_press(capture, seat)) for seat in page.seats}
         return Prompt(
             words.question,
-            body(choosers, CountdownWord(capture.count_word(), beat=not countdown.to_go())),
+            body(
+                choosers,
+                CountdownWord(capture.count_word(), not countdown.to_go(), countdown.is_time_to_press),
+            ),
             hint,
             note=_rule(capture, words),
             buttons=buttons,
@@ -118,17 +128,19 @@ def _status(capture: Capture, words: ChoiceWords, seat: int) -> str:
         return _("button stuck?")
     if seat in capture.ready and not capture.has_two_buttons:
         return _("ready")
-    if devices.status.pins:
+    if capture.has_pin(place):
         return _("thinking…")
     yes_key, no_key = devices.key_name(place, "leave"), devices.key_name(place, "stay")
     if capture.has_two_buttons:
-        return f"{no_key}: {words.no}  {yes_key}: {words.yes}"
+        return f"{no_key} {words.no} · {yes_key} {words.yes}"
+    if devices.status.pins:  # A table with too few buttons may well have no keyboard either.
+        return _("key {key}, or tap here", key=yes_key)
     return _("press key {key}", key=yes_key)
 
 
 def _key_to_press(capture: Capture, seat: int) -> str:
     devices, place = capture.page.context.devices, capture.places().get(seat)
-    return "" if devices.status.pins or not place else _("key {key}", key=devices.key_name(place, "leave"))
+    return "" if not place or capture.has_pin(place) else _("key {key}", key=devices.key_name(place, "leave"))
 
 
 def _rule(capture: Capture, words: ChoiceWords) -> str:
@@ -156,9 +168,9 @@ def _touch_prompt(capture: Capture, controls: Controls, words: ChoiceWords, seat
     )
     return Prompt(
         _("{name}, choose in secret", name=capture.page.name(seat)),
-        Tiles(keys, 2),
+        SecretKeys(*keys),
         words.question,
-        note=_("Everyone else, look away"),
+        note=_("Cover the keys with your other hand"),
         buttons=(controls.add("cancel", partial(capture.hand_the_screen_to, None), _("Cancel")),),
         lit=capture.page.lamps(*capture.ready, *capture.locked_in),
     )

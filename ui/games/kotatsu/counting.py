@@ -13,6 +13,7 @@ from ui.games.kotatsu.pending import KotatsuPage
 from ui.i18n import _
 
 ORANGES = range(MOST_ORANGES + 1)
+ROWS_A_PAGE = 7
 
 
 class CountOranges(Page):
@@ -22,8 +23,10 @@ class CountOranges(Page):
         self._counts = [min(one, MOST_ORANGES) for one in (count.supply, count.on_kotatsu, *count.oranges)]
 
     def prompt(self, controls: Controls) -> Prompt:
-        rows = []
-        for index, (label, count) in enumerate(zip(self._labels(), self._counts, strict=True)):
+        rows, labels = [], self._labels()
+        showing, pager = self.paged(controls, len(labels), ROWS_A_PAGE)
+        for index in showing:
+            label, count = labels[index], self._counts[index]
             minus, _value, plus = stepper(
                 controls, f"count:{index}", count, ORANGES, partial(self._counts.__setitem__, index)
             )
@@ -39,6 +42,7 @@ class CountOranges(Page):
             if supply
             else _("An empty supply ends the game"),
             buttons=(controls.add("ok", save, _("Save the count"), style="primary"),),
+            pager=pager,
         )
 
     def _labels(self) -> list[str]:
@@ -51,6 +55,15 @@ class CountOranges(Page):
                 self._pages, lambda: self._labels()[index], lambda: _("How many oranges?"), ORANGES, put
             )
         )
+
+
+def count_the_oranges(page: KotatsuPage) -> None:
+    def done(count: KotatsuEvent) -> None:
+        page.enter(count)
+        page.context.pages.back_to(page)
+
+    state = page.state
+    page.context.pages.open(CountOranges(page, Count(state.supply, state.on_kotatsu, state.totals), done))
 
 
 def form_for(page: KotatsuPage, event: KotatsuEvent, done: Callable[[KotatsuEvent], None]) -> Page | None:

@@ -1,8 +1,12 @@
 """What the first game of Kotatsu asks about the box, and its house rules."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
+
+from msgspec import ValidationError, convert
+from msgspec.structs import fields
 
 from companion.kotatsu.events import MOST_ORANGES, KotatsuRules, Leftover
 from ui.flow.context import GameContext
@@ -25,8 +29,17 @@ _LEFTOVERS: dict[Leftover, tuple[str, str]] = {
 }
 
 
+def known_rules(preferences: Preferences) -> dict[str, Any]:
+    """What is stored may have come from any stick. A value that is no such rule is asked for again."""
+    stored, known = preferences.of_game("kotatsu"), {}
+    for field in fields(KotatsuRules):
+        with suppress(KeyError, ValidationError):
+            known[field.name] = convert(stored[field.name], field.type)
+    return known
+
+
 def remembered_rules(preferences: Preferences, seats: int) -> KotatsuRules:
-    return KotatsuRules(**preferences.of_game("kotatsu"))
+    return KotatsuRules(**known_rules(preferences))
 
 
 def remember(preferences: Preferences, seats: int, rules: dict[str, Any]) -> None:
@@ -40,7 +53,7 @@ def question(context: GameContext, seats: int, answered: Callable[[], None]) -> 
         remember(preferences, seats, {rule: value})
         answered()
 
-    known = preferences.of_game("kotatsu")
+    known = known_rules(preferences)
     if "supply" not in known:
         return _ask_supply(pages, partial(put, "supply"))
     return None if "leftover" in known else AskLeftover(pages, None, partial(put, "leftover"))

@@ -19,6 +19,14 @@ class KotatsuPending(PendingInput, frozen=True):
     """These three stayed, although their buttons did something."""
     tile_turned: bool = False
     new_tag: str | None = None
+    entered: int | None = None
+    """At a past moment, the number that is being corrected."""
+    corrected: bool = False
+    """The latest thing done was a correction, so undo takes that back first."""
+    to_move: tuple[int, ...] = ()
+    """By seat, the real oranges to take or to return because of it."""
+    moving: bool = False
+    """Whether the game waits for those to be moved."""
 
     @classmethod
     def upgrade(cls, fields: dict[str, Any], version: int) -> dict[str, Any]:

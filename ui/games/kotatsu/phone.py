@@ -22,10 +22,14 @@ from ui.flow.phone_views import (
 )
 from ui.games.kotatsu.controller import KotatsuController
 from ui.games.kotatsu.layouts.colours import ORANGE, WOOD
+from ui.games.kotatsu.moves import moves_in_words
+from ui.games.kotatsu.offer_and_tile import possible_offers
 from ui.games.kotatsu.pending import KotatsuPending
-from ui.games.kotatsu.room import oranges, split_prompt, stock, where_hint, who_left
+from ui.games.kotatsu.room import stock, where_hint, who_left
+from ui.games.kotatsu.sharing import sharing_prompt
 from ui.games.kotatsu.tags import TILE_VALUES
 from ui.games.kotatsu.views import Room, Sharing
+from ui.games.kotatsu.words import oranges
 from ui.i18n import _
 
 NUMBER_KEYS = 20
@@ -41,6 +45,8 @@ class KotatsuPhone(PhoneScreens[Kotatsu, KotatsuEvent, KotatsuPending]):
 
     def overview(self) -> Overview:
         page, state, controller = self.page, self.page.state, self._controller
+        if page.pending.moving:
+            return self._room(_("Move these oranges"), moves_in_words(page), {}, set())
         if controller.on_scores():
             return self._sharing()
         if state.phase is KotatsuPhase.OFFER:
@@ -60,6 +66,8 @@ class KotatsuPhone(PhoneScreens[Kotatsu, KotatsuEvent, KotatsuPending]):
     def panel(self, seat: int, controls: Controls) -> SeatPanel:
         page, state, name = self.page, self.page.state, self.page.name(seat)
         number = len(state.rounds)
+        if page.pending.moving:
+            return SeatPanel(_("{name}, nothing to enter just now", name=name))
         if state.phase is KotatsuPhase.OFFER and seat == self._controller.lead():
             title = _("{name}, how many oranges did you put out?", name=name)
             return SeatPanel(title, self._offer_keys(seat, title, controls), due=True)
@@ -93,7 +101,7 @@ class KotatsuPhone(PhoneScreens[Kotatsu, KotatsuEvent, KotatsuPending]):
 
     def _offer_keys(self, seat: int, label: str, controls: Controls) -> tuple[Block, ...]:
         page, state = self.page, self.page.state
-        allowed, about = range(state.supply + 1), len(state.rounds)
+        allowed, about = possible_offers(state), len(state.rounds)
         return _numbers(controls, f"offer{seat}", label, allowed, lambda n: page.enter(Offer(seat, n)), about)
 
     def _choosing(self, seat: int, controls: Controls) -> SeatPanel:
@@ -118,12 +126,13 @@ class KotatsuPhone(PhoneScreens[Kotatsu, KotatsuEvent, KotatsuPending]):
         return Overview(title, hint, self._players(statuses, marked), blocks=(pot, self._stock()))
 
     def _sharing(self) -> Overview:
-        prompt, chore = split_prompt(self.page, Controls()), self.page.state.rounds.last
+        prompt, chore = sharing_prompt(self.page, Controls()), self.page.state.rounds.last
         sharing = prompt.body.centre if isinstance(prompt.body, Room) else None
         assert isinstance(sharing, Sharing)
         statuses = {seat: f"+{chore.scores[seat - 1]}" for seat in self.page.seats}
         lines = Words(
-            "\n".join([*(share.text for share in sharing.shares), sharing.leftover]), sharing.heading
+            "\n".join([*(share.text for share in sharing.shares), sharing.leftover]),
+            _("Pot of {pot}, chore worth {tile}", pot=chore.split.pot, tile=chore.split.tile),
         )
         players = self._players(statuses, set(chore.leavers))
         return Overview(prompt.title, prompt.alert or prompt.hint, players, blocks=(lines, self._stock()))
@@ -136,9 +145,9 @@ class KotatsuPhone(PhoneScreens[Kotatsu, KotatsuEvent, KotatsuPending]):
         )
 
     def _stock(self) -> Block:
-        kept = stock(self.page.state)
-        label = f"{kept.supply_label} {kept.supply}" + (f" · {kept.tiles_label}" if kept.tiles else "")
-        return PieceRow(label, tuple(Piece(str(tile)) for tile in kept.tiles))
+        kept = stock(self.page, None)
+        label = f"{kept.supply.label} {kept.supply.number}" + (f" · {kept.tiles_label}" if kept.tiles else "")
+        return PieceRow(label, tuple(Piece(str(tile.number)) for tile in kept.tiles))
 
 
 def _numbers(

@@ -16,8 +16,8 @@ SUPPLY, SEED = 40, 166
 def enter(hands: Hands, event: KotatsuEvent) -> None:
     match event:
         case Offer():
-            if f"seat:{event.seat}" in hands.controls():
-                hands.press(hands.game.places()[event.seat])
+            if cast("KotatsuPage", hands.game).state.lead is None:
+                _pick_lead(hands, event.seat)
             hands.look("kotatsu-offer")
             _number(hands, "offer", event.oranges)
         case Choose():
@@ -29,11 +29,19 @@ def enter(hands: Hands, event: KotatsuEvent) -> None:
             _number(hands, "tile", event.value)
 
 
+def _pick_lead(hands: Hands, seat: int) -> None:
+    if place := hands.game.places().get(seat):
+        hands.press(place)
+    else:
+        hands.tap(f"seat:{seat}")
+
+
 def _number(hands: Hands, keys: str, number: int) -> None:
+    while f"{keys}:more" in hands.controls() and f"{keys}:{number}" not in hands.controls():
+        hands.tap(f"{keys}:more")
     if f"{keys}:{number}" in hands.controls():
         hands.tap(f"{keys}:{number}")
     else:
-        hands.tap(f"{keys}:more")
         hands.type_number(number)
 
 
@@ -43,13 +51,16 @@ def _choose(hands: Hands, event: Choose) -> None:
     for seat in page.seats:
         if seat == page.seats[-1]:
             hands.look("kotatsu-choose")
-        hands.press(places[seat], stay=in_secret and seat not in event.leavers)
-    if not in_secret:
+        if seat in places:
+            hands.press(places[seat], stay=in_secret and seat not in event.leavers)
+        else:
+            hands.tap(f"seat:{seat}", "secret:yes" if seat in event.leavers else "secret:no")
+    if places and not in_secret:
         if not hands.view.prompt.beats:
             hands.tap("count")
         hands.wait(hands.view.prompt.beats[-1] - hands.clock.now)
         for down in (True, False):
-            for seat in event.leavers:
+            for seat in places.keys() & event.leavers:
                 hands.button(places[seat], down)
             hands.wait(0.1)
         hands.look("kotatsu-beat", pause=False)

@@ -14,11 +14,22 @@ TILE_VALUES = range(100)
 
 
 def tile_of(tags: TagBook, uid: str) -> int | None:
-    return tags.meanings(TILE).get(uid)
+    return _value(tags.meanings(TILE).get(uid))
 
 
 def learn_tile(tags: TagBook, uid: str, value: int) -> None:
     tags.learn(uid, TILE, value)
+
+
+def _value(meaning: object) -> int | None:
+    """A stored meaning may have come from any stick."""
+    return meaning if type(meaning) is int and meaning in TILE_VALUES else None
+
+
+def _describe(meaning: object) -> str:
+    if (value := _value(meaning)) is None:
+        return _("This tag is a chore tile of unknown worth.")
+    return _("This tag is a chore tile worth {value}.", value=value)
 
 
 def _ask(context: GameContext, uid: str) -> Page:
@@ -30,6 +41,6 @@ TILE_TAGS = TagKind(
     name=TILE,
     offer=N_("It is a tile"),
     refusal=N_("That is a chore tile from the other game"),
-    describe=lambda value: _("This tag is a chore tile worth {value}.", value=value),
+    describe=_describe,
     learn=_ask,
 )

@@ -1,8 +1,7 @@
-"""The bodies of Kotatsu's screens."""
+"""The bodies of Kotatsu's screens. Each `tap` is a control's id, or empty."""
 
 from typing import NamedTuple
 
-from ui.flow.choosing.prompts import CountdownWord
 from ui.flow.views import Control, Who
 
 
@@ -16,20 +15,29 @@ class Sitter(NamedTuple):
     tap: str = ""
 
 
+class Figure(NamedTuple):
+    """A number on show: some oranges, or a tile."""
+
+    number: int
+    label: str = ""
+    tap: str = ""
+
+
 class Stock(NamedTuple):
     """What stays in view all game."""
 
-    supply_label: str
-    supply: int
-    leftover_label: str
-    leftover: int
+    supply: Figure
+    leftover: Figure
     tiles_label: str
-    tiles: tuple[int, ...]
+    tiles: tuple[Figure, ...]
+    tiles_tap: str
+    """For when there are too many tiles for a finger to pick one."""
 
 
-class Pot(NamedTuple):
-    oranges: int
-    text: str
+class Counting(NamedTuple):
+    word: str
+    caption: str
+    beat: bool
 
 
 class Share(NamedTuple):
@@ -39,7 +47,8 @@ class Share(NamedTuple):
 
 
 class Sharing(NamedTuple):
-    heading: str
+    pot: Figure
+    tile: Figure
     shares: tuple[Share, ...]
     leftover: str
     fresh: bool
@@ -48,10 +57,60 @@ class Sharing(NamedTuple):
 class Room(NamedTuple):
     sitters: tuple[Sitter, ...]
     stock: Stock
-    centre: Pot | CountdownWord | Sharing
+    centre: Figure | Counting | Sharing
 
 
 class Numbers(NamedTuple):
     sitters: tuple[Sitter, ...]
     stock: Stock
     keys: tuple[Control, ...]
+    pot: Figure | None = None
+
+
+class ShownChoice(NamedTuple):
+    who: Who
+    word: str
+    left: bool
+    doubt: str
+    """Why a button that was down did not count."""
+    tap: str
+
+
+class ShownChoices(NamedTuple):
+    choices: tuple[ShownChoice, ...]
+    pot: Figure
+
+
+class Holding(NamedTuple):
+    name: str
+    change: int
+    total: int
+
+
+class OrangesToMove(NamedTuple):
+    moves: str
+    holdings: tuple[Holding, ...]
+    afterwards: str
+
+
+class PastChoice(NamedTuple):
+    word: str
+    left: bool
+    gain: int
+    otherwise: str
+    regret: bool
+    """Whether the other choice would have earned more."""
+
+
+class PastRound(NamedTuple):
+    number: int
+    offer: Figure
+    tile: Figure
+    choices: tuple[PastChoice | None, ...]
+    """One for each name; None for whoever sat the round out."""
+
+
+class PastRounds(NamedTuple):
+    heads: tuple[str, str]
+    names: tuple[str, ...]
+    rounds: tuple[PastRound, ...]

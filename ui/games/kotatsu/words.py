@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 
 from companion.kotatsu.events import Choose, Count, Offer, Reveal
-from ui.games.kotatsu.room import oranges
-from ui.i18n import _, listing
+from ui.i18n import _, listing, ngettext
 
 KotatsuEntry = Offer | Choose | Reveal | Count
+
+
+def oranges(count: int) -> str:
+    return ngettext("{n} orange", "{n} oranges", count)
 
 
 def describe(event: KotatsuEntry, names: Sequence[str], shown: bool) -> str:

@@ -1,3 +1,4 @@
 """Kotatsu's layouts."""
 
-from ui.games.kotatsu.layouts import pictures, room  # noqa: F401 (they register what they draw)
+from ui.games.kotatsu.layouts import pictures, reveal, room, sheets  # noqa: F401 (they register what they draw)
+from ui.screens import choosing  # noqa: F401

@@ -1,0 +1,84 @@
+"""The finished rounds, and the oranges to move after a correction."""
+
+from collections.abc import Iterator
+
+from ui.games.kotatsu.layouts.pieces import orange, tile
+from ui.games.kotatsu.views import Figure, Holding, OrangesToMove, PastChoice, PastRounds
+from ui.screens.box import Box
+from ui.screens.primitives import Panel, Primitive, Text
+from ui.screens.theme import ACCENT, ALERT, DANGER, GOOD, INK, LINE, MUTED, WHITE
+from ui.screens.widgets import body, card_panel, name_text, number_width, spot, total_badge
+
+ROUND_HEIGHT = 66
+
+
+@body.register
+def past_rounds(view: PastRounds, box: Box) -> Iterator[Primitive]:
+    def columns(line: Box) -> list[Box]:
+        number, line = line.cut_left(30)
+        offer, line = line.cut_left(78 if len(view.names) < 7 else 62)
+        used, line = line.cut_left(54)
+        return [number, offer, used, *line.columns(len(view.names))]
+
+    heads, box = box.cut_top(32)
+    cells = columns(heads)
+    for cell, head in zip(cells[1:], view.heads, strict=False):
+        yield Text(cell.inset(2, 0), head, 16, MUTED, bold=False)
+    for cell, name in zip(cells[3:], view.names, strict=True):
+        yield name_text(cell.inset(3, 0), name, 21)
+    lines = box.cut_top(ROUND_HEIGHT * len(view.rounds))[0].rows(len(view.rounds))
+    for line, past in zip(lines, view.rounds, strict=True):
+        number, offer, used, *cells = columns(line)
+        yield Text(number, str(past.number), 16, MUTED, bold=False)
+        yield from _offer(past.offer, offer)
+        yield from tile(used.centred(50, 50), str(past.tile.number), 28)
+        yield from spot(used, past.tile.tap)
+        for cell, choice in zip(cells, past.choices, strict=True):
+            yield from _past_choice(choice, cell) if choice else [Text(cell, "–", 21, MUTED)]
+
+
+def _offer(offer: Figure, box: Box) -> Iterator[Primitive]:
+    yield from spot(box, offer.tap)
+    box = box.inset(2, 6)
+    if offer.label:
+        pot, box = box.cut_bottom(20)
+        yield Text(pot, offer.label, 14, MUTED, bold=False)
+    fruit, number = box.cut_left(22)
+    yield from orange(fruit.centred(22, 22))
+    yield Text(number, str(offer.number), 28)
+
+
+def _past_choice(choice: PastChoice, box: Box) -> Iterator[Primitive]:
+    ink = WHITE if choice.left else INK
+    yield Panel(box.inset(2), ACCENT if choice.left else WHITE, 10, None if choice.left else LINE)
+    otherwise, first = box.inset(5).cut_bottom(22)
+    gain = f"+{choice.gain}"
+    if first.w - number_width(gain, 24) >= 48:
+        word, first = first.cut_left(first.w - number_width(gain, 24) - 4)
+        yield Text(word, choice.word, 16, ink, bold=choice.left)
+    yield Text(first, gain, 24, ink)
+    if choice.regret:
+        yield Panel(otherwise, ALERT, 7)
+    yield Text(otherwise.inset(1, 0), choice.otherwise, 14, INK if choice.regret else ink, bold=choice.regret)
+
+
+@body.register
+def oranges_to_move(view: OrangesToMove, box: Box) -> Iterator[Primitive]:
+    afterwards, box = box.cut_bottom(56)
+    cards, moves = box.cut_bottom(156)
+    yield Text(moves.inset(16, 6), view.moves, 34, lines=4)
+    for cell, holding in zip(cards.columns(len(view.holdings)), view.holdings, strict=True):
+        yield from _holding(holding, cell)
+    yield Text(afterwards.inset(12, 8), view.afterwards, 24)
+
+
+def _holding(holding: Holding, box: Box) -> Iterator[Primitive]:
+    yield card_panel(box, strong=bool(holding.change))
+    name, rest = box.inset(6, 10).cut_top(34)
+    total, change = rest.cut_bottom(38)
+    yield name_text(name, holding.name, 24)
+    if holding.change:
+        yield Text(
+            change, f"{holding.change:+}".replace("-", "−"), 44, GOOD if holding.change > 0 else DANGER
+        )
+    yield from total_badge(total.at_most(76, total.h), holding.total)

@@ -1,0 +1,137 @@
+"""Which real oranges to move after a correction.
+
+Players hold what the screen told them to pick up, so each is told a difference. The lead put out the true
+number whatever was tapped, so for the kotatsu and the supply only the right amount can be told.
+"""
+
+from collections.abc import Sequence
+
+from companion.kotatsu.events import Reveal
+from companion.kotatsu.rules import apply
+from companion.kotatsu.state import Kotatsu
+from ui.flow.controls import Controls
+from ui.flow.views import Prompt
+from ui.games.kotatsu.pending import KotatsuPage
+from ui.games.kotatsu.views import Holding, OrangesToMove
+from ui.i18n import _, listing, ngettext
+
+LONGEST_NOTE = 60
+
+
+def differences(was: Kotatsu, state: Kotatsu) -> tuple[int, ...]:
+    """What each seat takes, or with a minus returns. It is empty if no orange has to move.
+
+    None has to if the open round was only entered wrongly, nor if the table has counted its oranges since.
+    """
+    shared_alike = _shared(was) == _shared(state) or _before_the_offer(was) == _before_the_offer(state)
+    if shared_alike and was.between_rounds == state.between_rounds:
+        return ()
+    return tuple(
+        now - before for now, before in zip(state.totals, (*was.totals, *[0] * state.seats), strict=False)
+    )
+
+
+def fits_beside_the_scores(page: KotatsuPage, was: Kotatsu, to_move: Sequence[int]) -> bool:
+    """Whether only the scores on show have changed, which the table may not have picked up yet."""
+    earlier_rounds_stand = _shared(was)[:-1] == _shared(page.state)[:-1]
+    return earlier_rounds_stand and 0 < len(_moves(page, to_move)) <= LONGEST_NOTE
+
+
+def moves_in_words(page: KotatsuPage) -> str:
+    return _moves(page, page.pending.to_move) or _("Everyone keeps what they have")
+
+
+def already_picked_up(page: KotatsuPage) -> str:
+    moves = _("Already picked up? {moves}", moves=moves_in_words(page))
+    return f"{moves}\n{_afterwards(page.state)}"
+
+
+def put_back(page: KotatsuPage) -> str:
+    """What to do with the oranges of a round whose tile has just been undone."""
+    step, state = page.match.log.to_redo, page.state
+    tile = step.inserted[0] if step and step.inserted and not step.removed else None
+    if not (step and isinstance(tile, Reveal) and step.at == len(page.match.log.events)):
+        return ""
+    moves = _moves(page, [-score for score in apply(state, tile).rounds.last.scores])
+    return moves and _("Already picked up? {moves}", moves=moves)
+
+
+def moving_prompt(page: KotatsuPage, controls: Controls) -> Prompt:
+    state = page.state
+    changes = _by_seat(page, page.pending.to_move)
+    holdings = tuple(
+        Holding(page.name(seat), change, state.totals[seat - 1]) for seat, change in changes.items()
+    )
+    done = controls.add(
+        "moved", lambda: page.update_pending(moving=False, to_move=()), _("Done"), style="primary"
+    )
+    return Prompt(
+        _("Move these oranges"),
+        OrangesToMove(
+            moves_in_words(page),
+            holdings,
+            _afterwards(state),
+        ),
+        note=_("The dark numbers are what each should have in the end"),
+        buttons=(done,),
+        lit=page.lamps(*(seat for seat, change in changes.items() if change)),
+    )
+
+
+def _shared(state: Kotatsu) -> list[object]:
+    return [
+        ({seat: chore.scores[seat - 1] for seat in chore.order}, chore.split.leftover, chore.returned)
+        for chore in state.rounds
+    ]
+
+
+def _before_the_offer(state: Kotatsu) -> object:
+    offered = state.offer.oranges if state.offer else 0
+    held = {seat: total for seat, total in enumerate(state.totals, 1) if total}
+    return held, state.supply + offered, state.on_kotatsu - offered
+
+
+def _by_seat(page: KotatsuPage, to_move: Sequence[int]) -> dict[int, int]:
+    """Those who are playing, and any who have left the table with too many or too few."""
+    changes = dict(enumerate(to_move[: page.state.seats], 1))
+    return {seat: changes.get(seat, 0) for seat in (*page.seats, *filter(changes.get, changes))}
+
+
+def _moves(page: KotatsuPage, to_move: Sequence[int]) -> str:
+    """ "Ben takes 3; the others return 1"."""
+    changes = _by_seat(page, to_move)
+    groups = {
+        change: [page.name(seat) for seat in changes if changes[seat] == change]
+        for change in sorted(set(changes.values()), reverse=True)
+    }
+    most = max(groups, key=lambda change: (len(groups[change]), -change))
+    unnamed = most if len(groups[most]) > 1 and 0 not in groups else None
+    parts = [_named(names, change) for change, names in groups.items() if change not in (0, unnamed)]
+    if unnamed and parts:
+        parts.append(
+            _("the others take {count}", count=unnamed)
+            if unnamed > 0
+            else _("the others return {count}", count=-unnamed)
+        )
+    elif unnamed:
+        parts.append(
+            _("Everyone takes {count}", count=unnamed)
+            if unnamed > 0
+            else _("Everyone returns {count}", count=-unnamed)
+        )
+    return _("; ").join(parts)
+
+
+def _named(names: Sequence[str], change: int) -> str:
+    values = {"names": listing(names), "count": abs(change)}
+    if change > 0:
+        return ngettext("{names} takes {count}", "{names} take {count} each", len(names), **values)
+    return ngettext("{names} returns {count}", "{names} return {count} each", len(names), **values)
+
+
+def _afterwards(state: Kotatsu) -> str:
+    return _(
+        "That leaves {pot} on the kotatsu and {supply} in the supply",
+        pot=state.on_kotatsu,
+        supply=state.supply,
+    )

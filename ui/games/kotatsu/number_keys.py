@@ -1,0 +1,64 @@
+"""A key for every number, so that even a large one takes only two taps."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from ui.flow.controls import Controls
+from ui.flow.dialogs import AskNumber
+from ui.flow.page import Page
+from ui.flow.stack import PageStack
+from ui.flow.views import Control, Prompt, Tiles
+from ui.i18n import Phrase, _
+
+FIRST_KEYS = range(30)
+# They start on a ten, so that each column keeps its last digit.
+FURTHER_KEYS = range(20, 100)
+
+
+class NumberQuestion(NamedTuple):
+    name: str
+    """The first part of each key's id."""
+    question: Phrase
+    allowed: range
+    """From 0."""
+    put: Callable[[int], object]
+    entered: int | None = None
+    """The answer that is being corrected."""
+    last_round: int | None = None
+    """The answer that would end the game."""
+
+
+def number_keys(pages: PageStack, controls: Controls, asked: NumberQuestion) -> tuple[Control, ...]:
+    return _keys(controls, asked, FIRST_KEYS, lambda: pages.open(FurtherNumbers(pages, asked)))
+
+
+class FurtherNumbers(Page):
+    def __init__(self, pages: PageStack, asked: NumberQuestion) -> None:
+        self._pages, self._asked = pages, asked._replace(put=partial(self._put, asked.put))
+
+    def prompt(self, controls: Controls) -> Prompt:
+        pages, asked = self._pages, self._asked
+        typing = partial(pages.open, AskNumber(pages, asked.question, str, asked.allowed, asked.put))
+        return Prompt(asked.question(), Tiles(_keys(controls, asked, FURTHER_KEYS, typing), 10))
+
+    def _put(self, put: Callable[[int], object], number: int) -> None:
+        self._pages.back()
+        put(number)
+
+
+def _keys(
+    controls: Controls, asked: NumberQuestion, room: range, more: Callable[[], object]
+) -> tuple[Control, ...]:
+    all_fit = asked.allowed.stop <= room.stop
+    keys = [
+        controls.add(
+            f"{asked.name}:{number}",
+            partial(asked.put, number),
+            str(number),
+            detail=_("last round") if number == asked.last_round else "",
+            style="chosen" if number == asked.entered else "alert" if number == asked.last_round else "plain",
+        )
+        for number in range(room.start, asked.allowed.stop if all_fit else room.stop - 1)
+    ]
+    return (*keys, *([] if all_fit else [controls.add(f"{asked.name}:more", more, _("more"))]))

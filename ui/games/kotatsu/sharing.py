@@ -1,0 +1,107 @@
+"""The display that ends a round: how the oranges are shared."""
+
+from companion.kotatsu.state import TILES, Chore
+from ui.flow.controls import Controls
+from ui.flow.views import Prompt
+from ui.games.kotatsu.correcting import choice_tap, offer_tap, tile_tap
+from ui.games.kotatsu.look_back import LookBackAtChores
+from ui.games.kotatsu.moves import already_picked_up
+from ui.games.kotatsu.pending import KotatsuPage
+from ui.games.kotatsu.room import stock, who_left
+from ui.games.kotatsu.views import Figure, Room, Share, Sharing, Sitter
+from ui.i18n import _
+
+
+def sharing_prompt(page: KotatsuPage, controls: Controls) -> Prompt:
+    state = page.state
+    chore, round = state.rounds.last, len(state.rounds) - 1
+    sitters = tuple(
+        Sitter(
+            who,
+            _("did the chore") if seat in chore.leavers else _("stayed warm"),
+            left=seat in chore.leavers,
+            gain=chore.scores[seat - 1],
+            tap=choice_tap(page, controls, round, seat),
+        )
+        for seat, who in page.seated().items()
+    )
+    sharing = Sharing(
+        Figure(chore.split.pot, _("pot"), offer_tap(page, controls, round)),
+        Figure(chore.split.tile, _("tile"), tile_tap(page, controls, round)),
+        _shares(chore),
+        _leftover(chore),
+        fresh=page.just_entered is not None,
+    )
+    used = stock(page, controls, before_reshuffle=True)
+    # This round's tile lies on the kotatsu, and not yet with the others.
+    used = used._replace(tiles=used.tiles[:-1])
+    reshuffle = len(state.rounds) % TILES == 0 and not state.finished
+    onward = (
+        _("See who won") if state.finished else _("{name} leads next", name=page.name(state.suggested_lead))
+    )
+    buttons = [controls.add("next", page.move_on, onward, style="primary")]
+    if not page.pending.to_move:
+        look_back = LookBackAtChores(page.context, page.match)
+        buttons.insert(
+            0, controls.add("look-back", lambda: page.context.pages.open(look_back), _("Look back"))
+        )
+    return Prompt(
+        who_left(page, chore.leavers),
+        Room(sitters, used, sharing),
+        _("Round {number} · the oranges are shared", number=round + 1),
+        alert=_("All 16 tiles are used: shuffle them again") if reshuffle else "",
+        note=_note(page, chore),
+        buttons=tuple(buttons),
+        help=_(
+            "Those who left share as many oranges as the chore is worth, if there are that many. Those who "
+            "stayed share the rest. Our reading is that shares round down; a house rule says where the "
+            "leftover goes."
+        )
+        + "\n\n"
+        + _("Is the pot, a tile or a choice wrong? Tap it."),
+        our_reading=True,
+        lit=page.lamps(*(seat for seat in page.seats if chore.scores[seat - 1])),
+    )
+
+
+def _note(page: KotatsuPage, chore: Chore) -> str:
+    if page.pending.to_move:
+        return already_picked_up(page)
+    return _("Pick up as many oranges as your + says") if any(chore.scores) else _("Nobody picks up any")
+
+
+def _shares(chore: Chore) -> tuple[Share, ...]:
+    split, leavers = chore.split, len(chore.leavers)
+    pay, stayers = min(split.pot, split.tile), len(chore.order) - leavers
+    shares = []
+    if leavers:
+        spare = pay % leavers if stayers else 0
+        shares.append(_share(_("Chore"), pay, leavers, split.each_leaver, spare))
+    if stayers:
+        shares.append(_share(_("Stayed"), split.rest, stayers, split.each_stayer))
+    return tuple(shares)
+
+
+def _share(who: str, pot: int, people: int, each: int, spare: int = 0) -> Share:
+    """`spare` is what passes on to the next share, which would not add up without it."""
+    values = {"who": who, "pot": pot, "people": people, "each": each}
+    if not pot:
+        text = _("{who}: no oranges to share", **values)
+    elif people == 1:
+        text = _("{who}: all {pot} for one player", **values)
+    elif spare:
+        text = _("{who}: {each} each from {pot}, {spare} put back", spare=spare, **values)
+    else:
+        text = _("{who}: {people} share {pot}, so {each} each", **values)
+    return Share(text, people, each)
+
+
+def _leftover(chore: Chore) -> str:
+    count = chore.split.leftover
+    if not count:
+        return _("Nothing is left over")
+    if chore.dealt:
+        return _("{count} over: dealt to those with the fewest", count=count)
+    if chore.returned:
+        return _("{count} over: back to the supply", count=count)
+    return _("{count} over: left on the kotatsu", count=count)
