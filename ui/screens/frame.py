@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ui.flow.views import Prompt, Sign, View
 from ui.screens import (  # noqa: F401 (they register their bodies)
+    choosing,
     lists,
     phones,
     result,
