@@ -4,7 +4,9 @@ from companion.log import Log
 from companion.match import Match
 from companion.pancake import GAME
 from companion.pancake.events import Card, Open, PancakeRules, Play, Tally
+from companion.simulate import simulate
 from tests.gallery.stops import know_the_boxes, visit, with_help
+from ui.games.pancake.moments import moments_of
 
 
 def walk_crowded_pancake(table, names):
@@ -16,6 +18,12 @@ def walk_crowded_pancake(table, names):
     rules = PancakeRules(hand=(16 if len(names) == 3 else 15))
     table.take_up(Match("crowded", names, Log(GAME, len(names), rules, events)))
     with_help(table, "crowded-stack")
+    visit(table, "crowded-shelf", "wrong:tops:1")
+    with_help(table, "wrong-top", "wrong:top:1:3")
+    visit(table, "wrong-any", "back", "back", "wrong-card")
+    with_help(table, "wrong-card", "wrong:card:2")
+    visit(table, "missed-card", "missed")
+    visit(table, "refused-leader", "back", "back", "seat:3")
     table.cards("blue 13", "blue 13")
     table.look("entered-twice")
     for _ in seats[2:]:
@@ -41,6 +49,11 @@ def walk_crowded_pancake(table, names):
     for _ in seats[1:]:
         table.cards("green 10" if _ == seats[-1] else "blue 10")
     with_help(table, "crowded-scores")
+    with_help(table, "look-back-opening", "look-back")
+    visit(table, "look-back-crowded", *["later"] * 12)
+    visit(table, "wrong-last", "back", "wrong:tops:1", "wrong:top:1:13")
+    visit(table, "wrong-last-tower", "tower")
+    table.tap("back", "back")
     table.pick_entry(len(table.events) - 1)
     table.tap("insert")
     table.cards("red 1")
@@ -56,7 +69,71 @@ def walk_crowded_pancake(table, names):
         table.game.enter(*(Tally(seat, (99, 99, 7), 12) for seat in seats))
     table.step()
     table.look("tallied-scores")
+    visit(table, "wrong-tallied", "wrong:top:1:1" if "wrong:top:1:1" in table.controls() else "wrong:tops:1")
+    table.tap("back")
     with_help(table, "shared-win", "menu", "end")
+
+
+def _game(names, rules, events):
+    return Match("game", names, Log(GAME, len(names), rules, events))
+
+
+def walk_an_ordinary_round(table, names):
+    know_the_boxes(table, names)
+    rules = PancakeRules(hand=8, rounds=2, top_bonus={10: 0})
+    events = simulate(GAME, len(names), rules, 38)
+    table.take_up(_game(names, rules, events[: len(names)]))
+    table.cards("red 1")
+    visit(table, "wrong-lead", "wrong:card:1")
+    visit(table, "wrong-leader", "leader")
+    table.tap("back", "undo")
+    table.play_through(events[len(names) :])
+    table.tap("look-back", "round:1")
+    for moment in moments_of(table.game.match.log, 0):
+        table.look(f"look-back-{moment.kind}")
+        table.tap("next")
+    table.tap("menu", "learn")
+    for number in range(8):
+        table.look(f"pancake-lesson-{number + 1}")
+        table.tap("next")
+
+
+def walk_falling_behind(table, names):
+    know_the_boxes(table, names)
+    rules = PancakeRules(hand=8)
+    table.take_up(_game(names, rules, simulate(GAME, len(names), rules, 1)[: len(names) * 4]))
+    visit(table, "old-tops", "menu", "tally", "seat:1")
+    visit(table, "old-tops-kept", "keep", "value:6", "value:9", "seat:1")
+    while table.game.pending.drafts:
+        table.tap("undo")
+    visit(table, "behind", "behind")
+    visit(table, "behind-points", "seat:2")
+    table.tap("tally")
+    for _ in names[1:]:
+        table.tap("value:9", "next")
+    visit(table, "too-few-towers", "value:6")
+    visit(table, "too-many-towers", *["value:10"] * 8)
+    visit(table, "impossible-count", "finish")
+    visit(table, "look-back-tallied", "confirm", "look-back")
+
+
+def walk_999_tops(table, names):
+    tallies = [Tally(seat, (99,) * 999, 99_999) for seat in range(1, len(names) + 1)]
+    table.take_up(_game(names, PancakeRules(hand=8), tallies))
+    table.look("999-scores")
+    visit(table, "999-look-back", "look-back")
+    visit(table, "999-pick", "back", "wrong:tops:1")
+    visit(table, "999-correct", "wrong:top:1:1")
+    visit(table, "999-tally", "back", "back", "correct")
+
+
+def walk_guessing_the_hand(table, names):
+    table.seat(names)
+    with_help(table, "hand-size", "pancake", "next", "ok")
+    visit(table, "cards-in-box", "guess")
+    table.type_number(52)
+    table.look("hand-guess")
+    visit(table, "hand-guessed", "ok")
 
 
 def walk_points_only(table, names):

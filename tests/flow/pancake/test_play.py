@@ -74,12 +74,15 @@ def test_with_two_matched_players_the_tower_tapped_says_which(table):
     assert table.events[-1] == Give(3, 2, 1, 1)
 
 
-def test_a_tower_that_may_not_be_taken_from_is_not_offered(evening):
+def test_a_tower_that_may_not_be_taken_from_is_greyed_and_says_why(evening):
     table = evening().start_pancake(NAMES[:4], hand=7)
     table.cards("red 1", "red 2", "red 3", "red 6", "red 4", "blue 4")
     table.tap("tower:1:1")
     table.cards("green 9", "green 4")
-    assert {"tower:2:1", "tower:3:1"} == {one for one in table.controls() if one.startswith("tower")}
+    towers = [tower.tap for row in table.view.prompt.body.rows for tower in row.towers]
+    assert {tower.id for tower in towers if tower.live} == {"tower:2:1", "tower:3:1"}
+    table.tap("tower:1:1")
+    assert (table.view.prompt.alert, table.sounds[-1]) == ("A tower's only card may not be taken", "refuse")
 
 
 def test_the_same_card_twice_running_offers_undo_without_blocking(table):
@@ -165,13 +168,13 @@ class TestHiddenCards:
 class TestScoringFromTheTable:
     def test_it_starts_from_what_was_tracked(self, table):
         table.cards("red 4", "red 8", "blue 9")
-        table.tap("menu", "tally", "seat:2", "top:1", "value:7", "moves:plus", "finish")
+        table.tap("menu", "tally", "keep", "top:1", "value:7", "moves:plus", "next", "keep", "finish")
         assert table.events[-3:] == [Tally(1, (5,), 0), Tally(2, (9, 7), 1), Tally(3, (3,), 0)]
         assert table.title == "Round 1 goes to Ben"
 
     def test_undo_takes_back_one_change_at_a_time(self, table):
         table.tap("menu", "tally", "value:7", "value:8", "undo")
-        assert [top.label for top in table.view.prompt.body.tops] == ["5", "7"]
+        assert [top.label for top in table.view.prompt.body.tops] == ["7"]
         table.tap("undo", "undo")
         assert table.title == "Aki, lead a card and tap it"
 
@@ -200,5 +203,5 @@ def test_a_wrong_hand_size_can_be_changed_in_mid_round(table):
 def test_a_top_card_can_be_given_other_points(table):
     table.tap("menu", "rules", "bonus", "value:5")
     table.type_number(0)
-    table.tap("ok", "done", "menu", "tally", "finish")
+    table.tap("ok", "done", "menu", "tally", "keep", "keep", "keep", "finish")
     assert table.game.state.totals == (1, 3, 4)

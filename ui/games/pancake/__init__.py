@@ -9,6 +9,7 @@ from ui.games.pancake import layouts, words  # noqa: F401 (the layouts register 
 from ui.games.pancake.controller import PancakeController
 from ui.games.pancake.house_rules import HOUSE_RULES
 from ui.games.pancake.lessons import lessons
+from ui.games.pancake.look_back import LookBack
 from ui.games.pancake.pending import PancakePending
 from ui.games.pancake.players import PLAYERS
 from ui.games.pancake.tags.learning import CARD_TAGS
@@ -26,6 +27,7 @@ UI = GameUI[Pancake, PancakeEvent, PancakePending](
     describe=words.describe,
     label=words.label,
     rescoring=Rescoring(Tally, Rescore),
+    look_back=LookBack,
     tag_kind=CARD_TAGS,
 )
 PACKAGE = GamePackage(UI, PLAYERS)

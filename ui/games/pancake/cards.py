@@ -8,12 +8,12 @@ from companion.pancake.state import PancakePhase, opening_cards
 from companion.pancake.view import PancakeView
 from companion.seats import clockwise
 from ui.flow.controls import Controls
-from ui.flow.views import Prompt
+from ui.flow.views import Control, Prompt
 from ui.games.pancake.deck import Deck
 from ui.games.pancake.pending import PancakePage
-from ui.games.pancake.views import Hand, Journey, Stack, TowerRow, Towers, Trick
-from ui.games.pancake.words import card_name, colour_name
-from ui.i18n import _
+from ui.games.pancake.views import Hand, Journey, PausedKeys, Stack, TowerRow, Towers, Trick
+from ui.games.pancake.words import brief, card_name, colour_name
+from ui.i18n import Phrase, _
 
 
 def candidates(view: PancakeView) -> list[int]:
@@ -35,6 +35,25 @@ def next_seat(page: PancakePage, view: PancakeView) -> int:
     return picked if picked and picked in seats else seats[0]
 
 
+def why_not_next(page: PancakePage, view: PancakeView, seat: int) -> Phrase | None:
+    """None if there is a choice of who enters the next card, and this seat is in it."""
+    choice = candidates(view)
+    if len(choice) > 1 and seat in choice:
+        return None
+    name, due = brief(page.name(seat)), brief(page.name(choice[0]))
+    if seat in choice:
+        return lambda: _("{name}, tap your card's key below", name=name)
+    if view.unseen:
+        return lambda: _("First {name}: tap the card that shows now", name=due)
+    if view.phase is not PancakePhase.PLAY:
+        return lambda: _("{name}'s card is in. If it is wrong, tap it", name=name)
+    if not view.trick:
+        return lambda: _("{name} won the last trick, and so leads", name=due)
+    if not view.tricks_done:
+        return lambda: _("{name} is next. Wrong leader? Tap the first card", name=due)
+    return lambda: _("{name} is next: play goes clockwise", name=due)
+
+
 def enter_card(page: PancakePage, view: PancakeView, card: Card) -> None:
     seat = next_seat(page, view)
     if view.phase is PancakePhase.OPEN:
@@ -54,7 +73,12 @@ def where_hint(view: PancakeView) -> str:
 
 
 def card_prompt(
-    page: PancakePage, controls: Controls, view: PancakeView, deck: Deck, on_card: Callable[[Card], None]
+    page: PancakePage,
+    controls: Controls,
+    view: PancakeView,
+    deck: Deck,
+    on_card: Callable[[Card], None],
+    side: tuple[Control, ...],
 ) -> Prompt:
     seat = next_seat(page, view)
     if page.pending.moved_on:
@@ -62,7 +86,7 @@ def card_prompt(
     keypad = deck.keypad(
         controls, page.pending.colour or "", lambda look: page.update_pending(colour=look), on_card
     )
-    body = Trick(_hands(page, controls, view, deck, seat), keypad, _journeys(page, view, deck))
+    body = Trick(_hands(page, controls, view, deck, seat), keypad, _journeys(page, view, deck), side)
     title, hint, help = _words(page, view, page.name(seat))
     if page.pending.new_tag:
         title, hint = _("A new tag: which card is this?"), _("Tap it once, and it is remembered")
@@ -70,7 +94,12 @@ def card_prompt(
 
 
 def last_tower_prompt(
-    page: PancakePage, controls: Controls, view: PancakeView, deck: Deck, card: Card
+    page: PancakePage,
+    controls: Controls,
+    view: PancakeView,
+    deck: Deck,
+    card: Card,
+    side: tuple[Control, ...],
 ) -> Prompt:
     seat = next_seat(page, view)
     towers = tuple(
@@ -82,9 +111,17 @@ def last_tower_prompt(
         )
         for number, top in enumerate(view.tops[seat - 1], 1)
     )
+    name = page.name(seat)
+    held = Stack(deck.face(card), controls.add("held", partial(page.update_pending, last_card=None)))
+    notice = controls.add(
+        "keys",
+        None,
+        _("Which tower is {card} on? Tap it above", card=card_name(card)),
+        why_not=lambda: _("First {name}: tap the tower", name=brief(name)),
+    )
     return Prompt(
-        _("{name}, tap the tower you put it on", name=page.name(seat)),
-        Towers((TowerRow(page.name(seat), "", towers),), deck.face(card)),
+        _("{name}, tap the tower you put it on", name=name),
+        Towers((TowerRow(name, "", towers, card=held),), PausedKeys(deck.keys(), notice), side),
         _("Your last card, {card}, becomes its top", card=card_name(card)),
         help=_last_card_help(),
         lit=page.lamps(seat),
@@ -127,7 +164,8 @@ def _words(page: PancakePage, view: PancakeView, name: str) -> tuple[str, str, s
         if last
         else _(
             "Play a card in the led colour if you have one, then tap it in. The highest card of that colour "
-            "wins; of equals, the first. Match a number already in the trick, and you get a pancake chance."
+            "wins; of equals, the first. Match a number already in the trick, and you get a pancake chance. "
+            "With no card of that colour, play any. If a card on the screen is wrong, tap it."
         )
     )
     if view.stacked:
@@ -171,7 +209,12 @@ def _hands(
     if view.winning:
         statuses[view.winning] = _("winning")
     statuses |= dict.fromkeys(view.laid_last, _("done"))
-    choice = candidates(view)
+
+    def tap(seat: int) -> str:
+        why_not = why_not_next(page, view, seat)
+        pick = None if why_not else partial(page.update_pending, seat=seat)
+        return controls.add(f"seat:{seat}", pick, why_not=why_not).id
+
     return tuple(
         Hand(
             seat,
@@ -181,9 +224,8 @@ def _hands(
             tuple(map(deck.face, view.tops[seat - 1])),
             _("chance +{points}", points=view.moves[seat - 1]) if view.moves[seat - 1] else "",
             seat == active,
-            controls.add(f"seat:{seat}", partial(page.update_pending, seat=seat)).id
-            if len(choice) > 1 and seat in choice
-            else "",
+            tap(seat),
+            page.live,
         )
         for seat, who in page.seated().items()
     )

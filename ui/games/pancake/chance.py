@@ -2,22 +2,29 @@
 
 from functools import partial
 
+from companion.errors import Refused
 from companion.pancake.events import Card, Give, Skip, Take
+from companion.pancake.rules import apply
 from companion.pancake.view import Chance, PancakeView
 from ui.flow.controls import Controls
 from ui.flow.views import Control, Prompt
 from ui.games.pancake.deck import Deck
 from ui.games.pancake.pending import PancakePage
-from ui.games.pancake.views import Stack, TowerRow, Towers
-from ui.games.pancake.words import card_name
-from ui.i18n import _
+from ui.games.pancake.views import PausedKeys, Stack, TowerRow, Towers
+from ui.games.pancake.words import brief, card_name
+from ui.i18n import _, reason
 
 Source = tuple[int, int]
 """A seat, and the number of one of its towers."""
 
 
 def chance_prompt(
-    page: PancakePage, controls: Controls, view: PancakeView, chance: Chance, deck: Deck
+    page: PancakePage,
+    controls: Controls,
+    view: PancakeView,
+    chance: Chance,
+    deck: Deck,
+    side: tuple[Control, ...],
 ) -> Prompt:
     source = page.pending.source if page.pending.source in chance.sources else None
     rows = tuple(
@@ -38,31 +45,36 @@ def chance_prompt(
             count=len(chance.matched),
         )
     skip = partial(page.enter, *(Skip(chance.mover, other) for other in chance.matched))
+    onward = (
+        controls.add("skip", skip, _("Skip"))
+        if chance.sources
+        else controls.add("skip", skip, _("Go on"), style="primary")
+    )
+    notice = controls.add(
+        "keys",
+        None,
+        _note(view, chance, source, brief(name)),
+        why_not=lambda: _("The next card waits for {name}'s chance", name=brief(name)),
+    )
     return Prompt(
         _("Pancake chance for {name}!", name=name),
-        Towers(rows),
+        Towers(rows, PausedKeys(deck.keys(), notice), (onward, *side)),
         alert=hint,
-        note=_note(view, chance, source),
-        buttons=(
-            controls.add("skip", skip, _("Skip"))
-            if chance.sources
-            else controls.add("skip", skip, _("Go on"), style="primary"),
-        ),
         help=_(
             "You played a number that was already in the trick, so you move one top card with each player "
             "you matched. Itadaki: take theirs onto one of your towers. Sashiage: give yours onto one of "
-            "theirs. Each card moved is 1 point. Faded towers cannot be moved from."
+            "theirs. Each card moved is 1 point. Tap a faded tower to learn why it cannot move."
         ),
         our_reading=True,
         lit=page.lamps(chance.mover),
     )
 
 
-def _note(view: PancakeView, chance: Chance, source: Source | None) -> str:
+def _note(view: PancakeView, chance: Chance, source: Source | None, name: str) -> str:
     if not chance.sources:
-        return _("No card can be moved this time")
+        return _("No card can be moved this time. Tap Go on")
     if not source:
-        return _("Take or give a top card, and tap that card here")
+        return _("{name}, take or give a top card. Then tap that card above", name=name)
     top = view.tops[source[0] - 1][source[1] - 1]
     card = card_name(Card(top.colour, top.value or 0))
     if source[0] == chance.mover:
@@ -107,11 +119,24 @@ def _row(
             return controls.add(f"tower:{id}", partial(page.enter, move), style="alert")
         if tower == source:
             return controls.add(f"picked:{id}", partial(page.update_pending, source=None), style="chosen")
-        return controls.add(
-            f"tower:{id}", partial(_pick, page, view, chance, tower) if tower in chance.sources else None
-        )
+        pick = partial(_pick, page, view, chance, tower) if tower in chance.sources else None
+        return controls.add(f"tower:{id}", pick, why_not=partial(_why_not, page, view, chance, tower))
 
     towers = tuple(Stack(deck.face(top), tap(number)) for number, top in enumerate(view.tops[seat - 1], 1))
     own = seat == chance.mover
-    caption = _("Sashiage: give one") if own else _("Itadaki: take one")
-    return TowerRow(page.name(seat), "" if source else caption, towers, own)
+    if source:
+        caption = (
+            _("it comes from") if seat == source[0] else _("it goes onto") if (seat, 1) in targets else ""
+        )
+    else:
+        caption = _("Sashiage: give from") if own else _("Itadaki: take from")
+    return TowerRow(page.name(seat), caption, towers, own)
+
+
+def _why_not(page: PancakePage, view: PancakeView, chance: Chance, source: Source) -> str:
+    """In the rules' own words."""
+    try:
+        apply(page.state, moves(view, chance, source)[0])
+    except Refused as refusal:
+        return reason(refusal, page.match.players)
+    return ""

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from companion.events import End, Event, Seating, Set
-from companion.log import Edit
-from companion.pancake.events import Card, Last, Open, PancakeEvent, Play, Point, Tally, Uncover
-from companion.pancake.rebase import rebase_tally
+from companion.pancake.events import Card, Last, Open, PancakeEvent, Play, Tally, Uncover
 from companion.pancake.state import Pancake, PancakePhase
 from companion.pancake.view import PancakeView, public_view
 from hardware.signals import Edge, Tag
@@ -16,19 +14,22 @@ from ui.flow.views import Control, Prompt
 from ui.games.pancake import cards, secrets
 from ui.games.pancake.chance import chance_prompt
 from ui.games.pancake.deck import Deck, cards_in, deck_of, remembered_box
-from ui.games.pancake.pending import POINTS_ONLY, Draft, PancakePage, PancakePending
-from ui.games.pancake.scores import points_prompt, scores_prompt
+from ui.games.pancake.pending import POINTS_ONLY, PancakePage, PancakePending
+from ui.games.pancake.points import ChancePoints
+from ui.games.pancake.rounds import span
+from ui.games.pancake.scores import scores_prompt
+from ui.games.pancake.shown_cards import ShownCards
 from ui.games.pancake.tags.queue import CardQueue
-from ui.games.pancake.tally import tally_prompt
+from ui.games.pancake.tally import OpenTally
 from ui.games.pancake.words import colour_name
-from ui.i18n import _
-
-UNDOABLE_DRAFTS = 40
+from ui.i18n import Phrase, _
 
 
 class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
     def __init__(self, page: PancakePage) -> None:
         super().__init__(page)
+        self.tally = OpenTally(page)
+        self._points = ChancePoints(page)
         self._seen = cards_in(self.page.whole_log.events)
         self._reader = CardQueue(page, self.follows_cards, self.enter_card)
 
@@ -44,16 +45,12 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
         page, view, deck = self.page, self.view, self.deck
         if self.on_scores() and view.scored:
             prompt = scores_prompt(page, controls, view, view.scored, deck)
-        elif self._is_tallying():
-            prompt = self._tally_prompt(controls, view)
-        elif self._is_points_only():
-            prompt = points_prompt(page, controls, view, self._start_tally if page.live else None)
-        elif view.chance:
-            prompt = chance_prompt(page, controls, view, view.chance, deck)
-        elif page.pending.last_card and self.asks_which_tower():
-            prompt = cards.last_tower_prompt(page, controls, view, deck, page.pending.last_card)
+        elif self.is_tallying():
+            prompt = self.tally.prompt(controls, deck.values)
+        elif self.is_points_only():
+            prompt = self._points.prompt(controls, view, self.tally.begin)
         else:
-            prompt = cards.card_prompt(page, controls, view, deck, self._reader.on_key)
+            prompt = self._card_prompt(controls, view, deck)
         if view.revoke and page.pending.is_empty:
             name, colour = page.name(view.revoke.seat), colour_name(view.revoke.colour)
             return prompt._replace(
@@ -61,11 +58,47 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
             )
         return prompt
 
+    def _card_prompt(self, controls: Controls, view: PancakeView, deck: Deck) -> Prompt:
+        page = self.page
+        side: tuple[Control, ...] = ()
+        if page.live:
+            shown = ShownCards.in_play(page, deck, view)
+            side = shown.button(controls), self._points.behind_button(controls)
+            if not (view.chance or self.asks_which_tower()):
+                shown.take_taps(controls)
+        if view.chance:
+            return chance_prompt(page, controls, view, view.chance, deck, side)
+        if page.pending.last_card and self.asks_which_tower():
+            return cards.last_tower_prompt(page, controls, view, deck, page.pending.last_card, side)
+        return cards.card_prompt(page, controls, view, deck, self._reader.on_key, side)
+
     def follows_cards(self) -> bool:
-        return not (self.on_scores() or self._is_tallying() or self._is_points_only())
+        return not (self.on_scores() or self.is_tallying() or self.is_points_only())
+
+    def is_tallying(self) -> bool:
+        return self.tally.begun
+
+    def is_points_only(self) -> bool:
+        state = self.page.state
+        if self.page.pending.behind is not None:
+            return True
+        if state.round.begun:
+            return state.phase is PancakePhase.POINTS
+        if not self.page.live and (first := self._first_entry(len(state.rounds))):
+            return not isinstance(first, Open)
+        return self.page.option(POINTS_ONLY) or state.rules.hand is None
 
     def asks_which_tower(self) -> bool:
         return self.page.pending.last_card is not None and self.page.state.phase is PancakePhase.LAST
+
+    def points(self, seat: int) -> int:
+        return self._points.of(seat)
+
+    def add_point(self, seat: int) -> None:
+        self._points.add(seat)
+
+    def remove_point(self, seat: int) -> None:
+        self._points.remove(seat)
 
     def enter_card(self, card: Card) -> None:
         if card.colour not in self.deck.looks or card.value not in self.deck.values:
@@ -79,19 +112,29 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
             self.context.feedback.cue("chance")
 
     def on_edge(self, edge: Edge) -> None:
-        page, seat = self.page, self.page.seat_at(edge.place)
-        if not (edge.down and seat) or self.on_scores():
+        if not (edge.down and (seat := self.page.seat_at(edge.place))):
             return
-        if self._is_tallying():
-            self.context.feedback.refuse(lambda: _("That did not count. Set the chance points on the screen"))
-        elif self._is_points_only():
-            page.enter(Point(seat))
-            self.context.feedback.cue("accept")
-        elif (
-            not self.asks_which_tower() and len(choice := cards.candidates(self.view)) > 1 and seat in choice
-        ):
-            page.update_pending(seat=seat)
-            self.context.feedback.cue("accept")
+        if why_not := self._why_no_press(seat):
+            if not self.context.devices.wiring.switches:  # A piece that is moved about is no press.
+                self.context.feedback.refuse(why_not)
+            return
+        if self.is_points_only():
+            self.add_point(seat)
+        else:
+            self.page.update_pending(seat=seat)
+        self.context.feedback.forget_remark()
+        self.context.feedback.cue("accept")
+
+    def _why_no_press(self, seat: int) -> Phrase | None:
+        if self.on_scores():
+            return lambda: _("That did not count. This round is over")
+        if self.is_tallying():
+            return lambda: _("That did not count. Set the chance points on the screen")
+        if self.is_points_only():
+            return None
+        if self.view.chance or self.asks_which_tower():
+            return lambda: _("Tap the tower on the screen")
+        return cards.why_not_next(self.page, self.view, seat)
 
     def on_tag(self, tag: Tag) -> None:
         self._reader.on_tag(tag)
@@ -111,6 +154,8 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
         if drafts := pending.drafts:
             what = _("the last change") if len(drafts) > 1 else _("scoring from the table")
             return what, partial(update, drafts=drafts[:-1])
+        if pending.behind is not None:
+            return self._points.half_done()
         if pending.colour:
             return _("the colour"), partial(update, colour=None)
         if pending.new_tag:
@@ -119,23 +164,33 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
             return _("the tower"), partial(update, source=None)
         return (_("the last card"), partial(update, last_card=None)) if pending.last_card else None
 
+    def may_redo(self, events: Sequence[PancakeEvent]) -> bool:
+        pending = self.page.pending
+        if pending.drafts and any(isinstance(event, Tally) for event in events):
+            return len(pending.drafts) == 1
+        keeps_pending = bool(events) and isinstance(events[0], Set | End)
+        return keeps_pending or (pending.behind is None and not pending.drafts)
+
     def pending_before(self, events: Sequence[PancakeEvent]) -> PancakePending:
         if tallies := [event for event in events if isinstance(event, Tally)]:
-            return PancakePending(
-                moved_on=True, drafts=(Draft.tracked(self.page.state).with_tallies(tallies),)
-            )
+            return self.tally.before(tallies)
         if events and isinstance(events[0], Open | Play | Last):
             return PancakePending(moved_on=True, seat=events[0].seat)
         return PancakePending(moved_on=True)
 
     def pending_after_correction(self, was: Pancake, pending: PancakePending) -> PancakePending:
-        state = self.page.state
-        if pending.drafts:
-            draft = pending.drafts[-1]
-            tallies = [rebase_tally(was, state, one) for one in draft.tallies(state.order)]
-            return PancakePending(moved_on=True, drafts=(draft.with_tallies(tallies),))
-        still_on_show = was.round.won and not pending.moved_on and was.round.tricks == state.round.tricks
-        return PancakePending(moved_on=not still_on_show)
+        old, state = was.round, self.page.state
+        if pending.drafts or pending.behind is not None:
+            drafts = self.tally.after_correction(was, pending)
+            return PancakePending(moved_on=True, drafts=drafts, behind=pending.behind)
+        # Only a trick whose cards were in sight just now may be shown as stacked.
+        in_sight = old.tricks + 1 if old.trick else old.tricks if old.won and not pending.moved_on else None
+        still_due = state.phase is was.phase and pending.seat in cards.candidates(self.view)
+        return PancakePending(
+            moved_on=state.round.tricks != in_sight,
+            seat=pending.seat if still_due else None,
+            last_card=pending.last_card if still_due else None,
+        )
 
     def doubt(self) -> str:
         events = self.page.match.log.events
@@ -145,83 +200,46 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
         undo_takes_it = step and step.at == len(events) - 1 and not step.removed
         return _("Entered twice?") if twice and undo_takes_it and self.page.pending.is_empty else ""
 
+    def score_now(self) -> Action:
+        return self.tally.begin
+
     def menu_controls(self, controls: Controls) -> list[Control]:
-        points_only, has_hand = self.page.option(POINTS_ONLY), self.page.state.rules.hand is not None
-        way = _("Follow every card") if points_only or not has_hand else _("Count points only")
-        when = _("from the next round") if self.page.state.round.begun else ""
-        score = _("Score round {number}", number=len(self.page.state.rounds) + 1)
-        return [
-            controls.add("tally", self._start_tally, score, detail=_("from the table"), icon="tick"),
-            controls.add(
-                "way",
-                self._change_way if has_hand else None,
-                way,
-                detail=when if has_hand else _("set the hand size first"),
-                icon="turn",
-            ),
-        ]
+        state = self.page.state
+        score = _("Score round {number}", number=len(state.rounds) + 1)
+        tally = controls.add("tally", self.tally.begin, score, detail=_("from the table"), icon="tick")
+        points_only, has_hand = self.page.option(POINTS_ONLY), state.rules.hand is not None
+        if state.round.begun and self.follows_cards():
+            return [tally, self._points.behind_button(controls, _("count points only"))]
+        when = _("from the next round") if state.round.begun or self.page.pending.behind is not None else ""
+        way = controls.add(
+            "way",
+            self._change_way if has_hand else None,
+            _("Follow every card") if points_only or not has_hand else _("Count points only"),
+            detail=when if has_hand else _("set the hand size first"),
+            icon="turn",
+            why_not=lambda: _("Set the hand size first, under House rules"),
+        )
+        return [tally, way]
 
     def secret(self) -> set[int]:
-        log = self.page.match.log
-        hidden = secrets.secret(log, stacked_showing=not self.page.pending.moved_on)
+        log, pending = self.page.match.log, self.page.pending
+        if pending.behind is None:
+            hidden = secrets.secret(log, stacked_showing=not pending.moved_on)
+        else:  # Any card may have been covered since.
+            hidden = set(span(log, len(log.state.rounds)))
         return {index for index in hidden if not isinstance(log.events[index], Seating | Set | End | Tally)}
 
     def shows_secret(self, index: int) -> bool:
-        return index in secrets.revealing(self.page.match.log, stacked_showing=not self.page.pending.moved_on)
-
-    def _is_points_only(self) -> bool:
-        state = self.page.state
-        if state.round.begun:
-            return state.phase is PancakePhase.POINTS
-        if not self.page.live and (first := self._first_entry(len(state.rounds))):
-            return not isinstance(first, Open)
-        return self.page.option(POINTS_ONLY) or state.rules.hand is None
+        log, pending = self.page.match.log, self.page.pending
+        if pending.behind is not None:
+            return index > secrets.round_start(log)
+        return index in secrets.revealing(log, stacked_showing=not pending.moved_on)
 
     def _first_entry(self, round_index: int) -> Event | None:
         """How a past round began says how it was played, whichever way is chosen now."""
-        entries = zip(self.page.whole_log.events, self.page.whole_log.states, strict=False)
-        in_round = (event for event, met in entries if len(met.rounds) == round_index)
+        log = self.page.whole_log
+        in_round = (log.events[index] for index in span(log, round_index))
         return next((event for event in in_round if not isinstance(event, Seating | Set | End)), None)
-
-    def _tally_prompt(self, controls: Controls, view: PancakeView) -> Prompt:
-        draft = self._drafts()[-1]
-        prompt = tally_prompt(
-            self.page,
-            controls,
-            draft,
-            view.order,
-            self.deck.values,
-            view.round_number,
-            self._draft,
-            self._tally,
-        )
-        if view.unseen and len(draft.tops[view.unseen[0] - 1]) < len(view.tops[view.unseen[0] - 1]):
-            name = self.page.name(view.unseen[0])
-            return prompt._replace(alert=_("The top of one of {name}'s towers is still missing", name=name))
-        return prompt
-
-    def _is_tallying(self) -> bool:
-        return bool(self.page.pending.drafts) or self.page.state.phase is PancakePhase.TALLY
-
-    def _drafts(self) -> tuple[Draft, ...]:
-        return self.page.pending.drafts or (Draft.tracked(self.page.state),)
-
-    def _draft(self, draft: Draft) -> None:
-        self.page.update_pending(drafts=(*self._drafts()[1 - UNDOABLE_DRAFTS :], draft))
-
-    def _start_tally(self) -> None:
-        self.page.put_pending(PancakePending(moved_on=True, drafts=self._drafts()))
-        self.context.pages.back_to(self.page)
-
-    def _tally(self) -> None:
-        log, tallies = self.page.match.log, self._drafts()[-1].tallies(self.page.seats)
-        # An imported round may have some tallies already, which these replace.
-        start = next(
-            (n for n in range(secrets.round_start(log), len(log.events)) if isinstance(log.events[n], Tally)),
-            len(log.events),
-        )
-        kept = [event for event in log.events[start:] if isinstance(event, Set)]
-        self.page.edit(Edit(start, len(log.events) - start, (*kept, *tallies)), PancakePending())
 
     def _change_way(self) -> None:
         self.page.put_option(POINTS_ONLY, not self.page.option(POINTS_ONLY))

@@ -5,12 +5,15 @@ from functools import lru_cache
 from itertools import cycle
 from typing import NamedTuple
 
+import msgspec
+
+from companion.events import Value
 from companion.pancake.events import Card
 from companion.pancake.state import Top
 from ui.flow.controls import Controls
 from ui.flow.preferences import Preferences
 from ui.games.pancake.views import Face, Keypad
-from ui.i18n import N_
+from ui.i18n import N_, _
 
 COLOURS = (
     N_("red"),
@@ -37,10 +40,18 @@ class BoxContents(NamedTuple):
     highest: int = 10
 
 
+def told_box(preferences: Preferences) -> BoxContents | None:
+    """What is stored may have come from any stick, so a box that the table could not have set is unknown."""
+    try:
+        told = msgspec.convert(preferences.of_game("pancake").get("box"), tuple[list[str], Value, Value])
+    except msgspec.ValidationError:
+        return None
+    box = BoxContents(tuple(colour for colour in COLOURS if colour in told[0]), *told[1:])
+    return box if box.colours and 0 <= box.highest - box.lowest < MOST_VALUES else None
+
+
 def remembered_box(preferences: Preferences) -> BoxContents:
-    if told := preferences.of_game("pancake").get("box"):
-        return BoxContents(tuple(told[0]), *told[1:])
-    return BoxContents()
+    return told_box(preferences) or BoxContents()
 
 
 class Deck(NamedTuple):
@@ -51,12 +62,18 @@ class Deck(NamedTuple):
     def face(self, card: Card | Top) -> Face:
         return Face(self.looks.get(card.colour, ""), card.value, card.height if isinstance(card, Top) else 0)
 
+    def keys(self, chosen: str = "", room: tuple[int, int] = ONE_TAP) -> Keypad:
+        looks = tuple(look for look in COLOURS if look in self.looks.values())
+        one_tap = len(looks) <= room[0] and len(self.values) <= room[1]
+        return Keypad(looks, self.values, one_tap, chosen if chosen in looks else "")
+
     def keypad(
         self,
         controls: Controls,
         chosen: str,
         choose: Callable[[str], object],
         on_card: Callable[[Card], object],
+        room: tuple[int, int] = ONE_TAP,
     ) -> Keypad:
         """Offers the keys; `choose` gets the colour that a big deck asks for first."""
         colours = {look: colour for colour, look in reversed(self.looks.items())}
@@ -67,9 +84,8 @@ class Deck(NamedTuple):
 
         controls.add_keypad("card", on_key)
         controls.add_keypad("colour", choose)
-        looks = tuple(look for look in COLOURS if look in colours)
-        one_tap = len(looks) <= ONE_TAP[0] and len(self.values) <= ONE_TAP[1]
-        return Keypad(looks, self.values, one_tap, chosen if chosen in looks else "")
+        controls.add("number", None, why_not=lambda: _("Tap the card's colour first"))
+        return self.keys(chosen, room)
 
 
 def cards_in(events: Iterable[object]) -> frozenset[Card]:

@@ -4,10 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-import msgspec
-
 from companion.pancake.events import PancakeRules
-from companion.pancake.state import smallest_hand
 from ui.flow.context import GameContext
 from ui.flow.controls import Controls
 from ui.flow.dialogs import AskNumber
@@ -17,12 +14,13 @@ from ui.flow.page import Page
 from ui.flow.preferences import Preferences
 from ui.flow.stack import PageStack
 from ui.flow.views import Control, Prompt, Row, Rows, Tiles
-from ui.games.pancake.deck import COLOURS, MOST_VALUES, deck_of, remembered_box
+from ui.games.pancake.deck import COLOURS, MOST_VALUES, deck_of, remembered_box, told_box
+from ui.games.pancake.hand_size import AskHand, is_guessed
 from ui.games.pancake.pending import POINTS_ONLY
-from ui.games.pancake.words import colour_name
+from ui.games.pancake.remembered import remember, remembered_rules
+from ui.games.pancake.words import colour_name, give_rule, take_rule
 from ui.i18n import N_, _, ngettext
 
-LARGEST_HAND = 40
 MOST_ROUNDS = 20
 RULE_NAMES = {
     "hand": N_("the hand size"),
@@ -33,19 +31,6 @@ RULE_NAMES = {
 }
 
 
-def remembered_rules(preferences: Preferences, seats: int) -> PancakeRules:
-    facts = preferences.of_game("pancake")
-    return msgspec.convert(
-        {**facts.get("rules", {}), "hand": facts.get(f"hand of {seats}")}, PancakeRules, str_keys=True
-    )
-
-
-def remember(preferences: Preferences, seats: int, rules: dict[str, Any]) -> None:
-    merged = {**preferences.of_game("pancake").get("rules", {}), **rules}
-    hand = {f"hand of {seats}": merged.pop("hand")} if "hand" in merged else {}
-    preferences.remember("pancake", rules=merged, **hand)
-
-
 def question(context: GameContext, seats: int, answered: Callable[[], None]) -> Page | None:
     pages, preferences = context.pages, context.preferences
 
@@ -53,23 +38,9 @@ def question(context: GameContext, seats: int, answered: Callable[[], None]) -> 
         remember(preferences, seats, {"hand": hand})
         answered()
 
-    if "box" not in preferences.of_game("pancake"):
+    if not told_box(preferences):
         return AskDeck(pages, preferences, answered)
-    return _ask_hand(pages, seats, put_hand) if remembered_rules(preferences, seats).hand is None else None
-
-
-def _ask_hand(pages: PageStack, seats: int, done: Callable[[int], object]) -> Page:
-    return AskNumber(
-        pages,
-        lambda: _("With {seats} players, how many cards each?", seats=seats),
-        lambda: _("All that each player is dealt, the opening tower included"),
-        range(smallest_hand(seats), LARGEST_HAND + 1),
-        done,
-        help=lambda: _(
-            "Deal as your box says, and count one player's cards before they stack their first tower. From "
-            "that, the companion knows how many tricks a round has. It can be changed later in the menu."
-        ),
-    )
+    return AskHand(context, seats, put_hand) if remembered_rules(preferences, seats).hand is None else None
 
 
 def rule_rows(form: RulesForm[PancakeRules], controls: Controls) -> list[Row]:
@@ -80,7 +51,7 @@ def rule_rows(form: RulesForm[PancakeRules], controls: Controls) -> list[Row]:
         return Row(text, detail, tap=controls.add(id, change, text).id)
 
     def ask_hand() -> None:
-        pages.open(_ask_hand(pages, form.seats, lambda hand: form.change(hand=hand)))
+        pages.open(AskHand(form.context, form.seats, lambda hand: form.change(hand=hand)))
 
     def ask_rounds() -> None:
         allowed = range(1, MOST_ROUNDS + 1)
@@ -100,25 +71,16 @@ def rule_rows(form: RulesForm[PancakeRules], controls: Controls) -> list[Row]:
         if rules.hand
         else _("The hand size is not set")
     )
-    take = (
-        _("You may take from a one-card tower")
-        if rules.take_last_card
-        else _("You may not take from a one-card tower")
-    )
-    give = (
-        _("You may give a one-card tower away")
-        if rules.give_last_card
-        else _("You may not give a one-card tower away")
-    )
+    source = _("our guess") if is_guessed(preferences, form.seats, rules.hand) else _("from your box")
     bonus = (
         _("Some top cards score other points") if rules.top_bonus else _("A top card scores its own number")
     )
     return [
         row("deck", deck, _("from your box"), lambda: pages.open(AskDeck(pages, preferences, lambda: None))),
-        row("hand", hand, _("from your box"), ask_hand),
+        row("hand", hand, source, ask_hand),
         row("rounds", ngettext("A game is {n} round", "A game is {n} rounds", rules.rounds), "", ask_rounds),
-        row("take", take, ours, partial(form.change, take_last_card=not rules.take_last_card)),
-        row("give", give, ours, partial(form.change, give_last_card=not rules.give_last_card)),
+        row("take", take_rule(rules), ours, partial(form.change, take_last_card=not rules.take_last_card)),
+        row("give", give_rule(rules), ours, partial(form.change, give_last_card=not rules.give_last_card)),
         row("bonus", bonus, ours, lambda: pages.open(TopBonus(form))),
     ]
 
@@ -171,7 +133,11 @@ class AskDeck(Page):
             ),
             buttons=(
                 controls.add(
-                    "ok", self._done if box.colours else None, _("That is our deck"), style="primary"
+                    "ok",
+                    self._done if box.colours else None,
+                    _("That is our deck"),
+                    style="primary",
+                    why_not=lambda: _("Tick at least one colour"),
                 ),
             ),
         )
@@ -238,6 +204,7 @@ HOUSE_RULES = HouseRules(
     remember=remember,
     rows=rule_rows,
     names=RULE_NAMES,
+    by_seats=("hand",),
     ways_to_start=(
         WayToStart("light", N_("Start: count points only"), (POINTS_ONLY,)),
         WayToStart("start", N_("Start: follow every card")),

@@ -1,26 +1,37 @@
-"""How to play Pancake."""
+"""How to play Pancake, by the house rules in force."""
 
-from companion.pancake.events import PancakeRules
+from companion.pancake.events import SEATS, PancakeRules
 from ui.flow.game_ui import Lesson
 from ui.flow.preferences import Preferences
-from ui.i18n import _
+from ui.games.pancake.remembered import remembered_rules
+from ui.games.pancake.words import bonus_rule, give_rule, take_rule
+from ui.i18n import _, ngettext
+
+PICTURED_TOPS = (9, 4)
 
 
 def lessons(preferences: Preferences, rules: PancakeRules | None) -> tuple[Lesson, ...]:
+    """Between games the number of players is not known, so neither is the hand size."""
+    deal = _("Deal {hand} cards each.", hand=rules.hand) if rules and rules.hand else _("Deal the cards.")
+    rules = rules or remembered_rules(preferences, SEATS[0])
     return (
         Lesson(
             _("Build towers of pancakes"),
-            _(
-                "Win tricks to build towers. Only a tower's top card counts, so take good tops and give bad"
-                " ones away. After four rounds, the highest total wins."
+            ngettext(
+                "Win tricks to build towers. Only a tower's top card counts, so take good tops and give bad "
+                "ones away. After {n} round, the highest total wins.",
+                "Win tricks to build towers. Only a tower's top card counts, so take good tops and give bad "
+                "ones away. After {n} rounds, the highest total wins.",
+                rules.rounds,
             ),
             "pancake",
         ),
         Lesson(
             _("Start with one tower"),
             _(
-                "Deal the cards. Everyone stacks 2 from their hand, or 3 with three players, as a first "
-                "tower. Nobody may look under a top card: remembering is the game."
+                "{deal} Everyone stacks 2 from their hand, or 3 with three players, as a first tower. Nobody "
+                "may look under a top card: remembering is the game.",
+                deal=deal,
             ),
             "opening",
         ),
@@ -32,6 +43,14 @@ def lessons(preferences: Preferences, rules: PancakeRules | None) -> tuple[Lesso
             ),
             "trick",
             _("in later rounds, the next player clockwise leads first."),
+        ),
+        Lesson(
+            _("No card of that colour?"),
+            _(
+                "Then play any card you like. It cannot win the trick, however high it is. But it can still "
+                "match a number, or end up on top of the winner's tower."
+            ),
+            "cannot-follow",
         ),
         Lesson(
             _("Stack what you won"),
@@ -49,8 +68,9 @@ def lessons(preferences: Preferences, rules: PancakeRules | None) -> tuple[Lesso
             ),
             "chance",
             _(
-                "you move at once. A tower's last card may be given but not taken, and nobody loses their "
-                "last tower."
+                "you move at once, and nobody loses their last tower. {take}. {give}.",
+                take=take_rule(rules),
+                give=give_rule(rules),
             ),
         ),
         Lesson(
@@ -59,7 +79,15 @@ def lessons(preferences: Preferences, rules: PancakeRules | None) -> tuple[Lesso
                 "When everyone holds one card, all put it on one of their own towers. Score 1 for each "
                 "tower, 1 for each card you moved, and a bonus for each top card."
             ),
-            "score",
-            _("you choose the tower, and the bonus is the top card's number."),
+            "score" if all(rules.bonus(top) == top for top in PICTURED_TOPS) else "score-without-sum",
+            _("you choose the tower, and {bonus}", bonus=bonus_rule(rules)),
+        ),
+        Lesson(
+            _("Tap as you play"),
+            _(
+                "Play a card, then tap its key. Is a card on the screen wrong? Tap it, then the right one. "
+                "Lost track? Tap We fell behind, and press your button each time you move a card."
+            ),
+            "wrong-card",
         ),
     )

@@ -7,6 +7,7 @@ from companion.pancake.events import Card, Last, Move, Open, PancakeEvent, Play,
 from companion.pancake.view import public_view
 from companion.simulate import simulate
 from ui.games.pancake.cards import next_seat
+from ui.games.pancake.moments import moments_of
 from ui.games.pancake.pending import PancakePage
 from ui.simulation.hands import Hands
 from ui.simulation.players import SimulatedPlayers
@@ -56,7 +57,7 @@ def _move(hands: Hands, event: Move) -> None:
 
 
 def _demo(hands: Hands) -> None:
-    hands.tap("learn:pancake", *["next"] * 4)
+    hands.tap("learn:pancake", *["next"] * 5)
     hands.look("how-to-play")
     hands.tap("back", "pancake")
     hands.look("seats")
@@ -69,7 +70,11 @@ def _demo(hands: Hands) -> None:
     hands.look("pancake-rules")
     hands.tap("start")
     PLAYERS.play_through(hands, simulate(GAME, len(hands.game.seats), hands.game.state.rules, SEED))
-    hands.tap("correct")
+    hands.tap("look-back")
+    moments = moments_of(cast("PancakePage", hands.game).match.log, ROUNDS - 1)
+    hands.tap(*["later"] * next((n for n, moment in enumerate(moments) if moment.move), 1))
+    hands.look("pancake-look-back")
+    hands.tap("back", "correct")
     hands.look("pancake-tally")
     hands.tap("back", "menu")
     hands.look("menu")

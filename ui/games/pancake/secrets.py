@@ -3,14 +3,12 @@
 from companion.log import Log
 from companion.pancake.events import Last, Move, PancakeEvent, Play, Uncover
 from companion.pancake.state import Pancake
+from ui.games.pancake.rounds import span
 
 
 def round_start(log: Log[Pancake, PancakeEvent]) -> int:
     """The index of the open round's first event."""
-    index, rounds = len(log.events), len(log.state.rounds)
-    while index and len(log.states[index - 1].rounds) == rounds:
-        index -= 1
-    return index
+    return span(log, len(log.state.rounds)).start
 
 
 def on_show_from(log: Log[Pancake, PancakeEvent], *, stacked_showing: bool) -> int:

@@ -1,95 +1,107 @@
-"""Scoring a round from the table: each tower's top value, and the chance points."""
+"""Scoring a round from the table: the open one, or an earlier one again."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from companion.pancake.events import PancakeEvent
-from companion.seats import with_item
+from companion.events import Set
+from companion.log import Edit
+from companion.pancake.events import PancakeEvent, Tally
+from companion.pancake.state import Pancake, PancakePhase
 from ui.flow.controls import Controls
-from ui.flow.fields import stepper
 from ui.flow.page import Page
-from ui.flow.views import Control, Prompt
+from ui.flow.views import Prompt
 from ui.games.pancake.deck import cards_in, deck_of, remembered_box
-from ui.games.pancake.pending import Draft, PancakePage
-from ui.games.pancake.views import TallySheet
-from ui.games.pancake.words import brief
-from ui.i18n import _, ngettext
+from ui.games.pancake.draft import Draft
+from ui.games.pancake.pending import PancakePage, PancakePending
+from ui.games.pancake.rounds import rules_of, span
+from ui.games.pancake.tally_sheet import TallyForm
+from ui.i18n import _
 
-MOST_TOWERS = 24
-CHANCE_POINTS = range(100)
+UNDOABLE_DRAFTS = 40
 
 
-def tally_prompt(
-    page: PancakePage,
-    controls: Controls,
-    draft: Draft,
-    order: Sequence[int],
-    values: Sequence[int],
-    round_number: int,
-    put: Callable[[Draft], object],
-    done: Callable[[], object],
-) -> Prompt:
-    seat, own = draft.seat, draft.tops[draft.seat - 1]
+class OpenTally:
+    """The open round's. Its draft is pending input, which the table's screen and the phones share."""
 
-    def put_tops(*tops: int) -> None:
-        put(draft._replace(tops=with_item(draft.tops, seat, tops)))
+    def __init__(self, page: PancakePage) -> None:
+        self._page = page
 
-    def put_moves(moves: int) -> None:
-        put(draft._replace(moves=with_item(draft.moves, seat, moves)))
+    @property
+    def begun(self) -> bool:
+        return bool(self._page.pending.drafts) or self._page.state.phase is PancakePhase.TALLY
 
-    seats = tuple(
-        controls.add(
-            f"seat:{other}",
-            partial(put, draft._replace(seat=other)),
-            brief(page.name(other)),
-            detail=ngettext("{n} tower", "{n} towers", len(draft.tops[other - 1])),
-            style="chosen" if other == seat else "plain",
-            instant=True,
+    @property
+    def handed_in(self) -> frozenset[int]:
+        return self._draft.done
+
+    def of(self, seat: int) -> Tally:
+        return self._draft.tallies([seat])[0]
+
+    def begin(self) -> None:
+        self._keep(*self._drafts)
+        self._page.context.pages.back_to(self._page)
+
+    def hand_in(self, tally: Tally) -> None:
+        """The last one ends the round, unless the count is in doubt: then the table decides."""
+        order, draft = self._page.seats, self._draft.with_tallies([tally])
+        draft = draft._replace(done=draft.done | {tally.seat})
+        self._put(draft.confirmed(order) if draft.seat == tally.seat else draft)
+        if draft.done >= set(order) and not self._form().doubt():
+            self._save()
+
+    def take_back(self, seat: int) -> None:
+        self._put(self._draft._replace(done=self._draft.done - {seat}))
+
+    def prompt(self, controls: Controls, values: Sequence[int]) -> Prompt:
+        page, draft = self._page, self._draft
+        prompt, unseen = self._form().prompt(controls, values), page.state.round.unseen
+        if unseen and page.pending.behind is None and not prompt.alert:
+            seat = unseen[0]
+            if len(draft.tops[seat - 1]) < len(page.state.round.towers[seat - 1]):
+                alert = _("The top of one of {name}'s towers is still missing", name=page.name(seat))
+                return prompt._replace(alert=alert)
+        return prompt
+
+    def before(self, tallies: Sequence[Tally]) -> PancakePending:
+        """The input that these were saved from. Points beyond those tracked outlast a further undo."""
+        state = self._page.state
+        moves, followed = state.round.moves, any(state.round.towers)
+        behind = tuple(one.seat for one in tallies for _point in range(one.moves - moves[one.seat - 1]))
+        draft = Draft.tracked(state).with_tallies(tallies)
+        return PancakePending(moved_on=True, drafts=(draft,), behind=behind if behind and followed else None)
+
+    def after_correction(self, was: Pancake, pending: PancakePending) -> tuple[Draft, ...]:
+        state = self._page.state
+        old, new = (Draft.tracked(one, pending.behind).fitted(state) for one in (was, state))
+        return tuple(draft.fitted(state).corrected(old, new) for draft in pending.drafts)
+
+    @property
+    def _drafts(self) -> tuple[Draft, ...]:
+        return self._page.pending.drafts or (Draft.tracked(self._page.state, self._page.pending.behind),)
+
+    @property
+    def _draft(self) -> Draft:
+        return self._drafts[-1].fitted(self._page.state)
+
+    def _form(self) -> TallyForm:
+        page, state = self._page, self._page.state
+        return TallyForm(
+            page, len(state.rounds) + 1, state.rules, state.order, self._draft, self._put, self._save
         )
-        for other in order
-    )
-    tops = tuple(
-        controls.add(f"top:{n + 1}", partial(put_tops, *own[:n], *own[n + 1 :]), str(value))
-        for n, value in enumerate(own[:MOST_TOWERS])
-    )
-    room = len(own) < MOST_TOWERS
-    keys = tuple(
-        controls.add(f"value:{v}", partial(put_tops, *own, v) if room else None, str(v)) for v in values
-    )
-    chance = stepper(controls, "moves", draft.moves[seat - 1], CHANCE_POINTS, put_moves)
-    return Prompt(
-        _("{name}, what is on top of each tower?", name=page.name(seat)),
-        TallySheet(seats, tops, _("Tap the numbers below"), _("chance points"), chance, keys),
-        _("Round {number} · scored from the table", number=round_number),
-        note=_("Tap a tower to take it away") if own else "",
-        buttons=_onward(page, controls, draft, order, put, done),
-        help=_(
-            "Look at the real towers. For each player, tap the number on top of every tower, and set the "
-            "chance points: 1 for each card that player moved. Colours do not matter here."
-        ),
-        lit=page.lamps(seat),
-    )
 
+    def _put(self, draft: Draft) -> None:
+        self._keep(*self._drafts[1 - UNDOABLE_DRAFTS :], draft)
 
-def _onward(
-    page: PancakePage,
-    controls: Controls,
-    draft: Draft,
-    order: Sequence[int],
-    put: Callable[[Draft], object],
-    done: Callable[[], object],
-) -> tuple[Control, ...]:
-    complete, at = all(draft.tops[seat - 1] for seat in order), order.index(draft.seat)
-    finish = partial(controls.add, "finish", done if complete else None, _("Save the scores"))
-    waiting = [
-        *order[at + 1 :],
-        *(seat for seat in order[:at] if not draft.tops[seat - 1]),
-    ]
-    if not waiting:
-        return (finish(style="primary"),)
-    step = partial(put, draft._replace(seat=waiting[0]))
-    onward = controls.add("next", step, _("Next: {name}", name=page.name(waiting[0])), style="primary")
-    return (finish(), onward) if complete else (onward,)
+    def _keep(self, *drafts: Draft) -> None:
+        self._page.put_pending(PancakePending(moved_on=True, drafts=drafts, behind=self._page.pending.behind))
+
+    def _save(self) -> None:
+        log, tallies = self._page.match.log, self._draft.tallies(self._page.seats)
+        # An imported round may have some tallies already, which these replace.
+        earlier = (n for n in span(log, len(log.state.rounds)) if isinstance(log.events[n], Tally))
+        start = next(earlier, len(log.events))
+        kept = [event for event in log.events[start:] if isinstance(event, Set)]
+        self._page.edit(Edit(start, len(log.events) - start, (*kept, *tallies)), PancakePending())
 
 
 class Rescore(Page):
@@ -99,19 +111,19 @@ class Rescore(Page):
         self, page: PancakePage, index: int, done: Callable[[Sequence[PancakeEvent], bool], None]
     ) -> None:
         log = page.whole_log
-        self._page, self._number, self._done = page, index + 1, done
+        self._page, self._index, self._done = page, index, done
         rounds = list(log.state.rounds)
-        self._draft = self._first = (
-            Draft.scored(rounds[index]) if index < len(rounds) else Draft.tracked(log.state)
-        )
-        self._order = rounds[index].order if index < len(rounds) else log.state.order
+        if index < len(rounds):
+            self._order, self._first = rounds[index].order, Draft.scored(rounds[index])
+        else:
+            self._order, self._first = log.state.order, Draft.tracked(log.state, page.pending.behind)
+        self._draft, self._rules = self._first, rules_of(log, index)
         self._values = deck_of(remembered_box(page.context.preferences), cards_in(log.events)).values
 
     def prompt(self, controls: Controls) -> Prompt:
         put = partial(setattr, self, "_draft")
-        return tally_prompt(
-            self._page, controls, self._draft, self._order, self._values, self._number, put, self._save
-        )
+        form = TallyForm(self._page, self._index + 1, self._rules, self._order, self._draft, put, self._save)
+        return form.prompt(controls, self._values)
 
     def _save(self) -> None:
         tallies = self._draft.tallies(self._order)

@@ -36,6 +36,8 @@ class Hand(NamedTuple):
     chance: str
     active: bool
     tap: str
+    correctable: bool = False
+    """Its card is then `wrong:card:seat`, a top `wrong:top:seat:tower`, a full shelf `wrong:tops:seat`."""
 
 
 class Journey(NamedTuple):
@@ -52,6 +54,7 @@ class Trick(NamedTuple):
     hands: tuple[Hand, ...]
     keypad: Keypad
     journeys: tuple[Journey, ...]
+    side: tuple[Control, ...] = ()
 
 
 class Stack(NamedTuple):
@@ -62,13 +65,31 @@ class Stack(NamedTuple):
 class TowerRow(NamedTuple):
     name: str
     caption: str
+    """It leads up to the name: "take from"."""
     towers: tuple[Stack, ...]
     active: bool = False
+    card: Stack | None = None
+    """One that is on no tower yet."""
+
+
+class PausedKeys(NamedTuple):
+    """Covers the place of the keys, so that a tap meant for the next card enters nothing."""
+
+    keypad: Keypad
+    notice: Control
 
 
 class Towers(NamedTuple):
     rows: tuple[TowerRow, ...]
-    held: Face | None = None
+    paused: PausedKeys | None = None
+    side: tuple[Control, ...] = ()
+
+
+class WrongCard(NamedTuple):
+    card: Face
+    keypad: Keypad
+    missed: bool
+    """Whether the card asked for comes before this one, and not in its place."""
 
 
 class Counter(NamedTuple):
@@ -84,6 +105,10 @@ class Counters(NamedTuple):
 class TallySheet(NamedTuple):
     seats: tuple[Control, ...]
     tops: tuple[Control, ...]
+    more: int
+    """How many earlier tops there is no room for."""
+    old: str
+    """The warning over tops that were only tracked."""
     empty: str
     chance: str
     stepper: tuple[Control, ...]
@@ -91,6 +116,7 @@ class TallySheet(NamedTuple):
 
 
 class ScoreLine(NamedTuple):
+    seat: int
     who: Who
     rank: int
     tops: tuple[Face, ...]
@@ -103,3 +129,27 @@ class Scores(NamedTuple):
     heads: tuple[str, ...]
     lines: tuple[ScoreLine, ...]
     flat: bool
+    correctable: bool = False
+    """As for a `Hand`."""
+
+
+class PastTower(NamedTuple):
+    top: Face | None
+    """None for a tower that this step took away."""
+    changed: bool
+    was: Face | None
+
+
+class PastLine(NamedTuple):
+    name: str
+    card: Face | None
+    towers: tuple[PastTower, ...]
+    points: int
+    """What the round would have scored, had it ended here."""
+    change: int
+    active: bool
+
+
+class PastTable(NamedTuple):
+    heads: tuple[str, str, str, str]
+    lines: tuple[PastLine, ...]

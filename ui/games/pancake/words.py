@@ -1,12 +1,25 @@
 """Pancake's events in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from companion.pancake.events import Card, Give, Last, Open, Play, Point, Skip, Take, Tally, Uncover
+from companion.pancake.events import (
+    Card,
+    Give,
+    Last,
+    Open,
+    PancakeRules,
+    Play,
+    Point,
+    Skip,
+    Take,
+    Tally,
+    Uncover,
+)
 from ui.games.pancake.deck import COLOURS
 from ui.i18n import _
 
 PancakeEntry = Open | Play | Take | Give | Skip | Uncover | Last | Point | Tally
+BONUSES_LISTED = 10
 
 
 def colour_name(colour: str) -> str:
@@ -15,6 +28,37 @@ def colour_name(colour: str) -> str:
 
 def card_name(card: Card) -> str:
     return _("{colour} {value}", colour=colour_name(card.colour), value=card.value)
+
+
+def take_rule(rules: PancakeRules) -> str:
+    if rules.take_last_card:
+        return _("You may take from a one-card tower")
+    return _("You may not take from a one-card tower")
+
+
+def give_rule(rules: PancakeRules) -> str:
+    if rules.give_last_card:
+        return _("You may give a one-card tower away")
+    return _("You may not give a one-card tower away")
+
+
+def _bonuses(rules: PancakeRules, values: Iterable[int]) -> str:
+    """Those of these values that do not score themselves: "9→3  10→0"."""
+    others = [f"{value}→{rules.bonus(value)}" for value in sorted(values) if rules.bonus(value) != value]
+    return "  ".join(others[:BONUSES_LISTED]) + ("…" if len(others) > BONUSES_LISTED else "")
+
+
+def other_bonuses(rules: PancakeRules, values: Iterable[int]) -> str:
+    """Without this, a house rule's bonus would look like a wrong sum."""
+    others = _bonuses(rules, values)
+    return _("Top bonus: {bonuses}", bonuses=others) if others else ""
+
+
+def bonus_rule(rules: PancakeRules) -> str:
+    """The end of a sentence."""
+    if others := _bonuses(rules, rules.top_bonus):
+        return _("the bonus is the top card's number, except {bonuses}.", bonuses=others)
+    return _("the bonus is the top card's number.")
 
 
 def describe(event: PancakeEntry, names: Sequence[str], shown: bool) -> str:

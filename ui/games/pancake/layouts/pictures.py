@@ -55,10 +55,37 @@ def _chance(box: Box) -> Iterator[Primitive]:
     yield tower(at(box, 178, 94, 112, 130), Face("blue", 1, 2))
 
 
-def _score(box: Box) -> Iterator[Primitive]:
+def _cannot_follow(box: Box) -> Iterator[Primitive]:
+    yield Icon(at(box, 56, 20, 40, 40), "crown", GOLD)
+    yield from card(at(box, 30, 62, 92, 54), Face("red", 2), outlined=True)
+    yield from card(at(box, 178, 62, 92, 54), Face("blue", 10))
+    yield Panel(at(box, 20, 150, 260, 66), WHITE, 12, LINE)
+    for index, face in enumerate((Face("green", 3), Face("yellow", 7), Face("blue", 1))):
+        yield from card(at(box, 30 + index * 82, 160, 76, 46), face)
+
+
+def _scored_towers(box: Box) -> Iterator[Primitive]:
     for index, face in enumerate((Face("yellow", 9, 3), Face("green", 4, 4))):
         yield tower(at(box, 30 + index * 128, 16, 112, 130), face)
+
+
+def _score(box: Box) -> Iterator[Primitive]:
+    yield from _scored_towers(box)
     yield Text(at(box, 0, 166, 300, 50), "1 + 1 + 9 + 4 = 15", 28, ACCENT)
 
 
+def _wrong_card(box: Box) -> Iterator[Primitive]:
+    yield Icon(at(box, 126, 44, 48, 48), "pencil", ACCENT)
+    yield from card(at(box, 14, 112, 104, 62), Face("red", 3), faded=True)
+    yield Icon(at(box, 130, 123, 40, 40), "arrow", MUTED)
+    yield from card(at(box, 182, 112, 104, 62), Face("red", 8), outlined=True)
+
+
 PICTURES.update(pancake=_cover, opening=_opening, trick=_trick, stack=_stack, chance=_chance, score=_score)
+PICTURES.update(
+    {
+        "cannot-follow": _cannot_follow,
+        "score-without-sum": lambda box: _scored_towers(box.moved(0, 36)),
+        "wrong-card": _wrong_card,
+    }
+)

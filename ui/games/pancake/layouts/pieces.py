@@ -1,17 +1,21 @@
 """Cards, towers and the keypad."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from math import ceil
 
+from ui.flow.views import Control
 from ui.games.pancake.layouts.colours import BATTER, CARD_LOOKS, CRUST
 from ui.games.pancake.views import Face, Keypad
 from ui.screens.box import Box
 from ui.screens.primitives import Group, Icon, Panel, Primitive, Spot, Text
-from ui.screens.theme import ACCENT, LINE, MUTED, SAND, Look
-from ui.screens.widgets import GAP
+from ui.screens.theme import ACCENT, INK, LINE, MUTED, SAND, Look
+from ui.screens.widgets import GAP, button
 
 MOST_LAYERS = 4
+MOST_TOWERS_DRAWN = 24
+SMALLEST_TARGET = 48
 
 
 def card(box: Box, face: Face, *, faded: bool = False, outlined: bool = False) -> Iterator[Primitive]:
@@ -35,7 +39,7 @@ def tower(box: Box, top: Face, *, faded: bool = False) -> Group:
     """The top card over a pancake for each card beneath it, on a plate. A small box gets one pancake."""
     if box.h < 38:
         base, face = box.cut_bottom(max(2, box.h * 0.14))
-        return Group([Panel(base, BATTER, 2), *card(face, top)])
+        return Group([Panel(base, BATTER, 2), *card(face, top, faded=faded)])
     layer = box.h * 0.105
     layers = min(top.height - 1, MOST_LAYERS) if top.height else 2
     plate, _ = box.cut_bottom(layer * 1.2)
@@ -56,9 +60,72 @@ def tower(box: Box, top: Face, *, faded: bool = False) -> Group:
     return Group([*primitives, *card(Box(stack.x, y - box.h * 0.5, stack.w, box.h * 0.5), top, faded=faded)])
 
 
+def cells_needed(towers: int) -> int:
+    """Of more than can be read, a few are drawn, and one more cell says how many are left out."""
+    return towers if towers <= MOST_TOWERS_DRAWN else 8
+
+
+def shelf_of(cells: Sequence[Box], tops: Sequence[Face]) -> Iterator[Primitive]:
+    drawn = len(tops) if len(tops) <= len(cells) else len(cells) - 1
+    yield from map(tower, cells[:drawn], tops)
+    if drawn < len(tops):
+        yield left_out(cells[-1], len(tops) - drawn)
+
+
+def left_out(cell: Box, count: int) -> Text:
+    return Text(cell, f"+{count}", min(24, cell.h * 0.7, cell.w / 2.8), INK)
+
+
+def top_spots(area: Box, cells: Sequence[Box], seat: int, towers: int) -> list[Spot]:
+    """One for each tower if a finger can tell them apart, or else one for them all."""
+    if not cells:
+        return []
+    step = cells[1].x - cells[0].x if len(cells) > 1 else area.w
+    if step < SMALLEST_TARGET or cells[-1].y != cells[0].y or len(cells) < towers:
+        return [Spot(area, f"wrong:tops:{seat}")]
+    edges = [area.x, *(cell.centre[0] + step / 2 for cell in cells[:-1]), area.right]
+    return [
+        Spot(Box(left, area.y, right - left, area.h), f"wrong:top:{seat}:{number}")
+        for number, (left, right) in enumerate(pairwise(edges), 1)
+    ]
+
+
+def upright(box: Box, quarters: int) -> Box:
+    """The box that `facing` draws in."""
+    return box.centred(box.h, box.w) if quarters % 2 else box
+
+
+def turned_spots(box: Box, quarters: int, spots: Sequence[Spot]) -> list[Spot]:
+    return [spot._replace(box=spot.box.turned(box.centre, quarters)) for spot in spots]
+
+
+@lru_cache(maxsize=8)
+def side_buttons(box: Box, controls: tuple[Control, ...]) -> Group:
+    """A narrow column beside the players, where a footer would take room from the keys."""
+    primitives: list[Primitive] = []
+    for cell, control in zip(box.rows(len(controls)), controls, strict=True):
+        if not control.icon:
+            primitives.append(button(cell, control))
+            continue
+        ink, inner = INK if control.live else MUTED, cell.inset(5)
+        icon, label = inner.at_most(inner.w, 76).cut_top(26 if cell.h > 84 else 0)
+        primitives += [
+            button(cell, control._replace(label="", icon="")),
+            Text(label, control.label, 14, ink, lines=2),
+        ]
+        if icon.h:
+            primitives.append(Icon(icon.centred(20, 20), control.icon, ACCENT if control.live else LINE))
+    return Group(primitives)
+
+
+def keys_and_rest(box: Box, keypad: Keypad) -> tuple[Box, Box]:
+    """Where the keys lie on every screen of a round."""
+    return box.cut_bottom(max(keypad_height(keypad), box.h - 290))
+
+
 def keypad_height(keypad: Keypad) -> float:
     rows = len(keypad.looks) if keypad.one_tap else 1 + _number_rows(keypad)
-    return rows * (48 if rows == 5 else 52 if rows == 4 else 60)
+    return rows * (48 if rows >= 5 else 52 if rows == 4 else 60)
 
 
 def _number_rows(keypad: Keypad) -> int:
@@ -97,3 +164,5 @@ def _two_taps(box: Box, keypad: Keypad) -> Iterator[Primitive]:
         else:
             yield Panel(cell.inset(GAP), SAND, 10)
             yield Text(cell.inset(4), str(value), 21, MUTED)
+    if not keypad.chosen:
+        yield Spot(numbers, "number")

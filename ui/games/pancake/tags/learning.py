@@ -11,7 +11,7 @@ from ui.flow.page import Page
 from ui.flow.stack import Link
 from ui.flow.views import Prompt
 from ui.games.pancake.deck import deck_of, remembered_box
-from ui.games.pancake.tags.meanings import CARD, learn_card
+from ui.games.pancake.tags.meanings import CARD, card_from, learn_card
 from ui.games.pancake.views import Keypad
 from ui.games.pancake.words import card_name
 from ui.i18n import N_, _
@@ -55,8 +55,8 @@ class LearnDeck(_KeypadPage):
         self.on_card(self._cards[0])
 
     def prompt(self, controls: Controls) -> Prompt:
-        taught = self.context.tags.meanings(CARD).values()
-        ticked = frozenset(self.deck.face(Card(*card)) for card in taught)
+        taught = map(card_from, self.context.tags.meanings(CARD).values())
+        ticked = frozenset(self.deck.face(card) for card in taught if card)
         return Prompt(
             _("Hold {card} to the reader", card=card_name(self._wanted)),
             self.keypad(controls)._replace(ticked=ticked, wanted=self.deck.face(self._wanted)),
@@ -76,11 +76,16 @@ class LearnDeck(_KeypadPage):
             self._latest = tag.uid
 
 
+def _describe(meaning: object) -> str:
+    card = card_from(meaning)
+    return _("This tag is the card {card}.", card=card_name(card)) if card else _("This tag is new.")
+
+
 CARD_TAGS = TagKind(
     name=CARD,
     offer=N_("It is a card"),
     refusal=N_("That is a card from the other game"),
-    describe=lambda meaning: _("This tag is the card {card}.", card=card_name(Card(*meaning))),
+    describe=_describe,
     learn=LearnCard,
     links=lambda context: [Link("deck", N_("Teach a whole deck"), partial(LearnDeck, context))],
 )

@@ -2,6 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable
+from typing import Any
+
+import msgspec
 
 from companion.pancake.events import Card
 from companion.pancake.state import PancakePhase
@@ -12,6 +15,16 @@ from ui.games.pancake.secrets import on_show_from
 from ui.games.pancake.tags.meanings import CARD, card_of, learn_card
 from ui.i18n import _
 
+COUNTED = "counted tags"
+"""The note that keeps a card of this trick from counting again after a restart."""
+
+
+def _stored_counts(notes: dict[str, Any]) -> dict[str, tuple[int, Card]]:
+    try:
+        return msgspec.convert(notes.get(COUNTED, {}), dict[str, tuple[int, Card]])
+    except msgspec.ValidationError:
+        return {}
+
 
 class CardQueue:
     def __init__(
@@ -20,7 +33,7 @@ class CardQueue:
         self._page, self._wants_a_card, self._enter_card = page, wants_a_card, enter_card
         self._tags, self._feedback = page.context.tags, page.context.feedback
         self.waiting: deque[str] = deque()
-        self._counted: dict[str, tuple[int, Card]] = {}
+        self._counted = _stored_counts(page.match.notes)
         """Which event each tag became. Once that is undone, the tag counts again."""
         self._learnt = JustLearnt(page.match.log, self._tags, self._feedback)
 
@@ -87,7 +100,9 @@ class CardQueue:
             self._page.update_pending(new_tag=uid)
 
     def _enter(self, uid: str, card: Card) -> None:
-        index = len(self._page.match.log.events)
-        self._counted = {other: made for other, made in self._counted.items() if made[0] < index}
-        self._counted[uid] = index, card
+        log = self._page.match.log
+        recent = range(on_show_from(log, stacked_showing=True), len(log.events))
+        self._counted = {other: made for other, made in self._counted.items() if made[0] in recent}
+        self._counted[uid] = len(log.events), card
+        self._page.match.notes[COUNTED] = msgspec.to_builtins(self._counted)  # Stored along with the card.
         self._enter_card(card)

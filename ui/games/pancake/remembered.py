@@ -1,0 +1,41 @@
+"""The house rules kept from game to game. They may have come from any stick, so each is checked."""
+
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+
+from companion.pancake.events import PancakeRules
+from companion.pancake.state import smallest_hand
+from ui.flow.preferences import Preferences
+
+
+def remembered_rules(preferences: Preferences, seats: int) -> PancakeRules:
+    hand = preferences.of_game("pancake").get(f"hand of {seats}")
+    fits = isinstance(hand, int) and hand >= smallest_hand(seats)
+    rules = _readable({**_stored(preferences), "hand": hand if fits else None})
+    return msgspec.convert(rules, PancakeRules, str_keys=True)
+
+
+def remember(preferences: Preferences, seats: int, rules: dict[str, Any]) -> None:
+    merged = {**_stored(preferences), **rules}
+    hand = {f"hand of {seats}": merged.pop("hand")} if "hand" in merged else {}
+    preferences.remember("pancake", rules=merged, **hand)
+
+
+def _stored(preferences: Preferences) -> dict[str, Any]:
+    rules = preferences.of_game("pancake").get("rules")
+    return (
+        {name: rule for name, rule in _readable(rules).items() if name != "hand"}
+        if isinstance(rules, dict)
+        else {}
+    )
+
+
+def _readable(rules: dict[str, Any]) -> dict[str, Any]:
+    readable = {}
+    for name, rule in rules.items():
+        with suppress(msgspec.ValidationError):
+            msgspec.convert({name: rule}, PancakeRules, str_keys=True)
+            readable[name] = rule
+    return readable

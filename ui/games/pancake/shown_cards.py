@@ -1,0 +1,107 @@
+"""The cards that lie face up, any of which can be tapped to correct it."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+from typing import NamedTuple
+
+from companion.pancake.events import Play, Tally
+from companion.pancake.state import Top
+from companion.pancake.view import PancakeView
+from ui.flow.controls import Controls, TapRefused
+from ui.flow.views import Control, Prompt
+from ui.games.pancake.deck import Deck
+from ui.games.pancake.origins import origin_of_play, origin_of_top
+from ui.games.pancake.pending import PancakePage
+from ui.games.pancake.views import Stack, TowerRow, Towers
+from ui.games.pancake.wrong_card import CardEvent, CorrectCard, CorrectTalliedTop, ShownCardPage
+from ui.i18n import _
+
+TOWERS_A_LINE, MOST_LINES = 11, 6
+
+
+class ShownCards(NamedTuple):
+    page: PancakePage
+    deck: Deck
+    round_index: int
+    tops: tuple[tuple[Top, ...], ...]
+    played: tuple[Play, ...] = ()
+
+    @classmethod
+    def in_play(cls, page: PancakePage, deck: Deck, view: PancakeView) -> "ShownCards":
+        stacked = () if page.pending.moved_on else view.stacked
+        return cls(page, deck, view.round_number - 1, view.tops, view.trick or stacked)
+
+    def take_taps(self, controls: Controls) -> None:
+        """One binding serves every card, so that a card tap costs no more with many towers."""
+        controls.add_keypad("wrong", self._on_tap)
+
+    def button(self, controls: Controls) -> Control:
+        """For where a tap on a top means something else, and for those who have not found that out."""
+        return controls.add(
+            "wrong-card",
+            partial(self._pick_among, self.page.seats) if any(self.tops) else None,
+            _("Wrong card?"),
+            icon="pencil",
+            why_not=lambda: _("No card has been tapped in yet"),
+        )
+
+    def _on_tap(self, key: str) -> None:
+        match key.split(":"):
+            case ["card", seat]:
+                self._correct_play(int(seat))
+            case ["top", seat, tower]:
+                self._correct_top(int(seat), int(tower))
+            case ["tops", seat]:
+                self._pick_among([int(seat)])
+
+    def _pick_among(self, seats: Sequence[int]) -> None:
+        self.page.context.pages.open(PickWrongCard(self, seats))
+
+    def _correct_play(self, seat: int) -> None:
+        # A tap may come from a view that a button or a phone has just overtaken.
+        if play := next((play for play in self.played if play.seat == seat), None):
+            origin = origin_of_play(self.page.match.log, seat)
+            self.page.context.pages.open(CorrectCard(self.page, self.deck, origin, play, None))
+
+    def _correct_top(self, seat: int, tower: int) -> None:
+        page, deck, log = self.page, self.deck, self.page.match.log
+        if tower > len(self.tops[seat - 1]):
+            return
+        if not (origin := origin_of_top(log, self.round_index, seat, tower)):
+            raise TapRefused(lambda: _("That card has not been tapped in yet"))
+        event = log.events[origin.entered]
+        if isinstance(event, Tally):
+            page.context.pages.open(CorrectTalliedTop(page, deck, origin.entered, event, tower))
+        elif isinstance(event, CardEvent):
+            towers = tuple(map(deck.face, self.tops[seat - 1]))
+            page.context.pages.open(CorrectCard(page, deck, origin, event, towers))
+
+
+class PickWrongCard(ShownCardPage):
+    """The same cards, each large enough to tap."""
+
+    def __init__(self, shown: ShownCards, seats: Sequence[int]) -> None:
+        super().__init__(shown.page)
+        self._shown, self._seats = shown, seats
+
+    def prompt(self, controls: Controls) -> Prompt:
+        shown = self._shown
+        shown.take_taps(controls)
+        counts = [len(shown.tops[seat - 1]) for seat in self._seats]
+        fits = sum(ceil(count / TOWERS_A_LINE) for count in counts) <= MOST_LINES
+        a_page = max(1, *counts) if fits else TOWERS_A_LINE * (MOST_LINES // len(counts))
+        showing, pager = self.paged(controls, max(counts), a_page)
+        rows = tuple(self._row(seat, showing) for seat in self._seats)
+        return Prompt(_("Tap the card that is wrong"), Towers(rows), _("Then tap the right one"), pager=pager)
+
+    def _row(self, seat: int, showing: range) -> TowerRow:
+        shown = self._shown
+        tops = list(enumerate(shown.tops[seat - 1], 1))[showing.start : showing.stop]
+        towers = tuple(Stack(shown.deck.face(top), Control(f"wrong:top:{seat}:{n}")) for n, top in tops)
+        played = (
+            Stack(shown.deck.face(play.card), Control(f"wrong:card:{seat}"))
+            for play in shown.played
+            if play.seat == seat
+        )
+        return TowerRow(self.page.name(seat), "", towers, card=next(played, None))

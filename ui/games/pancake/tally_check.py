@@ -1,0 +1,45 @@
+"""Whether a round's cards can have left these towers and chance points. A file is never asked."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from companion.pancake.events import PancakeRules, Tally
+from companion.pancake.state import opening_cards
+from ui.i18n import _, ngettext
+
+
+class CountDoubt(NamedTuple):
+    text: str
+    impossible: bool
+    """Too few towers are possible, in a round that was cut short."""
+
+
+def tricks_in(rules: PancakeRules, players: int) -> int:
+    """0 if the hand size is not known."""
+    return max(0, (rules.hand or 0) - opening_cards(players) - 1)
+
+
+def count_doubt(
+    rules: PancakeRules, tallies: Sequence[Tally], name: Callable[[int], str]
+) -> CountDoubt | None:
+    players = len(tallies)
+    if not (tricks := tricks_in(rules, players)):
+        return None
+    towers, most = sum(len(tally.tops) for tally in tallies), players + tricks
+    if towers > most:
+        return CountDoubt(
+            _("{towers} towers, but a round makes at most {most}", towers=towers, most=most), True
+        )
+    for tally in tallies:
+        if tally.moves > (most_moves := tricks * (players - 1)):
+            text = _("{name} can have at most {most} chance points", name=name(tally.seat), most=most_moves)
+            return CountDoubt(text, True)
+    moves, most_moves = sum(tally.moves for tally in tallies), tricks * players * (players - 1) // 2
+    if moves > most_moves:
+        text = _("{points} chance points, but a round has at most {most}", points=moves, most=most_moves)
+        return CountDoubt(text, True)
+    # Each move can have carried off a one-card tower.
+    missing = most - towers - (moves if rules.take_last_card or rules.give_last_card else 0)
+    if missing > 0 and all(tally.tops for tally in tallies):
+        return CountDoubt(ngettext("Is {n} tower missing?", "Are {n} towers missing?", missing), False)
+    return None

@@ -1,0 +1,173 @@
+"""Correcting a card that is on show: tap it, then the right one. Nothing covered appears on the way."""
+
+from functools import partial
+from typing import Literal
+
+from msgspec.structs import replace
+
+from companion.log import Edit
+from companion.pancake.events import Card, Last, Open, PancakeEvent, Play, Tally, Uncover
+from companion.seats import with_item
+from ui.flow.controls import Controls
+from ui.flow.page import Page
+from ui.flow.views import Control, Prompt, Tiles
+from ui.games.pancake.deck import Deck
+from ui.games.pancake.origins import Origin
+from ui.games.pancake.pending import PancakePage
+from ui.games.pancake.views import Face, Stack, TowerRow, Towers, WrongCard
+from ui.games.pancake.words import brief, card_name
+from ui.i18n import _
+
+ROOMY_KEYPAD = (6, 16)
+"""With no hands to show, a bigger deck gets a key for each card."""
+CardEvent = Open | Play | Uncover | Last
+
+
+class ShownCardPage(Page):
+    """It closes if a phone changes the game beneath it, since its cards may then be covered or gone."""
+
+    def __init__(self, page: PancakePage) -> None:
+        self.page, self.pages = page, page.context.pages
+        self._state = page.state
+
+    def tick(self, now: float) -> None:
+        if self.page.state is not self._state:
+            self.pages.back_to(self.page)
+            self.page.context.feedback.refuse(lambda: _("The game moved on. Tap the wrong card again"))
+
+    @property
+    def current(self) -> bool:
+        return self.page.state is self._state
+
+
+class CorrectCard(ShownCardPage):
+    def __init__(
+        self, page: PancakePage, deck: Deck, origin: Origin, event: CardEvent, towers: tuple[Face, ...] | None
+    ) -> None:
+        """`towers` are those among which the card is a top; None for a card of the trick."""
+        super().__init__(page)
+        self._deck, self._origin, self._event, self._towers = deck, origin, event, towers
+        self._colour = deck.face(event.card).look
+        self._leads_round = isinstance(event, Play) and page.match.log.states[origin.entered].turn is None
+        self._asking: Literal["card", "missed", "leader", "tower"] = "card"
+
+    def prompt(self, controls: Controls) -> Prompt:
+        if self._asking == "leader":
+            return self._leader_prompt(controls)
+        if self._asking == "tower":
+            return self._tower_prompt(controls)
+        missed, card = self._asking == "missed", self._event.card
+        choose, put = partial(setattr, self, "_colour"), self._insert if missed else self._put_card
+        keypad = self._deck.keypad(controls, self._colour, choose, put, ROOMY_KEYPAD)
+        name = brief(self.page.name(self._event.seat))
+        if missed:
+            title = _("Which card did {name} really play?", name=name)
+            alert = _("{card} then moves on to the next player", card=card_name(card))
+        else:
+            title = _("Which card is it really?")
+            alert = _("Correcting {card}. If it is right, go back", card=card_name(card))
+        return Prompt(
+            title,
+            WrongCard(self._deck.face(card), keypad, missed),
+            alert=alert,
+            buttons=self._other_slips(controls),
+            help=_(
+                "Tap the key of the card that really lies there. Who won, the towers and the scores all "
+                "follow from it, and Undo takes the correction back."
+            ),
+        )
+
+    def _other_slips(self, controls: Controls) -> tuple[Control, ...]:
+        def ask(what: str, label: str) -> Control:
+            chosen = what == self._asking
+            action = partial(setattr, self, "_asking", "card" if chosen else what)
+            return controls.add(what, action, label, style="chosen" if chosen else "plain")
+
+        if self._towers is None:
+            return (
+                *([ask("leader", _("Someone else led it"))] if self._leads_round else []),
+                ask("missed", _("We missed a card before it")),
+                controls.add("drop", self._put, _("Tapped by mistake")),
+            )
+        if self._origin.placed != self._origin.entered:
+            change = partial(self.page.change_event, self._origin.placed)
+            return (controls.add("move", change, _("The move was wrong")),)
+        if isinstance(self._event, Last) and len(self._towers) > 1:
+            return (ask("tower", _("It is on another tower")),)
+        return ()
+
+    def _leader_prompt(self, controls: Controls) -> Prompt:
+        names = tuple(
+            controls.add(
+                f"seat:{seat}", partial(self._put, replace(self._event, seat=seat)), self.page.name(seat)
+            )
+            for seat in self.page.seats
+            if seat != self._event.seat
+        )
+        title = _("Who led {card}?", card=card_name(self._event.card))
+        return Prompt(title, Tiles(names, 2), _("The later cards move round to their players"))
+
+    def _tower_prompt(self, controls: Controls) -> Prompt:
+        event = self._event
+        assert isinstance(event, Last)
+        towers = tuple(
+            Stack(
+                top,
+                controls.add(
+                    f"onto:{event.seat}:{number}",
+                    partial(self._put, replace(event, tower=number)),
+                    style="chosen" if number == event.tower else "alert",
+                ),
+            )
+            for number, top in enumerate(self._towers or (), 1)
+        )
+        title = _("Tap the tower that {card} is really on", card=card_name(event.card))
+        return Prompt(title, Towers((TowerRow(self.page.name(event.seat), "", towers),)))
+
+    def _put_card(self, card: Card) -> None:
+        self._put(replace(self._event, card=card))
+
+    def _insert(self, card: Card) -> None:
+        # It goes after the entry before, so that the tapped card is among the later ones, and is rebased.
+        before = self._origin.entered - 1
+        self._replace(before, self.page.match.log.events[before], Play(self._event.seat, card))
+
+    def _put(self, *events: PancakeEvent) -> None:
+        if events == (self._event,):
+            self.pages.back_to(self.page)
+        else:
+            self._replace(self._origin.entered, *events)
+
+    def _replace(self, index: int, *events: PancakeEvent) -> None:
+        if not self.current:
+            return
+        page, was = self.page, self.page.state.round
+        self.pages.back_to(page)
+        page.replace_event(index, *events)
+        if self._towers is not None and page.state.round.tower_ids != was.tower_ids:
+            page.context.feedback.say(lambda: _("That changed who won a trick. Check the towers"))
+
+
+class CorrectTalliedTop(ShownCardPage):
+    def __init__(self, page: PancakePage, deck: Deck, index: int, tally: Tally, tower: int) -> None:
+        super().__init__(page)
+        self._values, self._index, self._tally, self._tower = deck.values, index, tally, tower
+
+    def prompt(self, controls: Controls) -> Prompt:
+        shown = self._tally.tops[self._tower - 1]
+        keys = tuple(
+            controls.add(
+                f"value:{v}", partial(self._put, v), str(v), style="chosen" if v == shown else "plain"
+            )
+            for v in self._values
+        )
+        alert = _("Correcting {card}. If it is right, go back", card=shown)
+        return Prompt(_("Which card is it really?"), Tiles(keys, 5 if len(keys) <= 20 else 10), alert=alert)
+
+    def _put(self, value: int) -> None:
+        tally = replace(self._tally, tops=with_item(self._tally.tops, self._tower, value))
+        self.pages.back_to(self.page)
+        if self.current and tally != self._tally:
+            # No later entry depends on a tally's values, so nothing needs rebasing.
+            self.page.edit(Edit(self._index, 1, (tally,)), self.page.pending)
+            self.page.context.feedback.say(lambda: _("Corrected"))
