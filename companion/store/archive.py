@@ -21,14 +21,15 @@ from companion.store.files import sync_directory
 from companion.store.games import StoredGame
 from companion.store.items import Damaged, Item, seal, search
 from companion.store.merging import merge
-from companion.store.restoring import Checked, Restored
+from companion.store.restoring import Restored
 from companion.store.schema import VERSION
 from companion.store.spreadsheet import history_csv
 from companion.store.store import Store
+from companion.store.untrusted import CheckedBackup, check_backup
 
 BACKUP_FILE = "everything.backup"
 MAX_BYTES = 100 * 1024 * 1024
-"""All that one restore reads. It is held in memory, and is room for about 10,000 games."""
+"""All that one restore reads. It is held in memory, and is room for over 10,000 games."""
 _FOLDER = re.compile(r"kotatsu-backup-([0-9]{3,9})", re.IGNORECASE)
 _DRAFT = "kotatsu-backup-unfinished"
 _SAVED_KINDS = ("game", "changes", "player", "setting", "tag")
@@ -93,11 +94,11 @@ def restore(store: Store, source: Path, *, partial: bool = False) -> Restored:
     return add(store, read(source, partial=partial))
 
 
-def add(store: Store, backup: Checked) -> Restored:
+def add(store: Store, backup: CheckedBackup) -> Restored:
     return store.transaction(lambda contents: restoring.add(contents, backup))
 
 
-def read(source: Path, *, partial: bool = False) -> Checked:
+def read(source: Path, *, partial: bool = False) -> CheckedBackup:
     """What one saved folder holds, or all the saved folders inside the source, where the newest wins.
 
     Raises DamagedBackup if the newest is not whole, unless `partial`.
@@ -109,7 +110,7 @@ def read(source: Path, *, partial: bool = False) -> Checked:
     damaged = DamagedBackup(N_("The backup is damaged, so nothing was restored."))
     if not (is_whole or partial):
         raise damaged
-    checked = restoring.check(items)
+    checked = check_backup(items)
     if checked.unreadable and not partial:
         raise damaged
     if not (is_whole or checked.games or checked.players or checked.entries):

@@ -97,6 +97,9 @@ class Database:
 
     def retry(self) -> None:
         """Tries to get from memory back to the disk. It may wait for the disk."""
+        with self.lock:  # A repair on another thread is off the disk only until it ends.
+            if self.on_disk:
+                return
         self._close_failed()
         with suppress(*FAULTS, BadInput):
             if self.files and (disk := self._writer(self.files)):

@@ -15,14 +15,20 @@ from companion.store import games, probing, schema, tables
 from companion.store.checking import check_content
 from companion.store.entries import Entries
 from companion.store.files import FAULTS, Files, in_memory, is_damage
-from companion.store.items import Item
+from companion.store.items import Damaged, Item
 
 T = TypeVar("T")
 Warn = Callable[[str], None]
 
 
 def history(data_dir: Path, warn: Warn = lambda text: None) -> list[games.Summary]:
-    return [games.summary(head) for head in _read(data_dir, tables.heads, warn)]
+    def query(connection: sqlite3.Connection) -> list[games.Head]:
+        heads = tables.heads(connection)
+        if {head.id for head in heads} != {item.key for item in tables.of_kind(connection, "game")}:
+            raise Damaged("a game is missing from the history")
+        return heads
+
+    return [games.summary(head) for head in _read(data_dir, query, warn)]
 
 
 def load(data_dir: Path, match_id: str | None, warn: Warn = lambda text: None) -> Match:
@@ -30,7 +36,9 @@ def load(data_dir: Path, match_id: str | None, warn: Warn = lambda text: None) -
 
     def query(connection: sqlite3.Connection) -> games.StoredGame:
         wanted = Entries(connection).get("store", "last", "") if match_id is None else match_id
-        if match_id is None and not tables.head(connection, wanted):
+        if not (is_stored := tables.head(connection, wanted)):
+            check_content(connection)  # It may only seem to be missing.
+        if match_id is None and not is_stored:
             if not (newest := tables.heads(connection, limit=1)):
                 raise BadInput(f"{data_dir}: no games are stored")
             wanted = newest[0].id

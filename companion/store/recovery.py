@@ -67,13 +67,8 @@ def recover(files: Files, in_use: Sequence[Item] = ()) -> Recovered:
     for index, path in enumerate(paths):
         if release_1.wrote(path):
             old = release_1.convert([later for later in paths[index:] if release_1.wrote(later)])
-            newer = {item.key for item in found if item.kind == "game"}
-            found, shortened, lost, notices = (
-                [*found, *old.items],
-                old.shortened - newer,
-                old.lost,
-                old.notices,
-            )
+            shortened = old.shortened - {item.key for item in found if item.kind == "game"}
+            found, lost, notices = [*found, *old.items], old.lost, old.notices
             only_migrated = index == 0 and old.was_sound
             useful.append(path)
             break

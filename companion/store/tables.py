@@ -97,10 +97,10 @@ def game_row(head: Head) -> tuple[Any, ...]:
 
 def seat_rows(head: Head) -> list[tuple[Any, ...]]:
     """Scores are negated where the lowest wins, so that in these rows more is always better."""
-    sign = -1 if head.lowest_wins else 1
+    sign, counts = -1 if head.lowest_wins else 1, head.counts
     rows: list[tuple[Any, ...]] = []
     for number, seat in enumerate(head.seats, 1):
-        if not head.counts or seat.best_round is None:
+        if not counts or seat.best_round is None:
             rows.append((head.number, number, seat.player, *[None] * 6))
             continue
         # A total over part of a game cannot be set beside those of whole ones.

@@ -48,8 +48,7 @@ class Upkeep:
             event.set()
         for thread in self._threads:
             thread.join()
-        if not self._database.on_disk:
-            self._database.retry()
+        self._database.retry()
         for _ in range(2):  # If the first try finds damage, the second saves what was repaired.
             self._attempt(self._back_up)
         self._database.close()
