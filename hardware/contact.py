@@ -3,6 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Callable
+from math import inf
 from typing import Any
 
 from hardware.debounce import Change, Debouncer
@@ -14,6 +15,8 @@ SILENT_AFTER = 1.0
 # A lead is noisy while this many edges, three spikes' worth, have lately belonged to no press or release.
 NOISY_EDGES, NOISY_FOR = 6, 10.0
 _BOUNCE = 0.1
+# A change that is read this soon after edges were asked for may have come before.
+_STARTING = 0.25
 _OLDEST_STAMP = 5.0
 
 
@@ -34,9 +37,10 @@ class Contact:
         self._debouncer = Debouncer(0)
         self._high_is_down = False
         self._hears_edges = False
+        self._edges_expected_from = inf
         self._unannounced: list[Change] = []  # Changes that were read, and whose edges may yet come.
         self._stray_edges: deque[float] = deque(maxlen=200)
-        self._last_change = float("-inf")
+        self._last_change = -inf
         pin.function = "input"
         pin.pull = "up"
         # No bounce time is set: lgpio's filter would hide when the contact first closed.
@@ -53,6 +57,7 @@ class Contact:
         if hears != self._hears_edges:
             self._pin.when_changed = self._changed if hears else None
             self._hears_edges, self.missed_at = hears, None
+            self._edges_expected_from = self._clock() + _STARTING if hears else inf
 
     def edge(self, high: bool, at: float) -> list[Change]:
         self._unannounced, self.missed_at = [], None
@@ -70,7 +75,7 @@ class Contact:
         if self._unannounced:
             if now < self._unannounced[0].at + LOST_AFTER:
                 return []
-            if self._hears_edges and self.missed_at is None:
+            if self.missed_at is None and self._unannounced[0].at > self._edges_expected_from:
                 self.missed_at = now
             self._debouncer.retract()
             proven = [self._debouncer.edge(*change) for change in self._unannounced]

@@ -14,6 +14,10 @@ from hardware.signals import Tag, Typed
 GAP = 0.05
 # The window hands over keys between frames, so after a stall some may still be waiting in its queue.
 SECOND_LOOK = 0.02
+# Some readers pause before their Enter.
+WAIT_FOR_ENTER = 0.3
+# Some type a card again and again for as long as it lies there.
+GONE_AFTER = 1.0
 # More keys than five people can press at once, and fewer than any reader sends.
 SHORTEST_NUMBER = 6
 LONGEST_NUMBER = 40
@@ -77,8 +81,9 @@ class Keyboard:
         self._clock, self._on_key, self._emit = clock, on_key, emit
         self._down: set[str] = set()
         self._held_back: list[_Stroke | Typed] = []
+        self._last_tag: Tag | None = None
         self.due: float | None = None
-        self._looked = False
+        self._looks = 0  # How often it has been found quiet since the last key.
 
     @property
     def held_since(self) -> float | None:
@@ -88,14 +93,19 @@ class Keyboard:
         """Takes a key's press, repeat or release."""
         if down and name == "backspace":
             self.text("\b")
+        stroke = _Stroke(name, down, self._clock())
         if down == (name in self._down):
+            # Under X11, SDL takes a fast reader's doubled digit for a repeat, and drops the release between.
+            if down and [digit.key for digit in self._digits()[-1:]] == [name]:
+                self._held_back.append(stroke)
             return
         self._down ^= {name}
-        stroke = _Stroke(name, down, self._clock())
         if down and name in _ENTERS and self._take_number():
             return
         if (name in _DIGITS or name in _SHIFTS) and (down or self._held_back):
-            self.due, self._looked = stroke.at + GAP, False
+            if self._looks > 1:
+                self._let_through()  # It was Enter that they were waiting for.
+            self.due, self._looks = stroke.at + GAP, 0
         self._take(stroke)
         if down and name in _ENTERS:
             self.text("\n")
@@ -114,10 +124,13 @@ class Keyboard:
         now = self._clock()
         if self.due is None or now < self.due:
             return
-        if self._looked:
-            self._let_through()
+        self._looks += 1
+        if self._looks == 1:
+            self.due = now + SECOND_LOOK
+        elif self._looks == 2 and len(self._digits()) >= SHORTEST_NUMBER:
+            self.due = now + WAIT_FOR_ENTER
         else:
-            self.due, self._looked = now + SECOND_LOOK, True
+            self._let_through()
 
     def _digits(self) -> list[_Stroke]:
         return [e for e in self._held_back if isinstance(e, _Stroke) and e.down and e.key in _DIGITS]
@@ -141,7 +154,9 @@ class Keyboard:
             and (not event.down or event in pressed or event.key not in (*_DIGITS, *_SHIFTS))
         ]
         self._let_through()
-        self._emit(Tag(number, self._clock(), random=False))
+        last, self._last_tag = self._last_tag, Tag(number, self._clock(), random=False)
+        if not last or last.uid != number or self._last_tag.at >= last.at + GONE_AFTER:
+            self._emit(self._last_tag)
         return True
 
     def _take(self, event: _Stroke | Typed) -> None:
@@ -150,7 +165,7 @@ class Keyboard:
             self._let_through()
 
     def _let_through(self) -> None:
-        events, self._held_back, self.due = self._held_back, [], None
+        events, self._held_back, self.due, self._looks = self._held_back, [], None, 0
         for event in events:
             if isinstance(event, Typed):
                 self._emit(event)

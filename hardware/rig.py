@@ -1,5 +1,6 @@
 """Everything that is wired to the table, as one queue of signals in and a few commands out."""
 
+import logging
 import threading
 import time
 from collections.abc import Callable
@@ -20,6 +21,8 @@ from hardware.wiring import Wiring
 # Faults pass: `companion doctor` ends, a speaker is plugged in, and at boot udev hands out devices late.
 RETRY_AFTER = 3.0
 _LONGEST_WAIT = 0.5
+
+log = logging.getLogger(__name__)
 
 
 class Rig:
@@ -244,6 +247,8 @@ class Rig:
 
     def _update(self, status: Status) -> None:
         if status != self.status:
+            if status.pin_fault == Fault.NO_EDGES != self.status.pin_fault:
+                log.warning("%s", status.pin_fault)
             self.status, self._status_changed = status, True
             self._wake()
 

@@ -7,12 +7,14 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
+from hardware.host import sysfs
+
 # Likeliest first. Nobody plugs in the first two without meaning to hear them.
 CardKind = Literal["usb", "board", "headphones", "hdmi"]
 DEFAULT_DEVICE = "default"
 
-_CARD = re.compile(r"^ *(\d+) \[(\S+) *\]: (.*?) - (.*)$", re.MULTILINE)
-_NAMED_CARD = re.compile(r'^[^#\n]*?\bcard[ =]+"?(\w+)', re.MULTILINE | re.IGNORECASE)
+_CARD = r"(?m)^ *(\d+) \[(\S+) *\]: (.*?) - (.*)$"
+_NAMED_CARD = r'(?im)^[^#\n]*?\bcard[ =]+"?(\w+)'
 # What gives ALSA's default a meaning, under the folder that each variable names.
 _USERS_SETTINGS = {
     "HOME": (".asoundrc", ".config/alsa/asoundrc"),
@@ -48,7 +50,7 @@ class SoundCards:
             return []
         cards = [
             SoundCard(int(number), card_id, name.strip(), _kind(driver, name))
-            for number, card_id, driver, name in _CARD.findall(listing)
+            for number, card_id, driver, name in re.findall(_CARD, listing)
             if any(self._root.glob(f"dev/snd/pcmC{number}D*p"))
         ]
         return sorted(cards, key=lambda card: (get_args(CardKind).index(card.kind), self._is_unplugged(card)))
@@ -71,7 +73,7 @@ class SoundCards:
             return next((card for card in cards if card.device == device), None)
         for path in reversed(self._default_settings()):
             with contextlib.suppress(OSError):  # A sound server's socket cannot be read.
-                if named := _NAMED_CARD.search(path.read_text(errors="replace")):
+                if named := re.search(_NAMED_CARD, path.read_text(errors="replace")):
                     return next((card for card in cards if named[1] in (str(card.number), card.id)), None)
         return None
 
@@ -88,7 +90,7 @@ class SoundCards:
         if not (socket := re.fullmatch(r"vc4hdmi(\d)", card.id)):
             return False
         states = self._root.glob(f"sys/class/drm/card*-HDMI-A-{int(socket[1]) + 1}/status")
-        return not any(state.read_text().strip() == "connected" for state in states)
+        return not any(sysfs.read(state) == "connected" for state in states)
 
 
 def _kind(driver: str, name: str) -> CardKind:

@@ -162,6 +162,14 @@ def test_a_resting_rig_asks_for_no_edges_and_still_hears_a_press(bench):
     assert bench.rig.status.pin_fault == ""
 
 
+def test_a_press_made_just_as_the_rig_wakes_is_no_sign_of_missing_edges(bench):
+    bench.rig.rest(True)
+    bench.pin(17).drive_low()
+    bench.rig.rest(False)
+    assert len(bench.edges() + bench.edges(after=0.1) + bench.edges(after=SILENT_AFTER)) == 1
+    assert bench.rig.status.pin_fault == ""
+
+
 def test_spikes_mark_a_lead_as_noisy_for_a_while_and_bounce_does_not(bench):
     def chatter(pin, changes):
         for _ in range(changes):

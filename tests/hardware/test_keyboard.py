@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from hardware.keyboard import GAP, LONGEST_NUMBER, SECOND_LOOK
+from hardware.keyboard import GAP, GONE_AFTER, LONGEST_NUMBER, SECOND_LOOK
 from hardware.signals import Edge, Tag, Typed
 from tests.hardware.bench import Bench
 
@@ -51,6 +51,33 @@ def test_a_number_and_enter_is_one_tag_and_no_press_or_text(keys, pace):
 def test_readers_may_type_hex_or_use_the_numpad_and_cards_may_follow_each_other(keys):
     keys.type([*"04", "shift", *"a1b2c3", "enter", *(f"numpad{digit}" for digit in NUMBER), "numpadenter"])
     assert [signal.uid for signal in keys.wait(1)] == ["04A1B2C3", NUMBER]
+
+
+def test_a_reader_may_pause_before_its_enter(keys):
+    keys.type(NUMBER)
+    keys.wait(0.25)
+    keys.type(["enter"])
+    assert [signal.uid for signal in keys.wait(1)] == [NUMBER]
+
+
+def test_a_flurry_of_presses_is_let_through_by_the_next_press(keys):
+    keys.type("123451")
+    keys.wait(0.1)
+    keys.move("2", True)
+    assert len([signal for signal in keys.heard if isinstance(signal, Edge) and signal.down]) == 6
+
+
+def test_a_doubled_digit_counts_twice_though_its_release_is_dropped(keys):
+    keys.move("0", True)
+    keys.type([*NUMBER[1:], "enter"])
+    assert [signal.uid for signal in keys.wait(1)] == [NUMBER]
+
+
+def test_a_card_that_is_typed_again_and_again_counts_once_until_it_has_gone(keys):
+    for pause in (0.5, 0.5, 0.5, GONE_AFTER, 0):
+        keys.type([*NUMBER, "enter"])
+        keys.wait(pause)
+    assert [signal.uid for signal in keys.wait(1)] == [NUMBER] * 2
 
 
 def test_a_stall_in_the_middle_of_a_number_does_not_break_it(keys):
