@@ -111,3 +111,10 @@ def test_a_deck_is_taught_in_order_and_a_tag_can_be_fixed_or_forgotten(evening):
     assert tile_of(table.tags, "A") == 7
     table.tap("forget")
     assert set(table.store.tags()) == {"B", "C"}
+
+
+def test_a_card_of_this_trick_does_not_count_again_after_a_restart(table):
+    table.hold_up("A")
+    table.restart()
+    table.hold_up("A")
+    assert (len(table.events), table.view.prompt.alert) == (4, "That card is in already")

@@ -98,7 +98,7 @@ class LookBack(Page):
             for was, now in pairwise(moments)
             if (move := now.move)
         ]
-        if not gains:
+        if not any(gain > 0 for gain, _move, _trick in gains):
             return where
         gain, move, trick = max(gains, key=lambda one: one[0])
         words = {"round": where, "name": self._name(move.seat), "number": trick, "gain": f"{gain:+}"}

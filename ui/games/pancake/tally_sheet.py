@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from companion.pancake.events import PancakeRules
 from ui.flow.controls import Controls
-from ui.flow.dialogs import Dialog
 from ui.flow.fields import stepper
-from ui.flow.views import Control, Prompt
+from ui.flow.page import Page
+from ui.flow.views import Control, Message, Prompt
 from ui.games.pancake.draft import Draft
 from ui.games.pancake.pending import PancakePage
 from ui.games.pancake.tally_check import CountDoubt, count_doubt
@@ -123,18 +123,29 @@ class TallyForm(NamedTuple):
         return (onward,) if lacking else (finish(), onward)
 
     def _finish(self) -> None:
-        doubt, pages = self.doubt(), self.page.context.pages
-        if not (doubt and doubt.impossible):
+        if (doubt := self.doubt()) and doubt.impossible:
+            self.page.context.pages.open(ImpossibleCount(self))
+        else:
             self.save()
-            return
-        pages.open(
-            Dialog(
-                pages,
-                lambda: _("That count cannot be right"),
-                lambda: _(
-                    "{doubt}. Go back and count again, or check the hand size under House rules.",
-                    doubt=(self.doubt() or doubt).text,
-                ),
-                (lambda: _("Save anyway"), self.save),
-            )
+
+
+class ImpossibleCount(Page):
+    def __init__(self, form: TallyForm) -> None:
+        self._form, self._pages = form, form.page.context.pages
+
+    def prompt(self, controls: Controls) -> Prompt:
+        doubt = self._form.doubt()
+        assert doubt
+        text = _(
+            "{doubt}. Go back and count again, or check the hand size under House rules.", doubt=doubt.text
         )
+        # The safe answer lies where Save was, so that a second tap there saves nothing.
+        buttons = (
+            controls.add("confirm", self._save, _("Save anyway"), style="danger"),
+            controls.add("cancel", self._pages.back, _("Count again"), style="primary"),
+        )
+        return Prompt(_("That count cannot be right"), Message(text), buttons=buttons)
+
+    def _save(self) -> None:
+        self._pages.back()
+        self._form.save()
