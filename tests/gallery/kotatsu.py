@@ -6,6 +6,7 @@ from companion.kotatsu.events import Choose, KotatsuRules, Offer, Reveal
 from companion.log import Log
 from companion.match import Match
 from tests.gallery.stops import LONG_NAMES, know_the_boxes, visit, with_help
+from ui.games.kotatsu.lessons import lessons
 
 
 def walk_crowded(table, names):
@@ -79,3 +80,10 @@ def walk_changing_table(table, names):
     visit(table, "look-back-of-eight", "look-back", "earlier")
     visit(table, "move-oranges-of-eight", "its-offer:1", "offer:3")
     visit(table, "count-of-eight", "moved", "supply")
+
+
+def walk_how_to_play(table, names):
+    table.tap("learn:kotatsu")
+    for lesson in lessons(table.table.preferences, None):
+        table.look(f"kotatsu-lesson-{lesson.picture}")
+        table.tap("next")

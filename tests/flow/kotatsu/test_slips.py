@@ -1,6 +1,12 @@
 """Double taps, second thoughts, and doing two things at once."""
 
-from companion.kotatsu.events import Choose, Offer, Reveal
+import random
+
+import pytest
+
+from companion import gamefile
+from companion.kotatsu.events import Choose, Count, Offer, Reveal
+from tests.flow.evening import NAMES
 from ui.games.kotatsu.tags import learn_tile, tile_of
 
 
@@ -53,3 +59,31 @@ def test_a_tile_shows_nothing_until_the_choices_are_in(evening):
     table.hold_up("NEW")
     table.tap("tile:3")
     assert (table.events[-1], tile_of(table.tags, "NEW")) == (Reveal(3), 3)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("wiring", [{}, {"per_seat": 2}, {"switches": True}, {"pins": False}])
+def test_a_clumsy_table_is_never_stuck_and_loses_no_orange(evening, sized, wiring):
+    """It stays out of the menu, so that its taps go to the round, to corrections and to undo."""
+    rng, table = random.Random(repr(wiring)), evening(**wiring).start_kotatsu(NAMES[:4], supply=300)
+    titles = set()
+    for _ in range(sized(400, 10_000)):
+        by_kind = {}
+        for control in table.controls():
+            by_kind.setdefault(control.split(":")[0], []).append(control)
+        kinds = sorted(by_kind.keys() - {"menu", "help"})
+        assert kinds
+        if table.game.over:
+            table.tap("undo")
+        elif (luck := rng.random()) < 0.7:
+            table.tap(rng.choice(by_kind[rng.choice(kinds)]))
+        elif luck < 0.9:
+            table.press(rng.randint(1, 5), stay="per_seat" in wiring and rng.random() < 0.5)
+        else:
+            table.wait(rng.uniform(0, 5))
+        titles.add(table.title)
+        state = table.game.state
+        if not any(isinstance(event, Count) for event in table.events):
+            assert state.supply + state.on_kotatsu + sum(state.totals) == 300
+    assert gamefile.read(gamefile.write(table.game.match).encode()).log.events == table.events
+    assert len(titles) > 8

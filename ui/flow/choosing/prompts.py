@@ -88,6 +88,8 @@ def capture_prompt(
             else _("Talk it over. Press your button when ready")
         )
         note, buttons = _rule(capture, words), (*buttons, _count_down(capture, controls, primary=switches))
+        if not switches:  # Or else those who mean no keep still already, and the count never starts.
+            note = _("Everyone presses once to start the count.\n{rule}", rule=note)
     return Prompt(
         title,
         body(choosers, None),

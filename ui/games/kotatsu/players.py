@@ -80,7 +80,11 @@ def _demo(hands: Hands) -> None:
         hands.tap("menu", "settings", "flat:true", "back", "back")
         hands.look("lying-flat")
         hands.tap("menu", "settings", "flat:false", "back", "back")
-    hands.tap("next")
+    hands.tap("look-back")
+    if "earlier" in hands.controls():
+        hands.tap("earlier")
+    hands.look("kotatsu-look-back")
+    hands.tap("back", "next")
     hands.look("kotatsu-result")
     hands.tap("home")
 

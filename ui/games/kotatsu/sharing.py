@@ -67,6 +67,8 @@ def sharing_prompt(page: KotatsuPage, controls: Controls) -> Prompt:
 def _note(page: KotatsuPage, chore: Chore) -> str:
     if page.pending.to_move:
         return already_picked_up(page)
+    if page.pending.corrected:  # They may have been told already to take this round's.
+        return _("The dark numbers are what each should have in the end")
     return _("Pick up as many oranges as your + says") if any(chore.scores) else _("Nobody picks up any")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ui.games.kotatsu.layouts.pieces import orange, tile
 from ui.games.kotatsu.views import Figure, Holding, OrangesToMove, PastChoice, PastRounds
 from ui.screens.box import Box
-from ui.screens.primitives import Panel, Primitive, Text
+from ui.screens.primitives import Icon, Panel, Primitive, Text
 from ui.screens.theme import ACCENT, ALERT, DANGER, GOOD, INK, LINE, MUTED, WHITE
 from ui.screens.widgets import body, card_panel, name_text, number_width, spot, total_badge
 
@@ -56,6 +56,9 @@ def _past_choice(choice: PastChoice, box: Box) -> Iterator[Primitive]:
     if first.w - number_width(gain, 24) >= 48:
         word, first = first.cut_left(first.w - number_width(gain, 24) - 4)
         yield Text(word, choice.word, 16, ink, bold=choice.left)
+    elif choice.left:
+        arrow, first = first.cut_left(16)
+        yield Icon(arrow.centred(14, 14), "arrow", ink)
     yield Text(first, gain, 24, ink)
     if choice.regret:
         yield Panel(otherwise, ALERT, 7)
