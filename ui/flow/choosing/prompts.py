@@ -36,8 +36,6 @@ class Chooser(NamedTuple):
 class CountdownWord(NamedTuple):
     word: str
     beat: bool
-    takes_presses: bool = False
-    """Whether this is the time to press."""
 
 
 class SecretKeys(NamedTuple):
@@ -66,7 +64,7 @@ def capture_prompt(
             words.question,
             body(
                 choosers,
-                CountdownWord(capture.count_word(), not countdown.to_go(), countdown.is_time_to_press),
+                CountdownWord(capture.count_word(), beat=not countdown.to_go()),
             ),
             hint,
             note=_rule(capture, words),

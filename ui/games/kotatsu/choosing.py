@@ -23,7 +23,7 @@ def choosing_prompt(page: KotatsuPage, capture: Capture, controls: Controls) -> 
             for seat, who in page.seated().items()
         )
         if count:
-            return Room(sitters, stock(page, None), Counting(count.word, _caption(page, count), count.beat))
+            return Room(sitters, stock(page, None), Counting(count.word, _caption(page, capture), count.beat))
         return Room(sitters, stock(page, controls), pot(page, controls))
 
     def by_touch() -> None:
@@ -109,8 +109,8 @@ def _choose_again(page: KotatsuPage, *choice: Choose) -> None:
     page.edit(Edit(at, 1, choice), page.pending if choice else KotatsuPending())
 
 
-def _caption(page: KotatsuPage, count: CountdownWord) -> str:
-    if not count.takes_presses:
+def _caption(page: KotatsuPage, capture: Capture) -> str:
+    if not (capture.countdown and capture.countdown.is_time_to_press):
         return _("Not yet")
     return _("Pull out to leave") if page.context.devices.wiring.switches else _("Press to leave")
 
