@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from companion.errors import Refused
-from companion.events import End, Event, Set
+from companion.events import End, Event, Seating, Set
 from companion.log import Edit, Log
 from companion.protocol import State
 
@@ -63,17 +63,18 @@ class Correction:
         return None
 
     def replace_round(self, events: Sequence[Event]) -> None:
-        """Puts these in place of the round's own events. Its rule changes and the later rounds stay."""
+        """Puts these in place of the round's own events. Its rules, its seating and later rounds stay."""
         number = self.round
         start = next(index for index, state in enumerate(self.states) if len(state.rounds) == number)
         replaced = self.events[start:]
         del self.events[start:], self.states[start + 1 :]
         while self.rest and self.rest[0].round <= number:
             replaced.append(self.rest.popleft().event)
-        rule_changes = [event for event in replaced if isinstance(event, Set)]
+        kept = [event for event in replaced if isinstance(event, Set | Seating)]
         ending = [event for event in replaced if isinstance(event, End)]
+        # They count as having met the round's start, as they will, so nothing about them is in doubt.
         self.rest.extendleft(
-            LaterEvent(event, start, self.state) for event in [*rule_changes, *events, *ending][::-1]
+            LaterEvent(event, start, self.state) for event in [*kept, *events, *ending][::-1]
         )
 
     def edit(self) -> Edit:

@@ -30,10 +30,10 @@ def test_putting_back_a_forgotten_card_restores_the_game_whatever_seats_the_late
             break
         entered.change(entered.appending(shifted))
         later.append(play)
-    mend = Correction(entered, forgotten)
-    mend.insert(true[forgotten])
-    assert mend.replay() is None
-    entered.change(mend.edit())
+    correction = Correction(entered, forgotten)
+    correction.insert(true[forgotten])
+    assert correction.replay() is None
+    entered.change(correction.edit())
     assert entered.events == true[: forgotten + len(later) + 1]
 
 
@@ -41,13 +41,13 @@ def test_putting_back_a_forgotten_card_restores_the_game_whatever_seats_the_late
 def test_dropping_whatever_no_longer_fits_always_ends_in_a_legal_game_that_undo_restores(name, seed, data):
     log = simulated(name, seed=seed).log
     before = list(log.events)
-    mend = Correction(log, data.draw(st.integers(0, len(before) - 1)))
-    mend.drop()
-    while mend.replay():
-        mend.drop()
+    correction = Correction(log, data.draw(st.integers(0, len(before) - 1)))
+    correction.drop()
+    while correction.replay():
+        correction.drop()
     assert log.events == before
-    log.change(mend.edit())
-    assert log.events == mend.events
+    log.change(correction.edit())
+    assert log.events == correction.events
     log.change(Undo())
     assert log.events == before
 
@@ -55,59 +55,63 @@ def test_dropping_whatever_no_longer_fits_always_ends_in_a_legal_game_that_undo_
 def test_a_replaced_round_keeps_its_rule_changes_and_the_end_of_the_game():
     opening = simulated().log.events[:4]
     rule = Set({"rounds": 3})
-    mend = Correction(Log(PANCAKE, 3, PancakeRules(hand=7), [*opening, rule, End()]), 2)
-    mend.replace_round(TALLIES)
-    assert mend.replay() is None
-    assert mend.edit() == Edit(0, 5, (rule, *TALLIES))
+    correction = Correction(Log(PANCAKE, 3, PancakeRules(hand=7), [*opening, rule, End()]), 2)
+    correction.replace_round(TALLIES)
+    assert correction.replay() is None
+    assert correction.edit() == Edit(0, 5, (rule, *TALLIES))
 
 
 def test_a_tally_never_slips_into_another_round():
-    mend = Correction(Log(PANCAKE, 3, PancakeRules(), [*TALLIES, *TALLIES]), 0)
-    mend.drop()
-    assert str(mend.replay()) == "Round 1 is not complete yet"
-    mend = Correction(Log(PANCAKE, 3, PancakeRules(), TALLIES), 0)
-    mend.insert(*TALLIES)
-    assert str(mend.replay()) == "Round 1 is already over"
+    correction = Correction(Log(PANCAKE, 3, PancakeRules(), [*TALLIES, *TALLIES]), 0)
+    correction.drop()
+    assert str(correction.replay()) == "Round 1 is not complete yet"
+    correction = Correction(Log(PANCAKE, 3, PancakeRules(), TALLIES), 0)
+    correction.insert(*TALLIES)
+    assert str(correction.replay()) == "Round 1 is already over"
 
 
-def test_a_tally_follows_a_corrected_point_and_top_but_keeps_what_was_typed():
-    for typed, expected in [(1, 0), (3, 3)]:
-        mend = Correction(Log(PANCAKE, 3, PancakeRules(), [Point(1), Tally(1, (5,), typed)]), 0)
-        mend.drop()
-        assert (mend.replay(), mend.events) == (None, [Tally(1, (5,), expected)])
-    for typed, expected in [((5,), (8,)), ((5, 2), (5, 2))]:
-        mend = Correction(
-            Log(PANCAKE, 3, PancakeRules(hand=7), [Open(1, Card("red", 5)), Tally(1, typed, 0)]), 0
-        )
-        mend.insert(Open(1, Card("red", 8)))
-        mend.drop()
-        assert (mend.replay(), mend.events[-1].tops) == (None, expected)
+def test_a_confirmed_top_stands_though_it_equals_the_card_that_is_corrected():
+    log = Log(PANCAKE, 3, PancakeRules(hand=7), [Open(1, Card("red", 5)), Tally(1, (5,), 0)])
+    correction = Correction(log, 0)
+    correction.insert(Open(1, Card("red", 8)))
+    correction.drop()
+    assert (correction.replay(), correction.events[-1]) == (None, Tally(1, (5,), 0))
 
 
-def test_a_move_that_can_be_read_only_one_way_moves_to_the_right_seats():
+def test_chance_points_that_were_typed_stand_and_those_taken_on_trust_are_asked_about():
+    def without_the_point(typed):
+        correction = Correction(Log(PANCAKE, 3, PancakeRules(), [Point(1), Tally(1, (5,), typed)]), 0)
+        correction.drop()
+        return correction.replay()
+
+    assert without_the_point(3) is None
+    assert without_the_point(1).readings == (Tally(1, (5,), 0), Tally(1, (5,), 1))
+
+
+def test_a_move_that_was_entered_under_the_wrong_names_is_asked_about():
     red, blue, green = (Card(colour, 4) for colour in ("red", "blue", "green"))
     opening = [Open(seat, green) for seat in (1, 2, 3)]
     entered = [*opening, Play(1, red), Play(2, blue), Take(2, 1, 1, 1), Uncover(1, green)]
-    mend = Correction(Log(PANCAKE, 3, PancakeRules(hand=7), entered), 4)
-    mend.insert(Play(2, Card("red", 9)))
-    assert (mend.replay(), mend.events[5:]) == (None, [Play(3, blue), Take(3, 1, 1, 1), Uncover(1, green)])
+    correction = Correction(Log(PANCAKE, 3, PancakeRules(hand=7), entered), 4)
+    correction.insert(Play(2, Card("red", 9)))
+    assert str(correction.replay()) == "This chance of seat 3 was not as the screen showed"
 
 
 @pytest.mark.parametrize("event", [Set({"top_bonus": {"1": 0}}), End()])
 def test_a_rule_change_or_the_end_never_slips_into_an_earlier_round(event):
-    mend = Correction(Log(PANCAKE, 3, PancakeRules(), [*TALLIES, event]), 2)
-    mend.drop()
-    assert str(mend.replay()) == "Round 1 is not complete yet"
-    mend.replace_round(TALLIES)
-    assert (mend.replay(), mend.events) == (None, [*TALLIES, event])
+    correction = Correction(Log(PANCAKE, 3, PancakeRules(), [*TALLIES, event]), 2)
+    correction.drop()
+    assert str(correction.replay()) == "Round 1 is not complete yet"
+    correction.replace_round(TALLIES)
+    assert (correction.replay(), correction.events) == (None, [*TALLIES, event])
 
 
 def changed(events, index, event):
     opening = [Open(seat, Card("green", seat)) for seat in (1, 2, 3)]
-    mend = Correction(Log(PANCAKE, 3, PancakeRules(hand=5), [*opening, *events]), 3 + index)
-    mend.insert(event)
-    mend.drop()
-    return mend
+    correction = Correction(Log(PANCAKE, 3, PancakeRules(hand=5), [*opening, *events]), 3 + index)
+    correction.insert(event)
+    correction.drop()
+    return correction
 
 
 def test_an_uncovered_card_is_not_given_to_a_player_who_was_never_asked():
@@ -117,8 +121,8 @@ def test_an_uncovered_card_is_not_given_to_a_player_who_was_never_asked():
 
 def test_a_last_card_asks_for_its_tower_once_there_is_a_choice():
     trick = [Play(seat, Card("red", seat)) for seat in (1, 2, 3)]
-    mend = changed(
+    correction = changed(
         [*trick, Last(3, Card("blue", 1), 2), Last(2, Card("blue", 7), 1)], 1, Play(2, Card("red", 9))
     )
-    assert str(mend.replay()) == "seat 2 now has several towers, so one must be picked"
-    assert mend.events[-1] == Last(3, Card("blue", 1), 1)
+    assert str(correction.replay()) == "The towers of seat 2 were not as the screen showed. Which one was it?"
+    assert correction.events[-1] == Last(3, Card("blue", 1), 1)

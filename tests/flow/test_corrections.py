@@ -1,12 +1,13 @@
 import pytest
 
+from companion import gamefile
 from companion.events import End
 from companion.kotatsu.events import Offer, Reveal
 from companion.log import Log
 from companion.match import Match
 from companion.pancake import GAME
 from companion.pancake.events import Card, PancakeRules, Play, Tally
-from tests.companion.games import simulated
+from tests.companion.games import FIXTURES, simulated
 from tests.flow.evening import example
 
 
@@ -96,7 +97,7 @@ class TestAnEntryThatNoLongerFits:
         return table
 
     def test_it_is_named_and_nothing_is_dropped_yet(self, table):
-        assert table.title == "Entry 8 no longer fits"
+        assert table.title == "One more thing to settle: Round 1 · Trick 1"
         assert any("Sashiage: Ben gave" in text for text in table.texts())
         table.tap("back")
         assert table.events == self.before
@@ -114,7 +115,7 @@ def test_a_finished_round_is_corrected_from_the_score_sheet_while_another_is_ope
     events = whole.log.events[: next(n for n, s in enumerate(whole.log.states) if len(s.rounds) == 2) + 4]
     table = evening().take_up(Match("game", whole.players, Log(GAME, 3, PancakeRules(hand=7), events)))
     title, totals = table.title, table.game.state.totals
-    table.tap("menu", "sheet", "round:1", "value:9", "finish")
+    table.tap("menu", "sheet", "round:1", "value:9", "finish", "confirm")
     assert (table.title, table.game.state.totals) == (title, (totals[0] + 10, *totals[1:]))
 
 
@@ -131,8 +132,8 @@ def test_an_offer_that_the_supply_no_longer_covers_can_be_changed_in_turn(evenin
     table = evening().take_up(match)
     table.pick_entry(1)
     table.tap("change", "offer:10")
-    assert table.title == "Entry 22 no longer fits"
-    table.tap("change", "offer:5")
+    assert table.title == "One more thing to settle: Round 8"
+    table.tap("reading:1")
     assert (table.events[21], table.game.state.finished) == (Offer(1, 5), True)
 
 
@@ -154,3 +155,47 @@ def test_a_game_set_aside_waits_on_the_home_screen(evening):
     table.tap("unfinished", f"game:{id}")
     table.restart()
     assert table.title == "Ben, which card tops your tower?"
+
+
+def test_a_last_card_follows_its_tower_when_the_towers_move_up(evening):
+    entered, played = (
+        gamefile.read((FIXTURES / f"tower-as-{name}.json").read_bytes()) for name in ("entered", "played")
+    )
+    table = evening().take_up(entered)
+    table.pick_entry(22)
+    table.tap("change", "tower:1:1")
+    assert (table.events, table.game.state.totals[0]) == (played.log.events, 13)
+
+
+def test_deleting_the_first_round_asks_who_led_the_next(evening):
+    match, _ = example("kotatsu-four-players")
+    table = evening().take_up(match)
+    table.pick_entry(1)
+    table.tap("drop", "drop", "drop")
+    assert "Anyone may have led this round now. Who did?" in table.texts()
+    table.tap("reading:1")
+    while "reading:1" in table.controls():  # The last offer was the whole supply, which has grown.
+        table.tap("reading:2")
+    assert [event.seat for event in table.events if isinstance(event, Offer)] == [1, 2, 3, 4, 1, 2, 3]
+
+
+def test_deleting_the_first_of_a_lead_entered_twice_asks_who_led(evening):
+    table = evening().start_pancake(hand=9)
+    table.cards("yellow 5", "green 2", "green 3", "red 4", "red 4")
+    table.pick_entry(4)
+    table.tap("drop", "reading:1")
+    assert table.events[3:] == [Play(1, Card("red", 4))]
+
+
+def test_the_list_is_laid_out_by_trick_with_the_newest_first(evening):
+    table = evening().start_pancake(hand=9)
+    table.cards("yellow 5", "green 2", "green 3", "red 4", "red 8", "blue 9", "green 1")
+    table.tap("menu", "log")
+    assert [
+        (line.title, line.detail, [f"{chip.label} {chip.detail}" for chip, _ in line.chips])
+        for line in table.view.prompt.body.lines
+    ] == [
+        ("Trick 2", "Round 1", ["Ben 1"]),
+        ("Trick 1", "Round 1", ["Aki ?", "Ben ?", "Chie ?"]),
+        ("First towers", "Round 1", ["Aki ?", "Ben ?", "Chie ?"]),
+    ]

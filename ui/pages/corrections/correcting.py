@@ -1,21 +1,19 @@
 """A correction at the table: entering what really happened, and settling whatever no longer fits."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from companion.correction import Correction
 from companion.errors import Refused
-from companion.events import End, Event, Set
-from companion.log import Edit, Log
-from companion.match import Match
-from ui.flow.controls import Controls
-from ui.flow.entry_page import EntryPage
+from companion.events import Event
+from companion.rebasing import Missing, Unsure
+from ui.flow.controls import Action, Controls
 from ui.flow.live_game import LiveGame
 from ui.flow.page import Page
-from ui.flow.pending import PendingInput
-from ui.flow.views import Control, Message, Prompt
+from ui.flow.views import Control, Message, Prompt, Row, Rows, Style
 from ui.i18n import _, reason
-from ui.pages.corrections.descriptions import EventDescriptions
+from ui.pages.corrections.descriptions import SHARED_EVENTS, EventDescriptions
+from ui.pages.corrections.past_moment import PastMoment
 
 
 def states_scores(game: LiveGame, event: Event) -> bool:
@@ -51,67 +49,88 @@ class CorrectionPage(Page):
 
     def prompt(self, controls: Controls) -> Prompt:
         assert self._why
-        event, index, _met = self._correction.rest[0]
+        later = self._correction.rest[0]
         why = reason(self._why, self._game.match.players)
+        readings = self._why.readings if isinstance(self._why, Unsure) else ()
+        entry = self._descriptions.describe(later.event, later.position)
+        number = _("Round {number}", number=later.round + 1)
+        where = " · ".join(filter(None, (number, self._descriptions.part(later.met, later.event))))
         return Prompt(
-            _("Entry {number} no longer fits", number=index + 1),
-            Message(
-                f"{self._descriptions.describe(event, index)}\n\n{why}",
-                footnote=_("Later entries are kept, unless you drop them."),
-            ),
+            _("One more thing to settle: {where}", where=where),
+            self._readings(controls, readings)
+            if readings
+            else Message(f"{entry}\n\n{why}", footnote=_("Later entries are kept, unless you drop them.")),
             _("Nothing has been changed yet. Go back to leave it all as it was"),
-            buttons=tuple(self._ways_on(controls)),
+            alert=why if readings else "",
+            buttons=tuple(self._ways_on(controls, obvious="" if readings else self._obvious_way())),
             help=_(
-                "After your correction, this later entry is against the rules. Drop it if it never "
-                "happened, change it if it was entered wrongly, or insert what is missing before it."
+                "After your correction, this later entry is against the rules, or could mean several things. "
+                "Drop it if it never happened, change it if it was entered wrongly, or insert what is "
+                "missing before it."
             ),
         )
 
-    def _ways_on(self, controls: Controls) -> list[Control]:
+    @property
+    def asks_about(self) -> int:
+        """The index in the log of the later event."""
+        return self._correction.rest[0].position
+
+    @property
+    def settled(self) -> Sequence[Event]:
+        return self._correction.events
+
+    def _readings(self, controls: Controls, readings: Sequence[Event]) -> Rows:
+        rows = []
+        for number, event in enumerate(readings, 1):
+            text = self._descriptions.describe(event, self.asks_about)
+            pick = controls.add(
+                f"reading:{number}", partial(self._settle, event), text, about=self.asks_about
+            )
+            rows.append(Row(text, tap=pick.id))
+        return Rows(tuple(rows))
+
+    def _obvious_way(self) -> str:
+        correction, game = self._correction, self._game
+        if isinstance(self._why, Missing | Unsure):
+            return "insert" if isinstance(self._why, Missing) else "change"
+        # Scoring the open round would end it, so that is the obvious way only for one that is over.
+        return "rescore" if correction.round < len(game.state.rounds) else ""
+
+    def _ways_on(self, controls: Controls, obvious: str) -> list[Control]:
         correction, game = self._correction, self._game
         later = correction.rest[0]
         discreetly = partial(self._descriptions.discreetly, later.position)
         scorable = bool(game.game_ui.rescoring) and not correction.state.finished
-        # Scoring the open round would end it, so that is the obvious way only for one that is over.
-        over = scorable and correction.round < len(game.state.rounds)
         editable = not (correction.state.finished or states_scores(game, later.event))
         strayed = scorable and later.round != len(correction.state.rounds)
-        changeable = editable and not strayed and not isinstance(later.event, Set | End)
+        changeable = editable and not strayed and not isinstance(later.event, SHARED_EVENTS)
+
+        def way(id: str, action: Action | None, label: str, detail: str = "") -> Control:
+            style: Style = "primary" if id == obvious else "plain"
+            return controls.add(id, action, label, detail=detail, style=style, about=len(correction.rest))
+
         ways = [
-            *(
-                []
-                if over
-                else [
-                    controls.add(
-                        "drop-rest", discreetly(self._finish), _("Drop all"), detail=_("from here on")
-                    )
-                ]
-            ),
-            controls.add(
-                "drop", self.drop, _("Drop it"), detail=_("entry {number}", number=later.position + 1)
-            ),
-            controls.add("insert", discreetly(self.insert) if editable else None, _("Insert before it")),
-            controls.add("change", discreetly(self.change) if changeable else None, _("Change")),
+            way("drop", self.drop, _("Drop it")),
+            way("insert", discreetly(self.insert) if editable else None, _("Insert before it")),
+            way("change", discreetly(self.change) if changeable else None, _("Change")),
         ]
+        if not (scorable and correction.round < len(game.state.rounds)):
+            ways.insert(0, way("drop-rest", discreetly(self._finish), _("Drop all"), _("from here on")))
         if scorable:
             label = _("Score round {number}", number=correction.round + 1)
-            ways.append(
-                controls.add(
-                    "rescore",
-                    self.rescore,
-                    label,
-                    detail=_("from the table"),
-                    style="primary" if over else "plain",
-                )
-            )
+            ways.append(way("rescore", self.rescore, label, _("from the table")))
         return ways
+
+    def _settle(self, reading: Event) -> None:
+        self._correction.insert(reading)
+        self.drop()
 
     def drop(self) -> None:
         self._correction.drop()
         self._go_on()
 
     def insert(self) -> None:
-        self._pages.open(PastMoment(self._game, self._draft(), (), self.put))
+        self._pages.open(PastMoment(self._game, self._correction.events, (), self.put))
 
     def change(self) -> None:
         event = self._correction.rest[0].event
@@ -120,7 +139,7 @@ class CorrectionPage(Page):
             self.rescore()
         else:
             form = self._game.game_ui.form_for(self._game, event, lambda changed: put([changed]))
-            self._pages.open(form or PastMoment(self._game, self._draft(), (event,), put))
+            self._pages.open(form or PastMoment(self._game, self._correction.events, (event,), put))
 
     def rescore(self) -> None:
         def done(tallies: Sequence[Event], changed: bool) -> None:
@@ -134,10 +153,6 @@ class CorrectionPage(Page):
         assert rescoring
         self._pages.open(rescoring.page(self._game, self._correction.round, done))
 
-    def _draft(self) -> Log:
-        first = self._correction.states[0]
-        return Log(self._game.game_ui.game, len(first.totals), first.rules, self._correction.events)
-
     def put(self, events: Sequence[Event], *, instead: bool = False) -> None:
         if tallies := [event for event in events if states_scores(self._game, event)]:
             self._correction.replace_round(tallies)
@@ -146,42 +161,16 @@ class CorrectionPage(Page):
             if instead:
                 self._correction.drop()
         self._go_on()
+        if isinstance(self._why, Missing) and not self._descriptions.needs_consent(self.asks_about):
+            self.insert()  # The game's own prompt asks it best, and Back leads to the other ways on.
 
     def _go_on(self) -> None:
         self._why = self._correction.replay()
+        self._pages.back_to(self._beneath)
         if self._why is None:
             self._finish()
         else:
-            self._pages.back_to(self._beneath)
             self._pages.open(self)
 
     def _finish(self) -> None:
         self._game.correct(self._correction.edit())
-
-
-class PastMoment(EntryPage):
-    """The game's own prompt, at a moment in its past."""
-
-    live = False
-
-    def __init__(
-        self, game: LiveGame, log: Log, replacing: Sequence[Event], done: Callable[[Sequence[Event]], None]
-    ) -> None:
-        super().__init__(
-            game.context, Match("", game.match.players, log, notes=dict(game.match.notes)), game.pending_type
-        )
-        self._whole_log = game.match.log
-        self._done = done
-        self._controller = game.game_ui.controller(self)
-        self.put_pending(self._controller.pending_before(replacing))
-
-    @property
-    def whole_log(self) -> Log:
-        return self._whole_log
-
-    def prompt(self, controls: Controls) -> Prompt:
-        alert = _("Correcting entry {number}: what really happened?", number=len(self.match.log.events) + 1)
-        return self._controller.prompt(controls)._replace(alert=alert, lit=frozenset())
-
-    def edit(self, edit: Edit, pending: PendingInput) -> None:
-        self._done(edit.insert)

@@ -1,12 +1,17 @@
-"""A game's entries in words, with covered cards left out until the table agrees to see them."""
+"""A game's events in words, with what is covered left out until the table agrees to see it."""
 
 from functools import partial
 
-from companion.events import End, Event, Set
+from companion.events import End, Event, Seating, Set
+from companion.protocol import State
 from ui.flow.controls import Action
 from ui.flow.dialogs import confirm_peeking
 from ui.flow.live_game import LiveGame
+from ui.flow.outline import Chip
 from ui.i18n import _, listing
+
+SHARED_EVENTS = (Set, Seating, End)
+"""Every game has these, and none is entered at its prompts."""
 
 
 class EventDescriptions:
@@ -20,13 +25,32 @@ class EventDescriptions:
         return bool(self._secret) and not self._agreed
 
     def describe(self, event: Event, index: int) -> str:
-        game_ui = self.game.game_ui
-        if isinstance(event, Set):
-            rules = [_(game_ui.house_rules.names[rule]) for rule in event.rules]
-            return _("Rule changed: {rules}", rules=listing(rules or ["–"]))
-        if isinstance(event, End):
-            return _("The game was ended early")
-        return game_ui.describe(event, self.game.match.players, self._agreed or index not in self._secret)
+        game = self.game
+        match event:
+            case Set():
+                rules = [_(game.game_ui.house_rules.names[rule]) for rule in event.rules]
+                return _("Rule changed: {rules}", rules=listing(rules or ["–"]))
+            case Seating():
+                return _("Now playing: {names}", names=listing(map(game.name, event.order)))
+            case End():
+                return _("The game was ended early")
+        return game.game_ui.describe(event, game.match.players, self._is_shown(index))
+
+    def chip(self, event: Event, index: int) -> Chip:
+        match event:
+            case Set():
+                return Chip(_("New rule"))
+            case Seating():
+                return Chip(_("New seating"))
+            case End():
+                return Chip(_("Ended"))
+        if outline := self.game.game_ui.outline:
+            return outline.chip(event, self.game.match.players, self._is_shown(index))
+        return Chip(self.describe(event, index))
+
+    def part(self, before: State, event: Event) -> str:
+        outline = self.game.game_ui.outline
+        return outline.part(before, event) if outline else ""
 
     def peek(self, then: Action = lambda: None) -> None:
         def agree() -> None:
@@ -36,6 +60,11 @@ class EventDescriptions:
         confirm_peeking(self.game.context.pages, agree)
 
     def discreetly(self, index: int, action: Action) -> Action:
-        """Asks the table first, if working at this event would show covered cards."""
-        revealing = index in self._secret or self.game.controller.shows_secret(index)
-        return partial(self.peek, action) if revealing and not self._agreed else action
+        """Asks the table first, if working at this event would show something covered."""
+        return partial(self.peek, action) if self.needs_consent(index) else action
+
+    def needs_consent(self, index: int) -> bool:
+        return not self._agreed and (index in self._secret or self.game.controller.shows_secret(index))
+
+    def _is_shown(self, index: int) -> bool:
+        return self._agreed or index not in self._secret

@@ -1,0 +1,29 @@
+"""What the games' `rebase` functions share.
+
+After a slip, the table goes on entering what it does, as far as the mistaken screen lets it. So a later
+event is kept only if it can mean nothing else. Otherwise the table is asked.
+"""
+
+from companion.errors import N_, Refused
+from companion.events import End, Event, Set
+from companion.protocol import State
+
+
+class Unsure(Refused):
+    """A later event must be entered again, or be one of `readings`."""
+
+    def __init__(self, template: str, /, *readings: Event, **values: object) -> None:
+        super().__init__(template, **values)
+        self.readings = readings
+
+
+class Missing(Refused):
+    """Something happened before this later event, which the table had no way to enter."""
+
+
+def check_same_round(was: State, state: State, event: Event) -> None:
+    """A stated score, a rule change and the end fit anywhere, so they could slip into the wrong round."""
+    if len(state.rounds) < len(was.rounds):
+        raise Missing(N_("Round {number} is not complete yet"), number=len(state.rounds) + 1)
+    if len(state.rounds) > len(was.rounds) and not isinstance(event, Set | End):
+        raise Refused(N_("Round {number} is already over"), number=len(was.rounds) + 1)
