@@ -104,7 +104,7 @@ STEPS = [
     Step("kotatsu-redo", "Turn the tile over. What is it worth?", {2},
          "redo", 2, [Reveal(7)], "Ben went to do the chore"),
     Step("kotatsu-correction", "Talk it over. Press your button when ready", set(),
-         "undo", 2, [Reveal(7), Offer(2, 3)], "Talk it over. Press your button when ready"),
+         "undo moved", 2, [Reveal(7), Offer(2, 3)], "Talk it over. Press your button when ready"),
     Step("kotatsu-last-scores", "Ben went to do the chore", {1, 2, 3},
          "next", 3, [], "Ben wins!"),
     Step("kotatsu-result", "Ben wins!", {2},

@@ -33,6 +33,8 @@ class Header:
 
     def signs(self) -> tuple[Sign, ...]:
         signs = [Sign("", _("Not saved"), good=False)] if self._store.unsaved else []
+        if self._devices.status.lost_pins:
+            signs.append(Sign("", _("Pin fault"), good=False))
         if (reader := self._devices.status.reader) != "none":
             signs.append(Sign("waves", _("No reader") if reader == "lost" else "", reader == "ready"))
         return tuple(signs)

@@ -8,23 +8,33 @@ from ui.flow.controls import Controls
 from ui.flow.game_ui import GameUI
 from ui.flow.launcher import Launcher
 from ui.flow.live_game import LiveGame
+from ui.flow.stack import Link
 from ui.flow.undo import undo_controls
 from ui.flow.views import Control, Prompt
 from ui.pages.corrections import correcting
+from ui.pages.history.after_game import after_game
 from ui.pages.result import result_prompt
 
 
 class GamePage(LiveGame):
     def __init__(
-        self, context: GameContext, store: Store, launcher: Launcher, game_ui: GameUI, match: Match
+        self,
+        context: GameContext,
+        store: Store,
+        launcher: Launcher,
+        game_ui: GameUI,
+        match: Match,
+        tonight: Link,
     ) -> None:
         super().__init__(context, store, game_ui, match)
-        self._launcher = launcher
+        self._launcher, self._tonight = launcher, tonight
 
     def prompt(self, controls: Controls) -> Prompt:
-        return (
-            result_prompt(self, self._launcher, controls) if self.over else self.controller.prompt(controls)
-        )
+        if not self.over:
+            return self.controller.prompt(controls)
+        prompt, pages = result_prompt(self, self._launcher, controls), self.context.pages
+        more = after_game(self._store, self.match.id, controls, lambda: pages.open(self._tonight.page()))
+        return prompt._replace(buttons=(*prompt.buttons[:-1], *more, prompt.buttons[-1]))
 
     def corner(self, controls: Controls) -> tuple[Control, ...]:
         return undo_controls(self, controls)

@@ -26,7 +26,10 @@ class TagsPage(Page):
         if not uid:
             text = _("Hold a card or a tile to the reader to see what it is, or to change that.")
             if context.devices.status.reader == "none":
-                text = _("No card reader is set up. With one, tapping a real card on it enters that card.")
+                text = _(
+                    "Hold a card or a tile to a reader to see what it is. "
+                    "A USB reader that types needs no setting."
+                )
             links = [link for kind in self._kinds for link in kind.links(context)]
             buttons = tuple(link.control(controls, context.pages) for link in links)
             return Prompt(_("Card tags"), Message(text, "tag"), known, buttons=buttons)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from companion.match import Match
-from ui.app.routes import seating
+from ui.app.routes import history, seating
 from ui.app.routes.parts import TableParts
 from ui.flow.game_ui import GameUI, Lesson
 from ui.flow.live_game import LiveGame
@@ -17,10 +17,12 @@ from ui.pages.guide import Help, HowToPlay
 from ui.pages.home import GameLinks
 from ui.pages.house_rules import RulesInPlay
 from ui.pages.sheet import ScoreSheet
+from ui.screens import outline  # noqa: F401 (it registers its body)
 
 
 def game_page(parts: TableParts, match: Match) -> GamePage:
-    return GamePage(parts.context, parts.store, parts.launcher, parts.games[match.log.game.name], match)
+    game_ui = parts.games[match.log.game.name]
+    return GamePage(parts.context, parts.store, parts.launcher, game_ui, match, history.tonight(parts))
 
 
 def help_page(parts: TableParts, about: Page) -> Page:
@@ -34,6 +36,7 @@ def home_links(parts: TableParts) -> list[GameLinks]:
         GameLinks(
             Link(name, game_ui.game.title, partial(seating.new_game, parts, game_ui), detail=game_ui.blurb),
             _learn(parts, game_ui)._replace(id=f"learn:{name}"),
+            practice=_practice(parts, game_ui),
             featured=game_ui.featured,
         )
         for name, game_ui in parts.games.items()
@@ -62,6 +65,11 @@ def _learn(parts: TableParts, game_ui: GameUI) -> Link:
         return HowToPlay(parts.context.pages, game_ui.game.title, lessons, _rules(parts, game_ui))
 
     return Link("learn", N_("How to play"), page)
+
+
+def _practice(parts: TableParts, game_ui: GameUI) -> Link | None:
+    page = game_ui.practice
+    return page and Link(f"practice:{game_ui.game.name}", N_("Practice"), partial(page, parts.context))
 
 
 def _rules(parts: TableParts, game_ui: GameUI) -> Link:
