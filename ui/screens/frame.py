@@ -6,6 +6,7 @@ from ui.flow.views import Prompt, Sign, View
 from ui.screens import (  # noqa: F401 (they register their bodies)
     choosing,
     lists,
+    outline,
     phones,
     result,
     setting_up,
