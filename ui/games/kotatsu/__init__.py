@@ -11,8 +11,10 @@ from ui.games.kotatsu.controller import KotatsuController
 from ui.games.kotatsu.house_rules import HOUSE_RULES
 from ui.games.kotatsu.lessons import lessons
 from ui.games.kotatsu.look_back import LookBackAtChores
+from ui.games.kotatsu.outline import OUTLINE
 from ui.games.kotatsu.pending import KotatsuPending
 from ui.games.kotatsu.players import PLAYERS
+from ui.games.kotatsu.practice import PracticeWelcome
 from ui.games.kotatsu.tags import TILE_TAGS
 from ui.games.package import GamePackage
 from ui.i18n import N_
@@ -36,6 +38,8 @@ UI = GameUI(
     label=words.label,
     form_for=counting.form_for,
     look_back=LookBackAtChores,
+    outline=OUTLINE,
+    practice=PracticeWelcome,
     tag_kind=TILE_TAGS,
     setting_rows=setting_rows,
     phone=_phone,
