@@ -9,7 +9,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from bench import games, growth, processes
+from bench import games, growth, processes, slips
 from hardware.pn532.simulator import Simulator
 from hardware.wiring import Wiring
 
@@ -110,8 +110,13 @@ def sizes(folder: Path, _pairs: int) -> Iterator[Measure]:
         )
 
 
+def corrections(_folder: Path, _pairs: int) -> Iterator[Measure]:
+    for name, count in slips.taps_to_correct():
+        yield Measure(f"Taps to correct {name}, against three", "", count, 3, 1)
+
+
 # Those that resume the stored game come before those that play new ones.
-PARTS = {part.__name__: part for part in (start, idle, taps, evening, sizes)}
+PARTS = {part.__name__: part for part in (start, idle, taps, evening, sizes, corrections)}
 
 
 def main() -> None:

@@ -15,6 +15,8 @@ from ui.window.startup import ENVIRONMENT
 
 ROOT = Path(__file__).resolve().parent.parent
 IDLE_SECONDS = 4
+SETTLING_SECONDS = 8
+"""The store checks all its games once, soon after the start."""
 Command = Sequence[str | Path]
 
 
@@ -62,7 +64,7 @@ def start_up(command: Command) -> float:
 
 def idle_percent(command: Command) -> float:
     with _started(command) as (pid, _milliseconds):
-        time.sleep(2)
+        time.sleep(SETTLING_SECONDS)
         before = _cpu_seconds(pid)
         time.sleep(IDLE_SECONDS)
         return (_cpu_seconds(pid) - before) / IDLE_SECONDS * 100

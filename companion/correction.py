@@ -9,6 +9,7 @@ from companion.errors import Refused
 from companion.events import End, Event, Seating, Set
 from companion.log import Edit, Log
 from companion.protocol import State
+from companion.rebasing import Implied
 
 
 class LaterEvent(NamedTuple):
@@ -57,9 +58,12 @@ class Correction:
             try:
                 event = self._log.game.rebase(self.rest[0].met, self.state, self.rest[0].event)
                 self.insert(*([event] if event else []))
+            except Implied as missing:
+                self.insert(*missing.readings)
             except Refused as reason:
                 return reason
-            self.drop()
+            else:
+                self.drop()
         return None
 
     def replace_round(self, events: Sequence[Event]) -> None:

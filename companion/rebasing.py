@@ -9,16 +9,23 @@ from companion.events import End, Event, Set
 from companion.protocol import State
 
 
-class Unsure(Refused):
-    """A later event must be entered again, or be one of `readings`."""
-
+class Question(Refused):
     def __init__(self, template: str, /, *readings: Event, **values: object) -> None:
         super().__init__(template, **values)
         self.readings = readings
+        """The likely answers, each of which the table can pick with one tap."""
 
 
-class Missing(Refused):
+class Unsure(Question):
+    """A later event must be entered again, or be one of the readings."""
+
+
+class Missing(Question):
     """Something happened before this later event, which the table had no way to enter."""
+
+
+class Implied(Missing):
+    """What is missing can only be the one reading, so nobody need be asked."""
 
 
 def check_same_round(was: State, state: State, event: Event) -> None:

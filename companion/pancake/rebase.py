@@ -9,7 +9,7 @@ from companion.errors import N_
 from companion.pancake.events import Give, Last, PancakeEvent, Play, Skip, Take, Tally, Uncover
 from companion.pancake.state import Pancake, PancakePhase
 from companion.pancake.view import public_view
-from companion.rebasing import Missing, Unsure, check_same_round
+from companion.rebasing import Implied, Missing, Unsure, check_same_round
 
 
 def rebase(was: Pancake, state: Pancake, event: PancakeEvent) -> PancakeEvent | None:
@@ -25,7 +25,8 @@ def rebase(was: Pancake, state: Pancake, event: PancakeEvent) -> PancakeEvent | 
                 N_("The move uncovered a card of {seat}, which was never entered"), seat=now.unseen[0]
             )
         case Play() | Uncover() | Last() if phase is PancakePhase.CHANCE:
-            raise Missing(N_("{seat} had a pancake chance just before"), seat=now.trick[-1].seat)
+            skip, missing = Skip(now.trick[-1].seat, now.matched[0]), Missing if _sources(state) else Implied
+            raise missing(N_("{seat} had a pancake chance just before"), skip, seat=skip.seat)
         case Play() if phase is PancakePhase.PLAY:
             return _rebase_play(was, state, event)
         case Skip():

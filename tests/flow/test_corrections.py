@@ -6,7 +6,7 @@ from companion.kotatsu.events import Offer, Reveal
 from companion.log import Log
 from companion.match import Match
 from companion.pancake import GAME
-from companion.pancake.events import Card, PancakeRules, Play, Tally
+from companion.pancake.events import Card, PancakeRules, Play, Skip, Tally
 from tests.companion.games import FIXTURES, simulated
 from tests.flow.evening import example
 
@@ -199,3 +199,13 @@ def test_the_list_is_laid_out_by_trick_with_the_newest_first(evening):
         ("Trick 1", "Round 1", ["Aki ?", "Ben ?", "Chie ?"]),
         ("First towers", "Round 1", ["Aki ?", "Ben ?", "Chie ?"]),
     ]
+
+
+def test_a_chance_that_the_right_card_opens_can_be_skipped_without_seeing_covered_cards(evening):
+    table = evening().start_pancake(hand=9)
+    table.cards("yellow 5", "green 2", "green 3", "red 4", "red 8", "red 9", "blue 1")
+    table.game.replace_event(4, Play(2, Card("blue", 4)))
+    table.step()
+    assert table.view.prompt.alert == "Ben had a pancake chance just before"
+    table.tap("reading:1")
+    assert table.events[4:7] == [Play(2, Card("blue", 4)), Skip(2, 1), Play(3, Card("red", 9))]

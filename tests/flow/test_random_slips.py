@@ -55,10 +55,12 @@ def correct(table, case):
     while (page := table.table.pages.top) is not table.table.game:
         settled = page.settled if isinstance(page, CorrectionPage) else page.match.log.events
         assert settled == case.true.events[: len(settled)], "something was guessed wrongly"
-        if isinstance(page, CorrectionPage):
-            table.answer(case, page.asks_about, len(settled))
-        else:
+        if not isinstance(page, CorrectionPage):
             table.enter(case.true.events[len(settled)])
+        elif case.meant[page.asks_about] is not None and case.true.events[len(settled)] in page.readings:
+            table.tap(f"reading:{page.readings.index(case.true.events[len(settled)]) + 1}")
+        else:
+            table.answer(case, page.asks_about, len(settled))
 
 
 @pytest.mark.soak

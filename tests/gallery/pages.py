@@ -6,14 +6,6 @@ from hardware.signals import Fault, Status
 from tests.gallery.stops import know_the_boxes, visit
 
 
-def walk_lessons(table, names):
-    for game, count in (("pancake", 6), ("kotatsu", 5)):
-        table.tap(f"learn:{game}")
-        for number in range(count):
-            table.look(f"lesson-{game}-{number + 1}")
-            table.tap("next")
-
-
 def walk_troubles(table, names):
     know_the_boxes(table, names)
     table.rig.status = Status(pin_fault=Fault.PINS_BUSY, reader="lost", reader_fault=Fault.PORT_BUSY)

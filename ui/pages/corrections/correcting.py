@@ -6,7 +6,7 @@ from functools import partial
 from companion.correction import Correction
 from companion.errors import Refused
 from companion.events import Event
-from companion.rebasing import Missing, Unsure
+from companion.rebasing import Missing, Question, Unsure
 from ui.flow.controls import Action, Controls
 from ui.flow.live_game import LiveGame
 from ui.flow.page import Page
@@ -51,7 +51,7 @@ class CorrectionPage(Page):
         assert self._why
         later = self._correction.rest[0]
         why = reason(self._why, self._game.match.players)
-        readings = self._why.readings if isinstance(self._why, Unsure) else ()
+        readings = self.readings
         entry = self._descriptions.describe(later.event, later.position)
         number = _("Round {number}", number=later.round + 1)
         where = " · ".join(filter(None, (number, self._descriptions.part(later.met, later.event))))
@@ -76,22 +76,29 @@ class CorrectionPage(Page):
         return self._correction.rest[0].position
 
     @property
+    def readings(self) -> Sequence[Event]:
+        return self._why.readings if isinstance(self._why, Question) else ()
+
+    @property
     def settled(self) -> Sequence[Event]:
         return self._correction.events
+
+    @property
+    def _progress(self) -> tuple[int, int]:
+        """One question can follow another that looks the same, and a double tap must not answer both."""
+        return len(self.settled), self.asks_about
 
     def _readings(self, controls: Controls, readings: Sequence[Event]) -> Rows:
         rows = []
         for number, event in enumerate(readings, 1):
             text = self._descriptions.describe(event, self.asks_about)
-            pick = controls.add(
-                f"reading:{number}", partial(self._settle, event), text, about=self.asks_about
-            )
+            pick = controls.add(f"reading:{number}", partial(self._settle, event), text, about=self._progress)
             rows.append(Row(text, tap=pick.id))
         return Rows(tuple(rows))
 
     def _obvious_way(self) -> str:
         correction, game = self._correction, self._game
-        if isinstance(self._why, Missing | Unsure):
+        if isinstance(self._why, Question):
             return "insert" if isinstance(self._why, Missing) else "change"
         # Scoring the open round would end it, so that is the obvious way only for one that is over.
         return "rescore" if correction.round < len(game.state.rounds) else ""
@@ -107,7 +114,7 @@ class CorrectionPage(Page):
 
         def way(id: str, action: Action | None, label: str, detail: str = "") -> Control:
             style: Style = "primary" if id == obvious else "plain"
-            return controls.add(id, action, label, detail=detail, style=style, about=len(correction.rest))
+            return controls.add(id, action, label, detail=detail, style=style, about=self._progress)
 
         ways = [
             way("drop", self.drop, _("Drop it")),
@@ -123,7 +130,9 @@ class CorrectionPage(Page):
 
     def _settle(self, reading: Event) -> None:
         self._correction.insert(reading)
-        self.drop()
+        if isinstance(self._why, Unsure):
+            self._correction.drop()
+        self._go_on()
 
     def drop(self) -> None:
         self._correction.drop()
