@@ -10,7 +10,7 @@ class Swatch(NamedTuple):
     shape: str
 
 
-class Chip(NamedTuple):
+class EventChip(NamedTuple):
     """An event in a word or two."""
 
     label: str
@@ -23,5 +23,5 @@ class Outline(NamedTuple):
 
     part: Callable[[Any, Any], str]
     """The part of its round that an event belongs to, such as a trick, from the state before it."""
-    chip: Callable[[Any, Sequence[str], bool], Chip]
+    chip: Callable[[Any, Sequence[str], bool], EventChip]
     """From the event, the names, and whether it may tell its secret."""

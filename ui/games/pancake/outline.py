@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.pancake.events import Give, Last, Open, PancakeEvent, Play, Point, Skip, Take, Tally, Uncover
 from companion.pancake.state import Pancake, PancakePhase
-from ui.flow.outline import Chip, Outline, Swatch
+from ui.flow.outline import EventChip, Outline, Swatch
 from ui.games.pancake.layouts.colours import CARD_LOOKS
 from ui.games.pancake.words import PancakeEntry, card_name
 from ui.i18n import _
@@ -22,24 +22,24 @@ def _part(before: Pancake, event: PancakeEvent) -> str:
     return _("Trick {number}", number=before.round.tricks + 1)
 
 
-def _chip(event: PancakeEntry, names: Sequence[str], shown: bool) -> Chip:
+def _chip(event: PancakeEntry, names: Sequence[str], shown: bool) -> EventChip:
     name = names[event.seat - 1]
     match event:
         case Open() | Play() | Last() | Uncover():
             label = _("Uncovered") if isinstance(event, Uncover) else name
             if shown and (look := CARD_LOOKS.get(event.card.colour)):
-                return Chip(label, str(event.card.value), Swatch(*look))
-            return Chip(label, card_name(event.card) if shown else "?")
+                return EventChip(label, str(event.card.value), Swatch(*look))
+            return EventChip(label, card_name(event.card) if shown else "?")
         case Take():
-            return Chip(name, _("Itadaki"))
+            return EventChip(name, _("Itadaki"))
         case Give():
-            return Chip(name, _("Sashiage"))
+            return EventChip(name, _("Sashiage"))
         case Skip():
-            return Chip(name, _("no move"))
+            return EventChip(name, _("no move"))
         case Point():
-            return Chip(name, "+1")
+            return EventChip(name, "+1")
         case Tally():
-            return Chip(name, " ".join(map(str, event.tops[:3])) + "…" * (len(event.tops) > 3))
+            return EventChip(name, " ".join(map(str, event.tops[:3])) + "…" * (len(event.tops) > 3))
 
 
 OUTLINE = Outline(_part, _chip)

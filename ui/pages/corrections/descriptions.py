@@ -7,7 +7,7 @@ from companion.protocol import State
 from ui.flow.controls import Action
 from ui.flow.dialogs import confirm_peeking
 from ui.flow.live_game import LiveGame
-from ui.flow.outline import Chip
+from ui.flow.outline import EventChip
 from ui.i18n import _, listing
 
 SHARED_EVENTS = (Set, Seating, End)
@@ -36,17 +36,17 @@ class EventDescriptions:
                 return _("The game was ended early")
         return game.game_ui.describe(event, game.match.players, self._is_shown(index))
 
-    def chip(self, event: Event, index: int) -> Chip:
+    def chip(self, event: Event, index: int) -> EventChip:
         match event:
             case Set():
-                return Chip(_("New rule"))
+                return EventChip(_("New rule"))
             case Seating():
-                return Chip(_("New seating"))
+                return EventChip(_("New seating"))
             case End():
-                return Chip(_("Ended"))
+                return EventChip(_("Ended"))
         if outline := self.game.game_ui.outline:
             return outline.chip(event, self.game.match.players, self._is_shown(index))
-        return Chip(self.describe(event, index))
+        return EventChip(self.describe(event, index))
 
     def part(self, before: State, event: Event) -> str:
         outline = self.game.game_ui.outline
