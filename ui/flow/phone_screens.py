@@ -23,9 +23,14 @@ class PhoneScreens(Generic[S, E, P]):
 
     def overview(self) -> Overview:
         """A game with no screens of its own still gets a scoreboard."""
+        return Overview(self.page.match.title_in(_), players=self.players({}))
+
+    def players(self, statuses: Mapping[int, str], active: Container[int] = ()) -> tuple[PlayerTile, ...]:
         page = self.page
-        players = tuple(PlayerTile(page.name(seat), page.state.totals[seat - 1]) for seat in page.seats)
-        return Overview(page.match.title_in(_), players=players)
+        return tuple(
+            PlayerTile(page.name(seat), page.state.totals[seat - 1], statuses.get(seat, ""), seat in active)
+            for seat in page.seats
+        )
 
     def panel(self, seat: int, controls: Controls) -> SeatPanel:
         return SeatPanel(self.page.name(seat))

@@ -59,7 +59,8 @@ class Heap(_Value, tag=True):
     """A number of like things on a mat."""
 
     count: int
-    look: str
+    looks: tuple[str, ...]
+    """One thing is these shapes, one over another. The mat has the fill of the first."""
     text: str
 
 

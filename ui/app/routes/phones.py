@@ -5,7 +5,6 @@ from ui.flow.page import Page
 from ui.flow.stack import Link
 from ui.i18n import N_
 from ui.pages.phones import PhonesPage
-from ui.screens import phones  # noqa: F401 (it registers its body)
 
 
 def link(parts: TableParts) -> Link:
@@ -15,4 +14,4 @@ def link(parts: TableParts) -> Link:
             parts.context.pages, parts.phones, game.match if game else None, parts.context.clock
         )
 
-    return Link("phones", N_("Phones"), page, "waves", N_("On") if parts.phones.on else N_("Off"))
+    return Link("phones", N_("Phones"), page, "phone", N_("On") if parts.phones.on else N_("Off"))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from companion.kotatsu.events import KotatsuEvent, Offer, Reveal
 from companion.kotatsu.state import Kotatsu, KotatsuPhase
 from ui.flow.controls import Controls
+from ui.flow.phone_choosing import choice_panel, choosing
 from ui.flow.phone_screens import PhoneScreens, add_number_keypad
 from ui.flow.phone_views import (
     Block,
@@ -15,13 +16,11 @@ from ui.flow.phone_views import (
     Overview,
     Piece,
     PieceRow,
-    PlayerTile,
     SeatPanel,
-    SecretChoice,
     Words,
 )
 from ui.games.kotatsu.controller import KotatsuController
-from ui.games.kotatsu.layouts.colours import ORANGE, WOOD
+from ui.games.kotatsu.layouts.colours import LEAF, ORANGE, WOOD
 from ui.games.kotatsu.moves import moves_in_words
 from ui.games.kotatsu.offer_and_tile import possible_offers
 from ui.games.kotatsu.pending import KotatsuPending
@@ -41,7 +40,7 @@ class KotatsuPhone(PhoneScreens[Kotatsu, KotatsuEvent, KotatsuPending]):
         self._controller = controller
 
     def looks(self) -> Mapping[str, tuple[int, int, str]]:
-        return {"orange": (ORANGE, WOOD, "fruit")}
+        return {"orange": (ORANGE, WOOD, "fruit"), "leaf": (LEAF, WOOD, "leaf")}
 
     def overview(self) -> Overview:
         page, state, controller = self.page, self.page.state, self._controller
@@ -57,11 +56,8 @@ class KotatsuPhone(PhoneScreens[Kotatsu, KotatsuEvent, KotatsuPending]):
         if state.leavers is not None:
             statuses = {seat: _("leaves!") if seat in state.leavers else _("stays") for seat in page.seats}
             return self._room(who_left(page, state.leavers), where_hint(page), statuses, set(state.leavers))
-        if count := controller.capture.count_word():
-            return self._room(count, _("Stay or leave?"), {}, set())
-        chosen = controller.capture.locked_in
-        statuses = dict.fromkeys(chosen, _("has chosen"))
-        return self._room(_("Stay or leave?"), where_hint(page), statuses, set(chosen))
+        title, statuses = choosing(controller.capture, _("Stay or leave?"))
+        return self._room(title, where_hint(page), statuses, set(statuses))
 
     def panel(self, seat: int, controls: Controls) -> SeatPanel:
         page, state, name = self.page, self.page.state, self.page.name(seat)
@@ -105,25 +101,19 @@ class KotatsuPhone(PhoneScreens[Kotatsu, KotatsuEvent, KotatsuPending]):
         return _numbers(controls, f"offer{seat}", label, allowed, lambda n: page.enter(Offer(seat, n)), about)
 
     def _choosing(self, seat: int, controls: Controls) -> SeatPanel:
-        capture, name = self._controller.capture, self.page.name(seat)
-        if not self._controller.is_capturing():
-            return SeatPanel(name, (Words(_("This time the choices are entered on the table's screen.")),))
-        if not capture.takes_choices:
-            return SeatPanel(name, (Words(_("Everyone has chosen…")),))
-        about = len(self.page.state.rounds), capture.attempt
-        keypad = add_number_keypad(
-            controls, f"choice{seat}", (0, 1), lambda n: capture.lock_in(seat, bool(n)), about
-        )
-        chosen = seat in capture.locked_in
-        choice = SecretChoice(keypad, (_("Stay"), _("Leave")), chosen)
-        return SeatPanel(_("{name}, choose in secret", name=name), (choice,), due=not chosen)
+        if self._controller.is_capturing():
+            return choice_panel(self._controller.capture, seat, controls, _("Stay"), _("Leave"))
+        by_touch = Words(_("This time the choices are entered on the table's screen."))
+        return SeatPanel(self.page.name(seat), (by_touch,))
 
     def _room(self, title: str, hint: str, statuses: Mapping[int, str], marked: set[int]) -> Overview:
         state = self.page.state
         pot = Heap(
-            state.on_kotatsu, "orange", _("{oranges} on the kotatsu", oranges=oranges(state.on_kotatsu))
+            state.on_kotatsu,
+            ("orange", "leaf"),
+            _("{oranges} on the kotatsu", oranges=oranges(state.on_kotatsu)),
         )
-        return Overview(title, hint, self._players(statuses, marked), blocks=(pot, self._stock()))
+        return Overview(title, hint, self.players(statuses, marked), blocks=(pot, self._stock()))
 
     def _sharing(self) -> Overview:
         prompt, chore = sharing_prompt(self.page, Controls()), self.page.state.rounds.last
@@ -134,15 +124,8 @@ class KotatsuPhone(PhoneScreens[Kotatsu, KotatsuEvent, KotatsuPending]):
             "\n".join([*(share.text for share in sharing.shares), sharing.leftover]),
             _("Pot of {pot}, chore worth {tile}", pot=chore.split.pot, tile=chore.split.tile),
         )
-        players = self._players(statuses, set(chore.leavers))
+        players = self.players(statuses, set(chore.leavers))
         return Overview(prompt.title, prompt.alert or prompt.hint, players, blocks=(lines, self._stock()))
-
-    def _players(self, statuses: Mapping[int, str], marked: set[int]) -> tuple[PlayerTile, ...]:
-        page = self.page
-        return tuple(
-            PlayerTile(page.name(seat), page.state.totals[seat - 1], statuses.get(seat, ""), seat in marked)
-            for seat in page.seats
-        )
 
     def _stock(self) -> Block:
         kept = stock(self.page, None)

@@ -35,10 +35,15 @@ const DRAWERS = {
       element("b", { "aria-hidden": true }, label),
       element("div.pieces", {}, pieces.length ? pieces.map((one) => piece(context, one)) : empty),
     ),
-  Heap: (context, { count, look, text }) => {
-    const things = Array.from({ length: Math.min(count, MOST_IN_A_HEAP) }, () => symbol(context, look));
+  Heap: (context, { count, looks, text }) => {
+    const things = Array.from({ length: Math.min(count, MOST_IN_A_HEAP) }, () => symbol(context, ...looks));
     const heap = element(`div.things.${count > 10 ? "many" : ""}`, {}, things);
-    return element("div.heap", { style: colours(context, look) }, heap, element("p", {}, text));
+    return element(
+      "div.heap",
+      { style: colours(context, looks[0]) },
+      count > 0 && heap,
+      element("p", {}, text),
+    );
   },
   CardKeys: cardKeys,
   NumberKeys: (context, { keypad, label, values }) =>

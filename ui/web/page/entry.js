@@ -101,12 +101,14 @@ export function secretChoice(context, { keypad, options, chosen }) {
   const { words } = context;
   const changing = context.draft(keypad);
   const sending = context.awaits(keypad);
+  /** @param {MouseEvent} click The second of a double tap on an option would land here. */
+  const change = (click) => click.detail < 2 && context.putDraft(keypad, "changing");
   if (sending || (chosen && !changing)) {
     return element(
       "div.secret",
       { "data-key": "made" },
       element("p", { role: "status" }, sending ? words.sending : words.chosen),
-      !sending && element("button", { onclick: () => context.putDraft(keypad, "changing") }, words.change),
+      !sending && element("button", { onclick: change }, words.change),
     );
   }
   const buttons = options.map((label, index) => {

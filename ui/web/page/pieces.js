@@ -15,11 +15,12 @@ export function colours(context, look) {
 
 /**
  * @param {Context} context
- * @param {string} look
+ * @param {string[]} looks
  */
-export function symbol(context, look) {
-  const d = context.shown.shared.looks[look]?.[2];
-  return d && element("svg", { viewBox: "0 0 100 100", "aria-hidden": true }, element("path", { d }));
+export function symbol(context, ...looks) {
+  const drawn = looks.map((look) => context.shown.shared.looks[look]).filter((look) => look?.[2]);
+  const paths = drawn.map(([fill, , d]) => element("path", { d, fill }));
+  return paths.length > 0 && element("svg", { viewBox: "0 0 100 100", "aria-hidden": true }, paths);
 }
 
 /**

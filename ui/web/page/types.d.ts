@@ -20,7 +20,7 @@ interface Blocks {
   Words: { text: string; heading?: string; style?: string };
   ButtonRow: { buttons: PhoneButton[] };
   PieceRow: { label: string; pieces: Piece[]; empty?: string };
-  Heap: { count: number; look: string; text: string };
+  Heap: { count: number; looks: string[]; text: string };
   CardKeys: { keypad: string; looks: Record<string, string>; values: number[] };
   NumberKeys: { keypad: string; label: string; values: number[] };
   NumberEntry: {
