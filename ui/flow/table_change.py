@@ -69,4 +69,5 @@ def _seat(game: LiveGame, names: Mapping[int, str], rule_changes: tuple[Event, .
         note_places(match, places)
         game.record(change, moved_on)
     game.remember_line_up()
+    game.before_next_round = None
     game.context.pages.back_to(game)

@@ -1,6 +1,6 @@
 """The undo and redo controls of the game being played. Undo always names what it will take back."""
 
-from functools import partial
+from functools import partial, reduce
 
 from companion.events import End, Event, Seating, Set
 from companion.log import Log, Redo, Step, Undo
@@ -58,7 +58,9 @@ def _step_over_table_change(game: LiveGame, change: Undo | Redo) -> None:
 def _drops_round(step: Step, log: Log) -> bool:
     at_the_end = step.at + len(step.inserted) == len(log.events)
     only_rules_kept = all(isinstance(event, Set) for event in step.inserted)
-    return at_the_end and only_rules_kept and log.state.between_rounds and len(step.removed) > 1
+    if not (at_the_end and only_rules_kept and log.state.between_rounds):
+        return False
+    return not reduce(log.game.apply, step.removed, log.states[step.at]).between_rounds
 
 
 def _only_appends(step: Step, events_after: int) -> bool:
