@@ -8,7 +8,6 @@ from typing import TypeVar
 
 from companion.errors import N_, Refused
 
-MOST = 5
 MOST_PLAYERS = 8
 """In one game, counting those who have left."""
 T = TypeVar("T")

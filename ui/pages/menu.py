@@ -57,7 +57,7 @@ class Menu(Page):
             controls.add(
                 "aside", aside, _("Set the game aside"), detail=_("carry on another time"), icon="pause"
             ),
-            controls.add("end", end, _("End the game now"), detail=_("finished rounds count"), icon="flag"),
+            controls.add("end", end, _("End the game now"), detail=_("the scores so far stand"), icon="flag"),
         ]
 
     def _end(self, game: LiveGame) -> None:
