@@ -8,7 +8,6 @@ from ui.flow.views import Control
 from ui.pages.home import Shelf
 from ui.pages.seating.chairs import Chair, Chairs
 from ui.pages.seating.slots import Around
-from ui.screens import setup  # noqa: F401 (it registers its bodies)
 from ui.screens.box import Box
 from ui.screens.pictures import PICTURES
 from ui.screens.primitives import Panel, Primitive, Spot, Text, facing

@@ -25,7 +25,12 @@ class MidRound(Page):
         if score := self._game.controller.score_now():
             rows.append(row("score", _("Score the round as it stands"), later, partial(self._wait, score)))
         rows.append(
-            row("drop", _("Drop the round"), _("Nobody scores in it. Undo brings it back"), self._drop)
+            row(
+                "drop",
+                _("Drop the round"),
+                _("Nobody scores in it. Put back any pieces that it moved"),
+                self._drop,
+            )
         )
         return Prompt(
             _("Round {number} is under way", number=len(self._game.state.rounds) + 1),
