@@ -10,7 +10,7 @@ from tests.companion.games import EIGHT, RULES
 from tests.gallery.stops import know_the_boxes
 from ui.app.games import GAME_UIS
 
-OFTEN = {"table": 30, "ok": 12, "next": 8, "turn": 8, "finish": 2, "log": 6, "sheet": 3, "undo": 2, "menu": 1}
+OFTEN = {"table": 30, "ok": 12, "next": 8, "turn": 8, "finish": 2, "log": 6, "sheet": 3, "undo": 2, "menu": 2}
 NEVER = {"aside", "end", "leave", "home", "rematch", "settings", "phones", "code", "learn", "flip"}
 
 
@@ -32,12 +32,12 @@ def act(table, random):
 @pytest.mark.soak
 @pytest.mark.parametrize("name", GAME_UIS)
 def test_whatever_is_tapped_the_game_is_stored_and_exports_as_it_stands(evening, sized, name):
-    line_ups = set()
     for seed in range(sized(1, 12)):
         random, table = Random(seed), evening(per_seat=2)
         know_the_boxes(table, EIGHT)
         table.table.launcher.start(GAME_UIS[name].game, EIGHT[:4], RULES[name], {})
         table.step()
+        table.tap("menu", "table", "leave:2", "place:5", "name:Hana", "ok")
         for _ in range(sized(600, 1500)):
             act(table, random)
             if not table.table.game:
@@ -46,6 +46,4 @@ def test_whatever_is_tapped_the_game_is_stored_and_exports_as_it_stands(evening,
             exported = gamefile.read(gamefile.write(reader.load(table.data_dir, match.id)).encode())
             assert (exported.players, exported.result()) == (match.players, match.result())
             assert len(set(table.game.places().values())) == len(table.game.places())
-            line_ups.add(table.game.seats)
         table.close()
-    assert len(line_ups) > 1

@@ -25,7 +25,7 @@ def walk_a_boxed_game_changes(table, names):
     table.tap("new")
     pad.type_text(table, "Bartholomews\n")
     table.look("table-one-joins")
-    table.tap("leave:1") if len(names) == 5 else table.tap(f"name:{names[2]}")
+    table.tap("leave:1" if len(names) == 5 else f"name:{names[2]}")
     visit(table, "table-hand", "ok")
     table.type_number(7)
     table.look("table-changed")

@@ -4,6 +4,7 @@ from companion.pad import GAME
 from companion.pad.events import PadEvent
 from companion.pad.state import Pad
 from ui.flow.game_ui import GameUI
+from ui.flow.outline import Outline
 from ui.games.package import GamePackage
 from ui.games.pad import layouts, words  # noqa: F401 (the layouts register what they draw)
 from ui.games.pad.controller import PadController
@@ -24,6 +25,7 @@ UI = GameUI[Pad, PadEvent, PadPending](
     lessons=lessons,
     describe=words.describe,
     label=words.label,
+    outline=Outline(lambda before, event: "", words.chip),
     featured=False,
     correct_round=EarlierRound,
 )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from companion.pad.events import PadRules, Score
+from ui.flow.outline import EventChip
 from ui.i18n import _, ngettext
 
 
@@ -12,6 +13,10 @@ def describe(event: Score, names: Sequence[str], reveal: bool) -> str:
 
 def label(event: Score, names: Sequence[str]) -> str:
     return _("{name}'s {points}", name=names[event.seat - 1], points=event.points)
+
+
+def chip(event: Score, names: Sequence[str], reveal: bool) -> EventChip:
+    return EventChip(str(event.points), names[event.seat - 1])
 
 
 def who_wins(rules: PadRules) -> str:
