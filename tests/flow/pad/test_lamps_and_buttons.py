@@ -70,6 +70,14 @@ def test_a_vote_by_button_and_by_touch_shows_nothing_until_it_shows_all(evening,
     assert before[0] == before[1]
 
 
+def test_the_count_can_be_started_by_touch(evening):
+    table = start(evening(), EIGHT[:2])
+    table.tap("vote", "count")
+    assert "Get ready" in table.texts()
+    table.wait(6)
+    assert "Yes 0 · No 2" in table.texts()
+
+
 def test_the_count_waits_for_a_seat_with_no_button(evening):
     table = start(evening(), EIGHT[:6])
     table.tap("vote")

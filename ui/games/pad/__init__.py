@@ -5,6 +5,7 @@ from companion.pad.events import PadEvent
 from companion.pad.state import Pad
 from ui.flow.game_ui import GameUI
 from ui.flow.outline import Outline
+from ui.flow.phone_screens import PhoneScreens
 from ui.games.package import GamePackage
 from ui.games.pad import layouts, words  # noqa: F401 (the layouts register what they draw)
 from ui.games.pad.controller import PadController
@@ -14,6 +15,13 @@ from ui.games.pad.pending import PadPending
 from ui.games.pad.players import PLAYERS
 from ui.games.pad.scores import EarlierRound
 from ui.i18n import N_
+
+
+def _phone(controller: PadController) -> PhoneScreens[Pad, PadEvent, PadPending]:
+    from ui.games.pad.phone import PadPhone
+
+    return PadPhone(controller)
+
 
 UI = GameUI[Pad, PadEvent, PadPending](
     game=GAME,
@@ -26,6 +34,7 @@ UI = GameUI[Pad, PadEvent, PadPending](
     describe=words.describe,
     label=words.label,
     outline=Outline(lambda before, event: "", words.chip),
+    phone=_phone,
     featured=False,
     correct_round=EarlierRound,
 )

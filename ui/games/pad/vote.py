@@ -60,7 +60,8 @@ class SecretVote(Page):
             SeatCard(self._page.name(seat), one.status, one.marked, tap=one.tap)
             for seat, one in choosers.items()
         )
-        return SeatRing(cards, self._context.preferences.flat, *(count or ()))
+        flat = self._context.preferences.flat
+        return SeatRing(cards, flat, count.word, count.beat) if count else SeatRing(cards, flat)
 
     def _result_prompt(self, controls: Controls, choices: Choices) -> Prompt:
         page, yes = self._page, len(choices.yes)
