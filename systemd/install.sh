@@ -6,29 +6,19 @@
 set -euo pipefail
 umask 022
 
-readonly NAME=kotatsu-companion
-readonly ACCOUNT=kotatsu
-readonly PREFIX=/opt/$NAME
-readonly DATA=/var/lib/$NAME
-readonly CONFIG=/etc/$NAME/config.toml
-readonly COMMAND=/usr/local/bin/companion
-readonly UNIT=/etc/systemd/system/$NAME.service
-readonly POLKIT_RULE=/etc/polkit-1/rules.d/50-$NAME.rules
-readonly UDEV_RULE=/etc/udev/rules.d/90-$NAME.rules
-readonly BOOT=/boot/firmware
-readonly HARDWARE_GROUPS=(video render input gpio dialout audio)
-# On Trixie, apt takes libmtdev1 to mean libmtdev1t64.
-readonly PACKAGES=(python3-venv libgl1 libegl1 libgles2 libgbm1 libgl1-mesa-dri libmtdev1
-    fonts-mplus alsa-utils dbus polkitd)
 SOURCE=$(dirname "$(dirname "$(readlink -f "$0")")")
 readonly SOURCE
+# shellcheck source=systemd/releases.sh
+source "$SOURCE/systemd/releases.sh"
 
-dry_run=false
+readonly BOOT=/boot/firmware
+readonly HARDWARE_GROUPS=(video render input gpio dialout audio)
+readonly PACKAGES=(python3-pip libgl1 libegl1 libgles2 libgbm1 libgl1-mesa-dri alsa-utils dbus polkitd tzdata
+    util-linux-extra fonts-mplus fonts-noto-cjk fonts-noto-core fonts-noto-color-emoji)
+
 action=install_companion
 boot_settings=()
 release=
-previous=
-was_running=false
 
 usage() {
     cat <<EOF
@@ -37,25 +27,11 @@ Installs or upgrades Kotatsu Companion, keeping the games and the config.
 
   --uart          turn the header's serial port on and its console off, for the card reader
   --power-button  let a button on GPIO25 (header pin 22) shut the Pi down
+  --quiet-boot    keep the kernel's and systemd's text off the screen
   --dry-run       print what would be done, and change nothing
   --uninstall     remove the app, keeping the games and the config
 EOF
 }
-
-say() { printf '\n== %s\n' "$*"; }
-
-fail() {
-    printf 'install.sh: %s\n' "$*" >&2
-    exit 1
-}
-
-# Every change to the machine goes through here, which is what makes --dry-run true.
-run() {
-    if $dry_run; then echo "would run: $*"; else "$@"; fi
-}
-
-# False in an image that is being prepared, where services can be enabled but not started.
-systemd_is_running() { [[ -d /run/systemd/system ]]; }
 
 check_system() {
     command -v dpkg >/dev/null || fail "this needs Raspberry Pi OS or Debian. Elsewhere, use: pip install ."
@@ -83,17 +59,22 @@ check_system() {
     fi
 }
 
+is_installed() { [[ $(dpkg-query --show --showformat '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
+
 install_packages() {
+    local package missing=()
+    for package in "${PACKAGES[@]}"; do is_installed "$package" || missing+=("$package"); done
+    if ((${#missing[@]} == 0)) && is_installed python3-lgpio; then return; fi
+
     say "Installing system packages"
     run apt-get update -qq
-    local packages=("${PACKAGES[@]}")
     if apt-cache show python3-lgpio >/dev/null 2>&1; then
-        packages+=(python3-lgpio)
+        missing+=(python3-lgpio)
     else
         echo "apt knows no python3-lgpio, which comes with Raspberry Pi OS. Without it, wired buttons are off."
     fi
     run env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-        -o DPkg::Lock::Timeout=120 "${packages[@]}"
+        -o DPkg::Lock::Timeout=120 "${missing[@]}"
 }
 
 create_account() {
@@ -107,61 +88,52 @@ create_account() {
     run install -d -o $ACCOUNT -g $ACCOUNT -m 755 $DATA
 }
 
+# The libraries of the release in use serve again if nothing about them has changed, which takes no network.
+install_libraries() {
+    local old=$PREFIX/current/$1 new=$release/$1
+    if [[ -d $old ]] && cmp -s {"$SOURCE",$PREFIX/current}/systemd/requirements.txt; then
+        run cp --archive --link "$old" "$new"
+    else
+        run /usr/bin/python3 -m pip install --quiet --no-cache-dir --disable-pip-version-check \
+            --root-user-action ignore --require-hashes --no-deps --only-binary :all: \
+            --target "$new" --requirement "$SOURCE/systemd/requirements.txt"
+    fi
+}
+
+# The app is copied, since building a wheel would mean running a build tool as root.
 build_release() {
     say "Building $release"
-    # The system's packages are let in for lgpio alone; --ignore-installed keeps apt's older gpiozero out.
-    run /usr/bin/python3 -m venv --system-site-packages "$release"
-    run "$release/bin/pip" install --quiet --no-cache-dir --disable-pip-version-check --no-warn-conflicts \
-        --ignore-installed --only-binary kivy,msgspec "$SOURCE"
-    run install -D -m 644 -t "$release/systemd" "$SOURCE"/systemd/{$NAME.service,polkit.rules,udev.rules}
+    local python
+    python=$(/usr/bin/python3 -c 'import sys; print("python%d.%d" % sys.version_info[:2])' 2>/dev/null) ||
+        python=python3
+    # The system's packages are let in for lgpio alone, and come after ours.
+    run /usr/bin/python3 -m venv --without-pip --system-site-packages "$release"
+    install_libraries "libraries-$python"
+    run mkdir "$release/app"
+    run cp --recursive "$SOURCE"/{companion,hardware,ui} "$release/app"
+    run cp --recursive "$SOURCE/systemd" "$release"
+    run chmod --recursive a+rX,go-w "$release"/{app,systemd}
+    run "$release/bin/python" -m compileall -q -f -j 0 "$release/app"
+    write 644 "$release/lib/$python/site-packages/$NAME.pth" "$release/app" "$release/libraries-$python"
+    write 755 "$release/bin/companion" "#!$release/bin/python" \
+        "from ui.cli.main import main" "raise SystemExit(main())"
 
     say "Checking that it can score a game"
     run runuser -u $ACCOUNT -- env -C / "$release/bin/companion" score - <"$SOURCE/tests/examples/pancake-short.json"
 }
 
-switch_to() {
-    # A power cut must not leave the link pointing at files that never reached the card.
-    run sync --file-system "$1"
-    run ln -sfn "$1" $PREFIX/next
-    run mv -T $PREFIX/next $PREFIX/current
-    run ln -sfn $PREFIX/current/bin/companion $COMMAND
-    run install -D -m 644 "$1/systemd/$NAME.service" $UNIT
-    run install -D -m 644 "$1/systemd/polkit.rules" $POLKIT_RULE
-    run install -D -m 644 "$1/systemd/udev.rules" $UDEV_RULE
-    run systemctl --quiet enable $NAME
-    if systemd_is_running; then run systemctl daemon-reload; fi
+# Usage: write MODE FILE LINE...
+write() {
+    run install -m "$1" <(printf '%s\n' "${@:3}") "$2"
 }
 
-start_service() {
-    systemd_is_running || return 0
-    if [[ -S /run/udev/control ]]; then
-        run udevadm control --reload
-        run udevadm trigger --settle --action=add --subsystem-match=backlight
-    fi
-    say "Starting the app"
-    # This returns once the app has drawn its first frame.
-    run systemctl restart $NAME && return
-    journalctl --unit $NAME --lines 15 --no-pager --output cat >&2 || true
-    if $was_running; then fail "the new version does not start."; fi
-    echo "The app is installed but has not started; it keeps trying. 'companion doctor' looks for the cause." >&2
-}
-
-undo_release() {
-    trap - EXIT
-    if [[ $(readlink $PREFIX/current) == "$release" ]]; then
-        [[ -n $previous ]] || return 0
-        switch_to "$previous"
-        if $was_running; then systemctl restart $NAME || true; fi
-    fi
-    rm -rf "$release"
-    echo "install.sh: the installation failed.${previous:+ The version from before is still in place.}" >&2
-}
-
-remove_old_releases() {
-    local old
-    for old in "$PREFIX"/releases/*; do
-        if [[ -d $old && $old != "$release" ]]; then run rm -rf "$old"; fi
-    done
+# raspi-config keeps the choice of speaker in the home folder of whoever ran it, which the service cannot see.
+adopt_choice_of_speaker() {
+    local user=${SUDO_USER:-root} choice
+    choice=$(getent passwd "$user" | cut -d: -f6)/.asoundrc
+    [[ -f $choice ]] || return 0
+    echo "The app will use the speaker that is chosen in $choice."
+    run install -D -m 644 <($dry_run || runuser -u "$user" -- cat "$choice") $SPEAKER_CHOICE
 }
 
 change_boot_settings() {
@@ -174,25 +146,57 @@ change_boot_settings() {
     done
 }
 
+# sudo and tmux put terminals of their own in between, so every ancestor is asked.
+typed_at_the_first_console() {
+    local process=$$ terminal
+    while ((process > 1)) && read -r process terminal < <(ps -o ppid=,tty= -p "$process"); do
+        [[ $terminal != tty1 ]] || return 0
+    done
+    return 1
+}
+
+# Starting the app hangs up the first console and ends all that was typed there, and SSH can drop too. So this
+# comes last, and runs as a unit of its own, which sees it through.
+hand_over() {
+    if ! systemd_is_running || $dry_run; then
+        put_in_use "$release"
+        remove_releases_but "$release"
+        return
+    fi
+    say "Starting the app"
+    if typed_at_the_first_console; then
+        echo "It takes over this screen. With a keyboard attached, its menu offers a login prompt."
+        if ((${#boot_settings[@]})); then echo "The boot settings take effect at the next boot."; fi
+        read -r -t 15 -p "Press Enter, or wait. " || true
+    fi
+    local log=/run/$NAME-install.log status=0
+    trap - EXIT
+    flock --unlock 9
+    systemd-run --quiet --wait --collect --unit $NAME-install --property StandardOutput=truncate:$log \
+        flock $LOCK bash "$release/systemd/take-over.sh" || status=$?
+    cat $log >&2
+    return $status
+}
+
+discard_release() {
+    rm -rf "$release"
+    echo "install.sh: the installation failed. Whatever was installed before is still in place." >&2
+}
+
 install_companion() {
     check_system
     take_charge
     install_packages
     create_account
 
-    previous=$(readlink -e $PREFIX/current || true)
     release=$PREFIX/releases/$(date +%Y%m%d-%H%M%S)-$$
-    if systemd_is_running && systemctl --quiet is-active $NAME; then was_running=true; fi
-    $dry_run || trap undo_release EXIT
+    $dry_run || trap discard_release EXIT
     build_release
-    say "Switching over"
     [[ -e $CONFIG ]] || run install -D -m 644 "$SOURCE/systemd/config.toml" $CONFIG
-    switch_to "$release"
-    start_service
-    trap - EXIT
-
-    remove_old_releases
+    adopt_choice_of_speaker
     change_boot_settings
+    hand_over
+    trap - EXIT
     finish "Installed: the companion starts at every boot. Its config is $CONFIG."
 }
 
@@ -204,10 +208,10 @@ uninstall_companion() {
         run systemctl --quiet disable $NAME
     fi
     if [[ $(readlink $COMMAND) == "$PREFIX"/* ]]; then run rm $COMMAND; fi
-    run rm -rf $UNIT $POLKIT_RULE $UDEV_RULE $PREFIX /var/cache/$NAME
+    run rm -rf $UNIT "${HELPER_UNITS[@]/#/$UNITS/}" $POLKIT_RULE $UDEV_RULE $PREFIX /var/cache/$NAME
     if systemd_is_running; then
         run systemctl daemon-reload
-        run systemctl --no-block start getty@tty1 || true
+        systemctl --quiet is-active kotatsu-login || run systemctl --no-block start getty@tty1 || true
     fi
     finish "Removed. The games in $DATA, their owner $ACCOUNT and $CONFIG are kept."
 }
@@ -215,7 +219,7 @@ uninstall_companion() {
 take_charge() {
     if $dry_run; then return; fi
     ((EUID == 0)) || fail "this changes the system, so run it with sudo (or look first, with --dry-run)."
-    exec 9>/run/$NAME-install.lock
+    exec 9>$LOCK
     flock --nonblock 9 || fail "another installation is running."
 }
 
@@ -225,7 +229,7 @@ finish() {
 
 for option in "$@"; do
     case $option in
-    --uart | --power-button) boot_settings+=("${option#--}") ;;
+    --uart | --power-button | --quiet-boot) boot_settings+=("${option#--}") ;;
     --dry-run) dry_run=true ;;
     --uninstall) action=uninstall_companion ;;
     -h | --help) action=usage ;;

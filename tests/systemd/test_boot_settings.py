@@ -40,3 +40,15 @@ def test_the_power_button_leaves_the_serial_console_alone(boot):
     change_twice(boot, "power-button", "Raspberry Pi 4 Model B Rev 1.5")
     assert (boot / "config.txt").read_text().count("\ndtoverlay=gpio-shutdown,gpio_pin=25\n") == 1
     assert (boot / "cmdline.txt").read_text() == CMDLINE
+
+
+@pytest.mark.parametrize("ending", ["", "\n", "\r\n", " loglevel=7 quiet\n"])
+def test_a_quiet_boot_keeps_the_kernels_options_on_one_line_and_each_once(boot, ending):
+    (boot / "cmdline.txt").write_bytes((CMDLINE + ending).encode())
+    assert change_twice(boot, "quiet-boot", "Raspberry Pi 4 Model B Rev 1.5") == ""
+    (line,) = (boot / "cmdline.txt").read_text().splitlines()
+    assert line.split(" ") == [
+        *CMDLINE.replace("tty1", "tty3").split(),
+        *("quiet", "loglevel=3", "logo.nologo", "vt.global_cursor_default=0"),
+    ]
+    assert (boot / "config.txt").read_text().count("\ndisable_splash=1\n") == 1

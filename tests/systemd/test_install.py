@@ -1,4 +1,4 @@
-"""The installer's decisions. scripts/try-installer.sh runs it for real, in a root of its own."""
+"""The installer's decisions. tests/appliance runs it for real."""
 
 import os
 import subprocess
@@ -7,7 +7,23 @@ from pathlib import Path
 import pytest
 
 INSTALLER = Path(__file__).parents[2] / "systemd/install.sh"
-CHANGERS = "apt-get", "useradd", "usermod", "install", "ln", "mv", "rm", "runuser", "udevadm", "flock", "env"
+CHANGERS = (
+    "apt-get",
+    "useradd",
+    "usermod",
+    "install",
+    "ln",
+    "mv",
+    "rm",
+    "runuser",
+    "udevadm",
+    "flock",
+    "env",
+    "cp",
+    "mkdir",
+    "chmod",
+    "systemd-run",
+)
 
 
 @pytest.fixture
@@ -19,6 +35,7 @@ def dry_run(tmp_path):
     ):
         commands = dict.fromkeys(CHANGERS, f'echo "$0" >>"{tmp_path}/changed"; exit 1') | {
             "dpkg": f"echo {architecture}",
+            "dpkg-query": "exit 1",
             "apt-cache": f"exit {int(not lgpio)}",
             "python3": f"[ $1 = --version ] && echo Python 3.9.2 || exit {int(not python)}",
             "systemctl": f"""case $* in
@@ -85,3 +102,9 @@ def test_a_misspelt_option_installs_nothing(dry_run):
     done = dry_run("--uninstal")
     assert (done.returncode, done.stdout) == (2, "")
     assert "--uninstal" in done.stderr
+
+
+def test_pip_installs_only_what_is_pinned_and_builds_nothing(dry_run):
+    (pip,) = (line for line in dry_run().stdout.splitlines() if "pip install" in line)
+    assert "--require-hashes --no-deps --only-binary :all:" in pip
+    assert pip.endswith("systemd/requirements.txt")
