@@ -5,10 +5,12 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from hardware.host import sysfs
 from hardware.host.paths import ROOT
 
 # From linux/input-event-codes.h and drm/drm.h.
 ABS_X = 0x00
+ABS_MT_SLOT = 0x2F
 ABS_MT_POSITION_X = 0x35
 BTN_TOOL_PEN = 0x140
 BTN_TOOL_FINGER = 0x145
@@ -38,13 +40,18 @@ class TouchDevice(NamedTuple):
         return os.access(self.device, os.R_OK)
 
 
+def devices_are_arriving(root: Path = ROOT) -> bool:
+    """Whether udev is still loading drivers and giving devices to their groups, as it is early in a boot."""
+    return (root / "run/udev/queue").exists()
+
+
 def find_screen(root: Path = ROOT) -> Screen | None:
     """The connected screen in its preferred mode. A panel on the ribbon cable comes before HDMI."""
     screens = []
     for folder in sorted((root / "sys/class/drm").glob("card*-*")):
         name = re.fullmatch(r"card(\d+)-(.+)", folder.name)
-        mode = re.match(r"(\d+)x(\d+)", _read(folder / "modes"))
-        if name and mode and _read(folder / "status") == "connected":
+        mode = re.match(r"(\d+)x(\d+)", sysfs.read(folder / "modes"))
+        if name and mode and sysfs.read(folder / "status") == "connected":
             size = int(mode[1]), int(mode[2])
             screens.append(Screen(int(name[1]), name[2], size, root / f"dev/dri/card{name[1]}"))
     return min(screens, key=lambda screen: not screen.connector.startswith(("DSI", "DPI")), default=None)
@@ -74,26 +81,13 @@ def find_touch_devices(root: Path = ROOT) -> list[TouchDevice]:
     """Touch screens, multi-touch ones first. Touch pads, pens and joysticks are left out."""
     found = []
     for folder in sorted((root / "sys/class/input").glob("event*")):
-        axes = _bits(folder / "device/capabilities/abs")
-        keys = _bits(folder / "device/capabilities/key")
-        on_the_glass = INPUT_PROP_DIRECT in _bits(folder / "device/properties")
+        axes = sysfs.read_bits(folder / "device/capabilities/abs")
+        keys = sysfs.read_bits(folder / "device/capabilities/key")
+        on_the_glass = INPUT_PROP_DIRECT in sysfs.read_bits(folder / "device/properties")
         is_pad = BTN_TOOL_FINGER in keys and not on_the_glass
-        multitouch = ABS_MT_POSITION_X in axes
+        multitouch = {ABS_MT_SLOT, ABS_MT_POSITION_X} <= axes
         single_touch = ABS_X in axes and BTN_TOUCH in keys and BTN_TOOL_PEN not in keys
         if (multitouch or single_touch) and not is_pad:
-            name = _read(folder / "device/name")
+            name = sysfs.read(folder / "device/name")
             found.append(TouchDevice(name, root / "dev/input" / folder.name, multitouch))
     return sorted(found, key=lambda touch: not touch.multitouch)
-
-
-def _bits(file: Path) -> set[int]:
-    """The bits set in a kernel bitmap: 64-bit words in hex, the highest first."""
-    bitmap = int("".join(word.zfill(16) for word in _read(file).split()) or "0", 16)
-    return {bit for bit in range(bitmap.bit_length()) if bitmap >> bit & 1}
-
-
-def _read(file: Path) -> str:
-    try:
-        return file.read_text(errors="replace").strip()
-    except OSError:  # Devices come and go while we look.
-        return ""

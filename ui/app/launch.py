@@ -31,9 +31,10 @@ def run(data_dir: Path, config_path: Path | None) -> int:
 
     from kivy.base import runTouchApp, stopTouchApp
     from kivy.clock import Clock
-    from kivy.core.window import Window
 
+    from ui.app.phones import PhoneService
     from ui.window.app import App
+    from ui.window.first_picture import when_showing
     from ui.window.fonts import can_draw
     from ui.window.rotation import rotate
 
@@ -62,27 +63,30 @@ def run(data_dir: Path, config_path: Path | None) -> int:
         )
     app = App(table, lambda wake: Rig(table.devices.wiring, wake=wake))
     app.on_dim = lambda dimmed: backlight.dim() if dimmed else backlight.restore()
+    phones = PhoneService(app, config.phones, data_dir)
 
-    def after_first_frame(_elapsed: float) -> None:
+    def after_first_picture() -> None:
+        if kiosk:
+            from ui.window.touch import KioskPointer
+
+            KioskPointer().listen()  # Not before now, or a tap could hit what nobody can see.
         notifier.ready()
         store.resumed()
+        phones.open()
         # Opening the pins imports gpiozero, which the first frame should not wait for.
         threading.Thread(target=app.rig.open, name="open the rig", daemon=True).start()
         gc.freeze()  # What start-up made lives for ever, so no collection need look at it in mid-tap.
         if notifier.ping_interval:
             Clock.schedule_interval(lambda _elapsed: notifier.ping(), notifier.ping_interval)
 
-    def on_first_flip(_window: object) -> None:
-        Window.unbind(on_flip=on_first_flip)
-        Clock.schedule_once(after_first_frame)
-
-    Window.bind(on_flip=on_first_flip)
+    when_showing(after_first_picture)
     try:
         app.open()
         runTouchApp()
     finally:
         notifier.stopping()
         backlight.restore()
+        phones.close()
         app.close()
     return 0
 

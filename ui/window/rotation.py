@@ -8,6 +8,7 @@ def rotate(degrees: int | None) -> None:
     Window.rotation = (
         -(automatic_rotation() if degrees is None else degrees) % 360
     )  # Kivy turns the other way.
+    Window.update_viewport()  # Kivy does this only if the size changes, which half a turn does not do.
 
 
 def automatic_rotation() -> int:

@@ -4,22 +4,23 @@ import os
 import sys
 import time
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
-from typing import TypeVar
+from types import ModuleType
 
 from companion.errors import BadInput
-from hardware.host.display import Screen, TouchDevice, find_screen, find_touch_devices, why_unusable
+from hardware.host.display import Screen, devices_are_arriving, find_screen, why_unusable
 from hardware.host.paths import ROOT
 
-T = TypeVar("T")
-
 SMALLEST_WINDOW = (640, 384)
-# At boot, drivers for the panel and its touch controller can load after the service has started.
-DEVICE_WAIT_SECONDS = 8
+# At boot, the service starts before the screen's drivers have loaded.
+DEVICE_WAIT_SECONDS = 20
 LOOKS_PER_SECOND = 10
 # Kivy sleeps only 11/15 of each frame, so this turns its loop 60 times a second: a screen's own rate.
 MAX_FPS = 44
-MOUSE = "mouse,disable_multitouch,disable_hover"
+MOUSE_OPTIONS = "disable_multitouch,disable_hover"
+UNUSED_PROVIDERS = ("hidinput", "leapfinger", "linuxwacom", "mtdev", "probesysfs", "tuio")
+EMPTY_STYLE = Path(__file__).with_name("style.kv")
 
 ENVIRONMENT = {
     # Leave our arguments, our logging and the user's ~/.kivy alone.
@@ -41,31 +42,53 @@ def prepare_kivy(
 
     `rotation` turns picture and touch clockwise; None turns a portrait panel to landscape.
     `size` is what the app gets to draw on, except on the bare screen, which it fills.
+    The bare screen takes no taps until a `KioskPointer` listens.
     """
-    screen = _choose_video_driver(offscreen, root)
-    if screen is None:
-        graphics, pointer = _window_graphics(size, rotation or 0), MOUSE
-    else:
-        touch = _wait_for(lambda: next((t for t in find_touch_devices(root) if t.is_readable), None))
-        graphics, pointer = _kiosk_graphics(screen, rotation, show_cursor=touch is None), _provider(touch)
-
     os.environ.update(ENVIRONMENT)
+    _import_kivy()  # First, since at boot it can be done while the screen's drivers load.
+    screen = _choose_video_driver(offscreen, root)
+
     from kivy.config import Config
 
-    Config.setall("kivy", {"exit_on_escape": 0, "log_level": "warning", "keyboard_mode": "system"})
-    Config.setall("graphics", {"multisamples": 0, "maxfps": MAX_FPS, **graphics})
+    graphics = _kiosk_graphics(screen, rotation) if screen else _window_graphics(size, rotation or 0)
+    Config.setall("graphics", {"multisamples": 0, **graphics})
     # With more than one provider, a tap arrives once from each.
     Config.remove_section("input")
     Config.add_section("input")
-    Config.set("input", "pointer", pointer)
+    if screen is None:
+        Config.set("input", "pointer", f"mouse,{MOUSE_OPTIONS}")
     return screen is not None
+
+
+def _import_kivy() -> None:
+    """All but the window, and without the parts that we never use, which would double the time."""
+    import kivy
+    from kivy.config import Config
+
+    Config.setall("kivy", {"exit_on_escape": 0, "log_level": "warning", "keyboard_mode": "system"})
+    Config.set("graphics", "maxfps", MAX_FPS)
+    for provider in UNUSED_PROVIDERS:
+        name = f"kivy.input.providers.{provider}"
+        sys.modules.setdefault(name, ModuleType(name))
+
+    import_module("kivy.resources")  # It must see the real data folder.
+    data_folder, kivy.kivy_data_dir = kivy.kivy_data_dir, str(EMPTY_STYLE.parent)
+    try:
+        import_module("kivy.lang")
+    finally:
+        kivy.kivy_data_dir = data_folder
+    for module in ("kivy.base", "kivy.graphics", "kivy.input"):
+        import_module(module)
 
 
 def _choose_video_driver(offscreen: bool, root: Path) -> Screen | None:
     """Names SDL's driver, or SDL would fall back to drawing unseen. Returns the screen to take over."""
     asked = "offscreen" if offscreen else os.environ.get("SDL_VIDEODRIVER", "").lower()
     if asked == "kmsdrm":
-        return _take_over(_wait_for(lambda: find_screen(root)))
+        # A card shows before udev has given it its group, and before the GPU's own driver has loaded.
+        _wait_until(lambda: not devices_are_arriving(root))
+        _wait_until(lambda: (screen := find_screen(root)) is not None and why_unusable(screen) is None)
+        return _take_over(find_screen(root))
     if asked not in ("", "x11"):
         os.environ["SDL_VIDEODRIVER"] = asked
     elif sys.platform == "linux":
@@ -106,22 +129,11 @@ def _x_server_answers() -> bool:
     return bool(xlib.XOpenDisplay(None))
 
 
-def _wait_for(find: Callable[[], T | None]) -> T | None:
+def _wait_until(condition: Callable[[], bool]) -> None:
     for _ in range(DEVICE_WAIT_SECONDS * LOOKS_PER_SECOND):
-        if (found := find()) is not None:
-            return found
+        if condition():
+            return
         time.sleep(1 / LOOKS_PER_SECOND)
-    return None
-
-
-def _provider(touch: TouchDevice | None) -> str:
-    """Both touch providers report the panel's own axes, which the window's rotation then turns."""
-    if touch is None:
-        return MOUSE
-    if touch.multitouch:
-        return f"mtdev,{touch.device}"
-    # mtdev hears nothing from a single-touch panel, and hidinput is upside down unless told otherwise.
-    return f"hidinput,{touch.device},invert_y=0"
 
 
 def _window_graphics(size: tuple[int, int], rotation: int) -> dict[str, object]:
@@ -139,7 +151,7 @@ def _window_graphics(size: tuple[int, int], rotation: int) -> dict[str, object]:
     }
 
 
-def _kiosk_graphics(screen: Screen, rotation: int | None, *, show_cursor: bool) -> dict[str, object]:
+def _kiosk_graphics(screen: Screen, rotation: int | None) -> dict[str, object]:
     if rotation is None:
         rotation = 90 if screen.is_portrait else 0
     return {
@@ -148,7 +160,7 @@ def _kiosk_graphics(screen: Screen, rotation: int | None, *, show_cursor: bool) 
         "fullscreen": "auto",
         "rotation": _anticlockwise(rotation),
         "allow_screensaver": 0,
-        "show_cursor": int(show_cursor),
+        "show_cursor": 0,
         "vsync": 1,  # Asynchronous page flips blank a Pi 5's screen.
     }
 

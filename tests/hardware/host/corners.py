@@ -1,20 +1,20 @@
 """A program for test_corners.py: a real Kivy window with a colour in each corner, tapped from the far side.
 
 It prints, for each corner of the glass, the colour that is shown there and the colours that a tap there hits.
-Arguments: mouse, multitouch or single-touch; the rotation, or "auto"; a folder for the fake machine.
+Arguments: mouse, multitouch or single-touch; the rotation, or "auto"; a folder for the fake machine; and
+"later" to start upside down and be turned while running.
 """
 
-import ctypes
+import fcntl
 import json
 import os
-import struct
 import subprocess
 import sys
 import time
 from pathlib import Path
 
 from tests.hardware.host import machine
-from tests.hardware.host.machine import ABS_MT_ID, ABS_MT_SLOT, ABS_MT_X, ABS_MT_Y, ABS_X, ABS_Y, BTN_TOUCH
+from tests.hardware.host.panel import Panel
 from ui.window.startup import prepare_kivy
 
 GLASS = WIDTH, HEIGHT = 240, 400
@@ -22,9 +22,6 @@ GLASS = WIDTH, HEIGHT = 240, 400
 CORNERS = (5, 5), (WIDTH - 6, 5), (WIDTH - 6, HEIGHT - 6), (5, HEIGHT - 6)
 COLOURS = {"red": (1, 0, 0), "green": (0, 1, 0), "blue": (0, 0, 1), "white": (1, 1, 1)}
 SQUARE = 12
-EV_SYN, EV_KEY, EV_ABS = 0, 1, 3
-SYN_REPORT = EV_SYN, 0, 0
-TOUCH_RANGE = 4095  # USB panels count like this, whatever their pixels.
 
 
 def open_desktop(rotation):
@@ -41,55 +38,15 @@ def open_desktop(rotation):
 def open_kiosk(kind, rotation, root):
     """The kiosk's own settings, but drawn on the X server, and with a FIFO as the kernel's touch device."""
     machine.add_connector(root, "card1-DSI-1", [f"{WIDTH}x{HEIGHT}"])
-    device = machine.add_input(root, "event3", kind)
-    device.unlink()
-    os.mkfifo(device)
-    kernel = os.open(device, os.O_RDWR)
+    panel = Panel(root, kind)
+    fcntl.ioctl = panel.ioctl
     os.environ["SDL_VIDEODRIVER"] = "kmsdrm"
     assert prepare_kivy(rotation=rotation, root=root)
     os.environ["SDL_VIDEODRIVER"] = "x11"
-    if kind == "multitouch":
-        describe_to_mtdev()
-    else:
-        describe_to_hidinput()
+    from ui.window.touch import KioskPointer
 
-    def touch(x, y):
-        x, y = x * TOUCH_RANGE // (WIDTH - 1), y * TOUCH_RANGE // (HEIGHT - 1)
-        down = [(EV_KEY, BTN_TOUCH, 1), (EV_ABS, ABS_X, x), (EV_ABS, ABS_Y, y), SYN_REPORT]
-        up = [(EV_KEY, BTN_TOUCH, 0), SYN_REPORT]
-        if kind == "multitouch":
-            down[:0] = (EV_ABS, ABS_MT_ID, x + 2 * y), (EV_ABS, ABS_MT_X, x), (EV_ABS, ABS_MT_Y, y)
-            up.insert(0, (EV_ABS, ABS_MT_ID, -1))
-        os.write(kernel, b"".join(struct.pack("llHHi", 0, 0, *event) for event in down + up))
-
-    return touch
-
-
-def describe_to_mtdev():
-    """A FIFO answers no ioctl, so libmtdev is told by hand what the panel can do."""
-    from kivy.lib import mtdev
-
-    def mtdev_open(device, _):
-        failed = mtdev.libmtdev.mtdev_init(device)
-        for axis in (ABS_MT_SLOT, ABS_MT_X, ABS_MT_Y, ABS_MT_ID):
-            mtdev.libmtdev.mtdev_set_mt_event(device, axis, 1)
-            mtdev.libmtdev.mtdev_set_abs_maximum(device, axis, ctypes.c_int(TOUCH_RANGE))
-        return failed
-
-    mtdev.mtdev_open = mtdev_open
-
-
-def describe_to_hidinput():
-    import fcntl
-
-    answers = {
-        0x06: b"panel",  # EVIOCGNAME
-        0x20: struct.pack("Q", 1 << EV_ABS),  # EVIOCGBIT
-        0x20 + EV_ABS: struct.pack("Q", 1 << ABS_X | 1 << ABS_Y),
-        0x40 + ABS_X: struct.pack("6i", 0, 0, TOUCH_RANGE, 0, 0, 0),  # EVIOCGABS
-        0x40 + ABS_Y: struct.pack("6i", 0, 0, TOUCH_RANGE, 0, 0, 0),
-    }
-    fcntl.ioctl = lambda _, request, __: answers[request & 0xFF]
+    KioskPointer(root).listen()
+    return lambda x, y: panel.tap(x / (WIDTH - 1), y / (HEIGHT - 1))
 
 
 def tap_corners(tap):
@@ -136,7 +93,12 @@ def tap_corners(tap):
 
 
 if __name__ == "__main__":
-    kind, degrees, folder = sys.argv[1:]
+    kind, degrees, folder, *later = sys.argv[1:]
     rotation = None if degrees == "auto" else int(degrees)
-    tap = open_desktop(rotation) if kind == "mouse" else open_kiosk(kind, rotation, Path(folder))
+    at_first = 180 if later else rotation
+    tap = open_desktop(at_first) if kind == "mouse" else open_kiosk(kind, at_first, Path(folder))
+    if later:
+        from ui.window.rotation import rotate
+
+        rotate(rotation)
     print(json.dumps(tap_corners(tap)))

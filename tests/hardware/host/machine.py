@@ -1,8 +1,5 @@
 """A fake /sys and /dev, laid out as the kernel lays them out."""
 
-ABS_X, ABS_Y, ABS_MT_SLOT, ABS_MT_X, ABS_MT_Y, ABS_MT_ID = 0x00, 0x01, 0x2F, 0x35, 0x36, 0x39
-BTN_TOUCH = 0x14A
-
 # The contents of capabilities/abs, capabilities/key and properties.
 INPUTS = {
     "multitouch": ("260800000000003", "400 0 0 0 0 0", "2"),

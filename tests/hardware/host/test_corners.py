@@ -15,16 +15,19 @@ def display():
 
 
 @pytest.mark.parametrize(
-    ("pointer", "rotation"),
+    ("pointer", "rotation", "later"),
     [
-        *((pointer, rotation) for pointer in ("mouse", "multitouch") for rotation in (0, 90, 180, 270)),
-        ("single-touch", "auto"),
+        *((pointer, rotation, []) for pointer in ("mouse", "multitouch") for rotation in (0, 90, 180, 270)),
+        ("single-touch", "auto", []),
+        ("multitouch", 0, ["later"]),
+        ("multitouch", "auto", ["later"]),
     ],
 )
-def test_a_tap_in_each_corner_lands_once_on_what_is_shown_there(python, display, tmp_path, pointer, rotation):
-    seen = json.loads(
-        python("-m", "tests.hardware.host.corners", pointer, rotation, tmp_path, DISPLAY=display)
-    )
+def test_a_tap_in_each_corner_lands_once_on_what_is_shown_there(
+    python, display, tmp_path, pointer, rotation, later
+):
+    program = "-m", "tests.hardware.host.corners"
+    seen = json.loads(python(*program, pointer, rotation, tmp_path, *later, DISPLAY=display))
     quarter_turns = 1 if rotation == "auto" else rotation // 90
     turned_clockwise = [list(COLOURS)[corner - quarter_turns] for corner in range(4)]
     assert seen["size"] == ([HEIGHT, WIDTH] if quarter_turns % 2 else [WIDTH, HEIGHT])

@@ -1,20 +1,18 @@
 import json
-import os
-import time
 
 import pytest
 
-from companion.errors import BadInput
-from tests.hardware.host.machine import add_connector, add_input, write
-from ui.window.startup import prepare_kivy
+from tests.hardware.host.machine import add_connector, write
 
-# Time is faked, and the folder "late" is plugged in during the first wait.
+# Time is faked, and the folder "late" is plugged in during the first wait. udev is done after a second.
 SHOW_SETTINGS = """
 import json, os, pathlib, shutil, sys, time
 from ui.window.startup import prepare_kivy
 root, waits = pathlib.Path(sys.argv[1]), []
 def sleep(seconds):
     waits.append(seconds)
+    if sum(waits) > 1:
+        (root / "run/udev/queue").unlink(missing_ok=True)
     if (root / "late").exists():
         shutil.copytree(root / "late", root, dirs_exist_ok=True)
 time.sleep = sleep
@@ -32,19 +30,12 @@ def settings(python, tmp_path):
     return lambda **env: json.loads(python("-c", SHOW_SETTINGS, tmp_path, "--not-kivys-option", **env))
 
 
-@pytest.fixture
-def bare_login(monkeypatch):
-    monkeypatch.setattr(os, "environ", {})
-
-
-def test_the_kiosk_takes_the_connected_card_and_one_touch_device_even_if_they_come_late(settings, tmp_path):
+def test_the_kiosk_takes_the_connected_card_even_if_it_comes_late(settings, tmp_path):
     add_connector(tmp_path / "late", "card2-DSI-1", ["800x480"])
-    add_input(tmp_path / "late", "event0", "single-touch")
-    add_input(tmp_path / "late", "event4", "multitouch")
     got = settings(SDL_VIDEODRIVER="kmsdrm")
     assert got["kiosk"]
     assert got["waited"] < 1
-    assert got["input"] == [f"mtdev,{tmp_path}/dev/input/event4"]
+    assert got["input"] == []
     wanted = {
         "SDL_KMSDRM_DEVICE_INDEX": "2",
         "fullscreen": "auto",
@@ -58,12 +49,22 @@ def test_the_kiosk_takes_the_connected_card_and_one_touch_device_even_if_they_co
     assert {key: got[key] for key in wanted} == wanted
 
 
-def test_a_console_with_a_plain_monitor_gets_a_mouse_pointer_after_a_bounded_wait(settings, tmp_path):
+def test_the_kiosk_waits_until_its_card_can_be_opened(settings, tmp_path):
+    add_connector(tmp_path, "card0-DSI-1", ["800x480"]).unlink()
+    write(tmp_path, "late/dev/dri/card0")
+    assert settings(SDL_VIDEODRIVER="kmsdrm")["kiosk"]
+
+
+def test_the_kiosk_waits_for_udev_to_finish_with_every_device(settings, tmp_path):
+    add_connector(tmp_path, "card0-DSI-1", ["800x480"])
+    write(tmp_path, "run/udev/queue")
+    assert 1 < settings(SDL_VIDEODRIVER="kmsdrm")["waited"] < 2
+
+
+def test_a_console_gets_the_bare_screen_at_once(settings, tmp_path):
     add_connector(tmp_path, "card1-HDMI-A-1", ["1920x1080"])
     got = settings()
-    assert (got["kiosk"], got["SDL_VIDEODRIVER"], got["show_cursor"]) == (True, "kmsdrm", "1")
-    assert [provider.split(",")[0] for provider in got["input"]] == ["mouse"]
-    assert 1 < got["waited"] < 10
+    assert (got["kiosk"], got["SDL_VIDEODRIVER"], got["waited"]) == (True, "kmsdrm", 0)
 
 
 def test_a_window_is_resizable_and_kivy_leaves_the_users_home_alone(settings, tmp_path):
@@ -75,26 +76,58 @@ def test_a_window_is_resizable_and_kivy_leaves_the_users_home_alone(settings, tm
     assert set((tmp_path / "home").rglob("*")) == {old, old.parent}
 
 
-@pytest.mark.parametrize("variables", [{}, {"SDL_VIDEODRIVER": "kmsdrm"}, {"SDL_VIDEODRIVER": "x11"}])
-def test_no_display_is_one_line_that_names_the_demo(bare_login, monkeypatch, tmp_path, variables):
-    os.environ.update(variables)
-    monkeypatch.setattr(time, "sleep", lambda _: None)
-    with pytest.raises(BadInput, match=r"^no display: .*`make demo` or `companion demo --screenshots DIR`$"):
-        prepare_kivy(rotation=None, root=tmp_path)
-
-
-def test_a_dead_x_display_is_named(python, tmp_path):
-    program = """
+SHOW_ERROR = """
+import pathlib, sys, time
 from companion.errors import BadInput
 from ui.window.startup import prepare_kivy
+time.sleep = lambda seconds: None
 try:
-    prepare_kivy(rotation=None)
+    prepare_kivy(rotation=None, root=pathlib.Path(sys.argv[1]))
 except BadInput as error:
     print(error)
 """
-    said = python("-c", program, DISPLAY=":dead")
-    assert said.startswith("no display: DISPLAY is ':dead'")
-    assert "make demo" in said
+
+
+@pytest.mark.parametrize(
+    ("variables", "cause"),
+    [
+        ({}, "no desktop is running"),
+        ({"SDL_VIDEODRIVER": "kmsdrm"}, "no desktop is running"),
+        ({"SDL_VIDEODRIVER": "x11"}, "no desktop is running"),
+        ({"DISPLAY": ":dead"}, "DISPLAY is ':dead'"),
+    ],
+)
+def test_no_display_is_one_line_that_names_the_cause_and_the_demo(python, tmp_path, variables, cause):
+    (said,) = python("-c", SHOW_ERROR, tmp_path, **variables).splitlines()
+    assert said.startswith(f"no display: {cause}")
+    assert said.endswith("`make demo` or `companion demo --screenshots DIR`")
+
+
+def test_ready_is_said_only_after_a_second_frame_which_needs_no_change_of_view(python):
+    program = """
+from ui.window.startup import prepare_kivy
+prepare_kivy(rotation=None, offscreen=True)
+from kivy.base import EventLoop, runTouchApp
+from kivy.core.window import Window
+from ui.window.first_picture import when_showing
+when_showing(lambda: print("ready"))
+Window.bind(on_flip=lambda _: print("frame"))
+runTouchApp(embedded=True)
+for _ in range(10):
+    EventLoop.idle()
+"""
+    assert python("-c", program).split() == ["frame", "frame", "ready"]
+
+
+def test_kivy_loads_no_style_but_still_finds_its_own_files(python):
+    program = """
+from ui.window.startup import prepare_kivy
+prepare_kivy(rotation=None, offscreen=True)
+import kivy, kivy.lang, kivy.resources, os
+print(kivy.lang.Builder.rules, bool(kivy.resources.resource_find("data/fonts/Roboto-Bold.ttf")))
+print(os.path.isdir(kivy.kivy_data_dir + "/fonts"))
+"""
+    assert python("-c", program).split() == ["[]", "True", "True"]
 
 
 def test_the_kiosk_modules_do_not_import_kivy(python):
