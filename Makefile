@@ -1,11 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
-RUN_PACKAGES := python3 python3-venv libgl1 libegl1 libgles2 libgl1-mesa-dri libmtdev1 \
+RUN_PACKAGES := python3 python3-venv libgl1 libegl1 libgles2 libgl1-mesa-dri \
 	fonts-mplus fonts-noto-cjk fonts-noto-core fonts-noto-color-emoji
 TEST_PACKAGES := git gcc libc6-dev xvfb xdotool x11-apps libnfc-bin zbar-tools shellcheck systemd \
 	chromium dosfstools e2fsprogs
+APPLIANCE_PACKAGES := git debootstrap debian-archive-keyring e2fsprogs zstd zbar-tools
+AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo PYTHONDONTWRITEBYTECODE=1)
 
-.PHONY: run demo test soak lint bench translations pictures setup test-setup
+.PHONY: run demo test soak appliance-test appliance-bench requirements lint bench translations pictures setup test-setup appliance-setup
 
 run: setup ## Open the app
 	$(BIN)/companion
@@ -21,6 +23,16 @@ soak: test-setup ## Run the random tests at full size
 
 bench: test-setup ## Measure the app against a bare Kivy app
 	$(BIN)/python -m bench
+
+appliance-test: appliance-setup ## Install in a virtual machine and check it from outside; ONLY=words picks tests
+	$(AS_ROOT) $(BIN)/pytest tests/appliance -v --show-capture=no -p no:cacheprovider $(if $(ONLY),-k '$(ONLY)')
+
+appliance-bench: appliance-setup ## Measure the start and the idle load in that machine
+	$(AS_ROOT) $(BIN)/python -m tests.appliance.measure
+
+requirements: ## Pin the appliance's libraries again, after changing pyproject.toml's
+	scripts/pin-requirements.sh
+	scripts/check-pi-wheels.sh
 
 translations: setup ## Update and compile the catalogues after changing what a screen says
 	$(BIN)/python scripts/translations.py
@@ -46,6 +58,9 @@ test-setup: setup
 node_modules/installed: package-lock.json
 	npm ci --silent --no-audit --no-fund --ignore-scripts
 	touch $@
+
+appliance-setup: setup
+	@scripts/system-packages.sh $(APPLIANCE_PACKAGES)
 
 # The system's packages are let in because a Pi's lgpio comes from apt.
 .venv/installed: pyproject.toml

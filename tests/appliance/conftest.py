@@ -1,0 +1,82 @@
+"""These tests boot the installed appliance in a virtual machine: see "Testing it" in docs/appliance.md."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from hardware.host import system
+from tests.appliance import images
+from tests.appliance.pi import Pi, resume
+
+PICTURES = images.PROJECT / "build/appliance"
+
+
+def pytest_ignore_collect(config):
+    """They take root and many minutes, so they run only when asked for by name."""
+    here = Path(__file__).parent
+    asked = (config.invocation_params.dir / argument.partition("::")[0] for argument in config.args)
+    return None if any(path.resolve().is_relative_to(here.resolve()) for path in asked) else True
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _one_run_at_a_time():
+    if os.geteuid():
+        pytest.exit("Building the virtual machine takes root: run `make appliance-test`.", 2)
+    with images.exclusive_use():
+        yield
+
+
+@pytest.fixture
+def machines(request):
+    """`machines()` is a fresh install that has booted once. With a `size`, it is one that is still off."""
+    pictures = PICTURES / request.node.name.removeprefix("test_")
+    shutil.rmtree(pictures, ignore_errors=True)
+    pictures.mkdir(parents=True)
+    made = []
+
+    def make(image=None, *, size=None):
+        image = image or images.fresh_install()
+        made.append(Pi(image, size=size) if size else resume(image))
+        made[-1].pictures = pictures
+        return made[-1]
+
+    yield make
+    for pi in made:
+        try:
+            if pi.is_on:
+                pi.keep_picture("last")
+                (pictures / "journal.txt").write_text(pi.run("journalctl --boot --output short-monotonic"))
+                assert pi.expects_a_crash or "Traceback" not in pi.journal(), pi.journal()
+        finally:
+            pi.discard()
+
+
+@pytest.fixture
+def pi(machines):
+    return machines()
+
+
+@pytest.fixture
+def players_at(tmp_path_factory, monkeypatch):
+    """Call it again after the app has restarted, and the twin starts again too."""
+    from tests.appliance.twin import Players
+
+    monkeypatch.setattr(system, "ask", lambda *command: None)  # The twin must leave this computer alone.
+    made = []
+
+    def make(pi):
+        for earlier in made:
+            earlier.close()
+        made[:] = [Players(pi, tmp_path_factory.mktemp("twin"))]
+        return made[0]
+
+    yield make
+    for players in made:
+        players.close()
+
+
+@pytest.fixture
+def players(pi, players_at):
+    return players_at(pi)
