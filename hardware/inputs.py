@@ -7,7 +7,7 @@ from typing import Any
 from hardware.buttons import Buttons
 from hardware.contact import Contact
 from hardware.debounce import Change
-from hardware.header import Header
+from hardware.pin_header import PinHeader
 
 # How often the pins are read: to check on their edges, with edges off, and where edges have gone missing.
 CHECK_EVERY, REST_EVERY, POLL_EVERY = 0.1, 0.05, 0.005
@@ -19,7 +19,7 @@ class Inputs:
 
     def __init__(
         self,
-        header: Header,
+        header: PinHeader,
         buttons: Buttons,
         clock: Callable[[], float],
         on_edge: Callable[[int, bool, float], None],

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from hardware.header import Header
+from hardware.pin_header import PinHeader
 from hardware.signals import Cue, Sound
 from hardware.sound import Buzzer
 from hardware.speaker_output import SpeakerOutput
@@ -16,7 +16,7 @@ _TOO_LATE = 0.1
 class Outputs:
     """`step` brings every output to where it should be by now. One thread at a time may use it."""
 
-    def __init__(self, header: Header, speaker: SpeakerOutput, clock: Callable[[], float]) -> None:
+    def __init__(self, header: PinHeader, speaker: SpeakerOutput, clock: Callable[[], float]) -> None:
         self._header, self._speaker, self._clock = header, speaker, clock
         self._lamp_pins: Mapping[int, int] = {}  # By place.
         self._lamps: dict[int, Any] = {}  # By pin.

@@ -9,10 +9,10 @@ from typing import Any
 from hardware import gpio
 from hardware.buttons import Buttons
 from hardware.debounce import Change
-from hardware.header import Header
 from hardware.inputs import Inputs
 from hardware.keyboard import Keyboard
 from hardware.outputs import Outputs
+from hardware.pin_header import PinHeader
 from hardware.signals import Cue, Fault, ReaderState, Signal, Status, StatusChanged, TimedSignal
 from hardware.sound_cards import SoundCards
 from hardware.speaker_output import SpeakerOutput
@@ -47,7 +47,7 @@ class Rig:
         simulated = pin_factory is not None or gpio.is_mocked()
         self._speaker = SpeakerOutput(sound_cards or (None if simulated else SoundCards()), clock)
         self._speaker.volume = wiring.volume
-        self._header = Header(pin_factory)
+        self._header = PinHeader(pin_factory)
         self._buttons = Buttons(wiring, self._enqueue)
         self._inputs = Inputs(self._header, self._buttons, clock, self._on_edge)
         self._outputs = Outputs(self._header, self._speaker, clock)

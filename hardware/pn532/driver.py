@@ -9,7 +9,7 @@ from collections.abc import Callable
 import serial
 
 from hardware.pn532 import frames
-from hardware.pn532.frames import FROM_CHIP, TO_CHIP, Command, Control, Message
+from hardware.pn532.frames import FROM_CHIP, TO_CHIP, Command, DataFrame, FixedFrame
 from hardware.signals import Fault, ReaderState, Tag, Unavailable
 
 POLL_PAUSE = 0.08
@@ -96,7 +96,7 @@ class Reader:
 
     def _serve(self, link: serial.Serial) -> None:
         # The abort ends a poll that an earlier run left waiting.
-        self._ask(link, Command.SAM_CONFIGURATION, _NORMAL_MODE, Control.ACK.value + frames.WAKE_UP)
+        self._ask(link, Command.SAM_CONFIGURATION, _NORMAL_MODE, FixedFrame.ACK.value + frames.WAKE_UP)
         self._ask(link, Command.FIRMWARE_VERSION)
         self._ask(link, Command.RF_CONFIGURATION, _FINITE_RETRIES)
         arrivals = Arrivals()
@@ -126,13 +126,13 @@ class Reader:
     def _ask(self, link: serial.Serial, command: Command, data: bytes = b"", lead_in: bytes = b"") -> bytes:
         """The data of a command's reply. ACKs, stale replies and noise are passed over."""
         for _ in range(ATTEMPTS):
-            link.write(lead_in + frames.encode(Message(TO_CHIP, command, data)))
+            link.write(lead_in + frames.encode(DataFrame(TO_CHIP, command, data)))
             decoder = frames.Decoder()
             deadline = time.monotonic() + REPLY_TIMEOUT
             while time.monotonic() < deadline and not self._stopping.is_set():
                 received = link.read(1)
                 for frame in decoder.feed(received + link.read(link.in_waiting)):
-                    if isinstance(frame, Message) and frame[:2] == (FROM_CHIP, command + 1):
+                    if isinstance(frame, DataFrame) and frame[:2] == (FROM_CHIP, command + 1):
                         return frame.data
         raise Unavailable(Fault.READER_SILENT)
 

@@ -19,7 +19,7 @@ class Command(IntEnum):
     LIST_TARGETS = 0x4A
 
 
-class Control(Enum):
+class FixedFrame(Enum):
     """The frames with fixed bytes. An ACK from the host aborts the command in progress."""
 
     ACK = bytes.fromhex("0000FF00FF00")
@@ -27,16 +27,16 @@ class Control(Enum):
     ERROR = bytes.fromhex("0000FF01FF7F8100")
 
 
-class Message(NamedTuple):
+class DataFrame(NamedTuple):
     direction: int
     code: int  # A reply's code is its command's plus one.
     data: bytes = b""
 
 
-Frame = Message | Control
+Frame = DataFrame | FixedFrame
 
 
-def encode(message: Message) -> bytes:
+def encode(message: DataFrame) -> bytes:
     body = bytes([message.direction, message.code]) + message.data
     return b"\x00" + _START + bytes([len(body), -len(body) % 256, *body, -sum(body) % 256, 0])
 
@@ -56,7 +56,7 @@ class Decoder:
         position = 0
         while (start := buffer.find(_START, position)) >= 0:
             frame, end = _frame_at(buffer, start)
-            if frame is not None and (unfinished is None or isinstance(frame, Message)):
+            if frame is not None and (unfinished is None or isinstance(frame, DataFrame)):
                 frames.append(frame)
                 position, unfinished = end, None
                 continue
@@ -75,9 +75,9 @@ def _frame_at(buffer: bytes, start: int) -> tuple[Frame | None, int]:
         return None, body_start
     length, check = buffer[start + 2 : body_start]
     if (length, check) == (0x00, 0xFF):
-        return Control.ACK, body_start
+        return FixedFrame.ACK, body_start
     if (length, check) == (0xFF, 0x00):
-        return Control.NACK, body_start
+        return FixedFrame.NACK, body_start
     if (length + check) % 256:
         return None, body_start
     end = body_start + length + 1
@@ -85,10 +85,10 @@ def _frame_at(buffer: bytes, start: int) -> tuple[Frame | None, int]:
     if end > len(buffer) or sum(buffer[body_start:end]) % 256:
         return None, end
     if body == b"\x7f":
-        return Control.ERROR, end
+        return FixedFrame.ERROR, end
     if length < 2 or body[0] not in (TO_CHIP, FROM_CHIP):
         return None, end
-    return Message(body[0], body[1], body[2:]), end
+    return DataFrame(body[0], body[1], body[2:]), end
 
 
 def listed_uid(data: bytes) -> bytes | None:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Self
 
 from hardware.pn532 import frames
-from hardware.pn532.frames import FROM_CHIP, TO_CHIP, Command, Control, Frame, Message
+from hardware.pn532.frames import FROM_CHIP, TO_CHIP, Command, DataFrame, FixedFrame, Frame
 
 _DIAGNOSE, _READ_REGISTERS = 0x00, 0x06
 _FIXED_REPLIES: dict[int, bytes] = {
@@ -44,7 +44,7 @@ class Chip:
         return b"".join(self._answer(frame, uid) for frame in self._decoder.feed(data))
 
     def _answer(self, frame: Frame, uid: bytes | None) -> bytes:
-        if not isinstance(frame, Message) or frame.direction != TO_CHIP:
+        if not isinstance(frame, DataFrame) or frame.direction != TO_CHIP:
             return b""
         _, code, data = frame
         if code == Command.RF_CONFIGURATION and len(data) == 4 and data[0] == _RETRIES_ITEM:
@@ -52,7 +52,7 @@ class Chip:
         if code == Command.LIST_TARGETS:
             self.polls += 1
             if uid is None and self._endless_retries:
-                return Control.ACK.value
+                return FixedFrame.ACK.value
             reply = b"\x00" if uid is None else b"\x01\x01\x00\x44\x00" + bytes([len(uid)]) + uid
         elif code == _DIAGNOSE:
             reply = data
@@ -61,8 +61,8 @@ class Chip:
         elif code in _FIXED_REPLIES:
             reply = _FIXED_REPLIES[code]
         else:
-            return Control.ACK.value + Control.ERROR.value
-        return Control.ACK.value + frames.encode(Message(FROM_CHIP, code + 1, reply))
+            return FixedFrame.ACK.value + FixedFrame.ERROR.value
+        return FixedFrame.ACK.value + frames.encode(DataFrame(FROM_CHIP, code + 1, reply))
 
 
 class Simulator:

@@ -2,21 +2,21 @@ import random
 
 import pytest
 
-from hardware.pn532.frames import FROM_CHIP, TO_CHIP, Control, Decoder, Message, encode, listed_uid
+from hardware.pn532.frames import FROM_CHIP, TO_CHIP, DataFrame, Decoder, FixedFrame, encode, listed_uid
 
 SEEN_ON_DEVICES = {
-    "00 00 FF 00 FF 00": Control.ACK,
-    "00 00 FF FF 00 00": Control.NACK,
-    "00 00 FF 01 FF 7F 81 00": Control.ERROR,
-    "00 00 FF 03 FD D4 14 01 17 00": Message(TO_CHIP, 0x14, b"\x01"),
-    "00 00 FF 02 FE D5 15 16 00": Message(FROM_CHIP, 0x15),
-    "00 00 FF 02 FE D4 02 2A 00": Message(TO_CHIP, 0x02),
-    "00 00 FF 06 FA D5 03 32 01 06 07 E8 00": Message(FROM_CHIP, 0x03, b"\x32\x01\x06\x07"),
-    "00 00 FF 06 FA D4 32 05 00 01 02 F2 00": Message(TO_CHIP, 0x32, b"\x05\x00\x01\x02"),
-    "00 00 FF 02 FE D5 33 F8 00": Message(FROM_CHIP, 0x33),
-    "00 00 FF 04 FC D4 4A 01 00 E1 00": Message(TO_CHIP, 0x4A, b"\x01\x00"),
-    "00 00 FF 03 FD D5 4B 00 E0 00": Message(FROM_CHIP, 0x4B, b"\x00"),
-    "00 00 FF 0F F1 D5 4B 01 01 00 44 00 07 04 7B CB 51 96 22 80 C0 00": Message(
+    "00 00 FF 00 FF 00": FixedFrame.ACK,
+    "00 00 FF FF 00 00": FixedFrame.NACK,
+    "00 00 FF 01 FF 7F 81 00": FixedFrame.ERROR,
+    "00 00 FF 03 FD D4 14 01 17 00": DataFrame(TO_CHIP, 0x14, b"\x01"),
+    "00 00 FF 02 FE D5 15 16 00": DataFrame(FROM_CHIP, 0x15),
+    "00 00 FF 02 FE D4 02 2A 00": DataFrame(TO_CHIP, 0x02),
+    "00 00 FF 06 FA D5 03 32 01 06 07 E8 00": DataFrame(FROM_CHIP, 0x03, b"\x32\x01\x06\x07"),
+    "00 00 FF 06 FA D4 32 05 00 01 02 F2 00": DataFrame(TO_CHIP, 0x32, b"\x05\x00\x01\x02"),
+    "00 00 FF 02 FE D5 33 F8 00": DataFrame(FROM_CHIP, 0x33),
+    "00 00 FF 04 FC D4 4A 01 00 E1 00": DataFrame(TO_CHIP, 0x4A, b"\x01\x00"),
+    "00 00 FF 03 FD D5 4B 00 E0 00": DataFrame(FROM_CHIP, 0x4B, b"\x00"),
+    "00 00 FF 0F F1 D5 4B 01 01 00 44 00 07 04 7B CB 51 96 22 80 C0 00": DataFrame(
         FROM_CHIP, 0x4B, bytes.fromhex("01 01 00 44 00 07 04 7B CB 51 96 22 80")
     ),
 }
@@ -36,7 +36,7 @@ def byte_by_byte(data):
 @pytest.mark.parametrize(("seen", "frame"), SEEN_ON_DEVICES.items())
 def test_real_frames_encode_and_decode(seen, frame):
     assert decode(bytes.fromhex(seen)) == [frame]
-    assert (encode(frame) if isinstance(frame, Message) else frame.value) == bytes.fromhex(seen)
+    assert (encode(frame) if isinstance(frame, DataFrame) else frame.value) == bytes.fromhex(seen)
 
 
 def test_a_stream_may_be_split_at_any_byte():
@@ -56,7 +56,7 @@ def test_the_start_of_a_long_frame_that_never_ends_does_not_hold_up_a_reply():
 
 
 def test_a_uid_that_looks_like_an_ack_is_still_a_uid():
-    message = Message(FROM_CHIP, 0x4B, bytes.fromhex("01 01 00 44 00 07 04 00 00 FF 00 FF 00"))
+    message = DataFrame(FROM_CHIP, 0x4B, bytes.fromhex("01 01 00 44 00 07 04 00 00 FF 00 FF 00"))
     assert byte_by_byte(encode(message)) == [message]
 
 
@@ -92,7 +92,7 @@ def test_fuzz_never_crashes_hoards_or_loses_the_next_reply(sized):
             spot = rng.randint(0, len(junk))
             junk[spot : spot + 1] = rng.choice([b"", b"\0", b"\xff", bytes([0, 255, length, -length % 256])])
         for frame in decoder.feed(bytes(junk)):
-            if isinstance(frame, Message):
+            if isinstance(frame, DataFrame):
                 assert (listed_uid(frame.data) or b"") in frame.data
         assert len(decoder._buffer) <= 260
         # One in 256 damaged frames passes the checksum and takes a bite of the next, hence the repeats.

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from hardware.pn532.frames import TO_CHIP, WAKE_UP, Command, Control, Message, encode
+from hardware.pn532.frames import TO_CHIP, WAKE_UP, Command, DataFrame, FixedFrame, encode
 from hardware.pn532.simulator import Chip, Simulator
 
-POLL = encode(Message(TO_CHIP, Command.LIST_TARGETS, b"\x01\x00"))
+POLL = encode(DataFrame(TO_CHIP, Command.LIST_TARGETS, b"\x01\x00"))
 
 
 @pytest.mark.skipif(not shutil.which("nfc-list"), reason="needs libnfc-bin")
@@ -25,9 +25,9 @@ def test_libnfc_reads_a_tag_from_the_simulator():
 def test_the_chip_sleeps_until_woken_and_then_waits_for_ever_for_a_card():
     chip = Chip()
     assert chip.receive(POLL, None) == b""
-    assert chip.receive(WAKE_UP + POLL, None) == Control.ACK.value
+    assert chip.receive(WAKE_UP + POLL, None) == FixedFrame.ACK.value
 
 
 def test_an_unknown_command_gets_the_error_frame():
-    answer = Chip().receive(WAKE_UP + encode(Message(TO_CHIP, 0x7E)), None)
-    assert answer == Control.ACK.value + Control.ERROR.value
+    answer = Chip().receive(WAKE_UP + encode(DataFrame(TO_CHIP, 0x7E)), None)
+    assert answer == FixedFrame.ACK.value + FixedFrame.ERROR.value

@@ -14,7 +14,7 @@ from ui.flow.views import Control, Prompt
 from ui.i18n import _
 from ui.pages.setup import words
 from ui.pages.setup.bodies import PlaceBoard, PlaceColumn, Remark
-from ui.pages.setup.choices import Choices, in_file
+from ui.pages.setup.choices import SetupChoices, in_file
 from ui.pages.setup.gestures import Gesture, Gestures
 from ui.pages.setup.hardware_test import live_buttons
 from ui.pages.setup.learning import BUTTON_KEYS, Learning
@@ -32,7 +32,7 @@ class LearnButtons(Page):
         pages: PageStack,
         devices: Devices,
         feedback: Feedback,
-        choices: Choices,
+        choices: SetupChoices,
         clock: Callable[[], float],
         lamps: Callable[[], Page],
     ) -> None:
@@ -148,7 +148,7 @@ class TryButtons(Page):
         pages: PageStack,
         devices: Devices,
         feedback: Feedback,
-        choices: Choices,
+        choices: SetupChoices,
         lamps: Callable[[], Page],
     ) -> None:
         self._pages, self._devices, self._feedback = pages, devices, feedback
@@ -192,6 +192,6 @@ class TryButtons(Page):
         self._pages.open(self._lamps())
 
 
-def _file_remarks(choices: Choices) -> list[Remark]:
+def _file_remarks(choices: SetupChoices) -> list[Remark]:
     keys = [key.partition(".")[2] for key in BUTTON_KEYS if choices.is_in_file(key)]
     return [Remark(in_file(*keys[:3]) + ("…" if len(keys) > 3 else ""))] if keys else []

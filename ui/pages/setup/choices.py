@@ -9,7 +9,7 @@ from ui.flow.views import Control
 from ui.i18n import _
 
 
-class Choices(Protocol):
+class SetupChoices(Protocol):
     def value(self, key: str) -> Any:
         """The one in force, wherever it was set."""
 
@@ -31,14 +31,14 @@ def in_file(*keys: str) -> str:
     return _("Set in the config file, which wins: {keys}", keys=", ".join(keys))
 
 
-def detail(choices: Choices, key: str, usual: str = "") -> str:
+def detail(choices: SetupChoices, key: str, usual: str = "") -> str:
     """A row's second line."""
     return _("Set in the config file") if choices.is_in_file(key) else usual
 
 
 def option(
     controls: Controls,
-    choices: Choices,
+    choices: SetupChoices,
     key: str,
     id: str,
     action: Action | None,
@@ -62,7 +62,9 @@ def option(
     )
 
 
-def options(controls: Controls, choices: Choices, key: str, labels: Mapping[Any, str]) -> tuple[Control, ...]:
+def options(
+    controls: Controls, choices: SetupChoices, key: str, labels: Mapping[Any, str]
+) -> tuple[Control, ...]:
     name, current = key.partition(".")[2], choices.value(key)
     return tuple(
         option(
@@ -79,7 +81,7 @@ def options(controls: Controls, choices: Choices, key: str, labels: Mapping[Any,
 
 
 def percent_steps(
-    controls: Controls, choices: Choices, key: str, value: int, least: int, then: Action = lambda: None
+    controls: Controls, choices: SetupChoices, key: str, value: int, least: int, then: Action = lambda: None
 ) -> tuple[Control, ...]:
     """Minus, the value and plus, in tens."""
 

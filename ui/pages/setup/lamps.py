@@ -13,7 +13,7 @@ from ui.flow.views import Control, Prompt
 from ui.i18n import _, listing
 from ui.pages.setup import words
 from ui.pages.setup.bodies import PlaceBoard, PlaceColumn, Remark
-from ui.pages.setup.choices import Choices, in_file
+from ui.pages.setup.choices import SetupChoices, in_file
 from ui.pages.setup.picker import output_pin_picker
 
 KEY = "lamps.pins"
@@ -22,7 +22,7 @@ KEY = "lamps.pins"
 class CheckLamps(Page):
     takes_buttons = True
 
-    def __init__(self, pages: PageStack, devices: Devices, choices: Choices, root: Path) -> None:
+    def __init__(self, pages: PageStack, devices: Devices, choices: SetupChoices, root: Path) -> None:
         self._pages, self._devices, self._choices, self._root = pages, devices, choices, root
         self._lamps = devices.wiring.lamps
         self._to_light = list(self._lamps) if devices.status.lamps else []

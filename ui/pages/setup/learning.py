@@ -7,7 +7,7 @@ from hardware.wiring import PLACES, Wiring
 from ui.flow.controls import TapRefused
 from ui.i18n import _
 from ui.pages.setup import words
-from ui.pages.setup.choices import Choices, in_file
+from ui.pages.setup.choices import SetupChoices, in_file
 from ui.pages.setup.gestures import Gesture
 
 ButtonKind = Literal["one", "two", "switches"]
@@ -19,7 +19,7 @@ _ROLES: tuple[Role, ...] = ("leave", "stay")
 
 
 class Learning:
-    def __init__(self, choices: Choices) -> None:
+    def __init__(self, choices: SetupChoices) -> None:
         self._choices = choices
         self.learnt: dict[Button, Source] = {}
         self.place = PLACES[0]

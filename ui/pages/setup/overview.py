@@ -10,12 +10,12 @@ from ui.flow.stack import Link, PageStack
 from ui.flow.views import Prompt, Tiles
 from ui.i18n import _, ngettext
 from ui.pages.setup import words
-from ui.pages.setup.choices import Choices
+from ui.pages.setup.choices import SetupChoices
 
 
 class SetupOverview(Page):
     def __init__(
-        self, pages: PageStack, devices: Devices, choices: Choices, topics: Sequence[Link], test: Link
+        self, pages: PageStack, devices: Devices, choices: SetupChoices, topics: Sequence[Link], test: Link
     ) -> None:
         self._pages, self._devices, self._choices = pages, devices, choices
         self._topics, self._test = topics, test

@@ -16,7 +16,7 @@ from ui.flow.page import Page
 from ui.flow.views import Prompt, Row, Rows
 from ui.i18n import _
 from ui.pages.setup import words
-from ui.pages.setup.choices import Choices, in_file
+from ui.pages.setup.choices import SetupChoices, in_file
 
 KEY = "reader.port"
 LOOK_EVERY = 1.0
@@ -26,7 +26,12 @@ class ReaderPage(Page):
     takes_tags = True
 
     def __init__(
-        self, devices: Devices, feedback: Feedback, choices: Choices, root: Path, clock: Callable[[], float]
+        self,
+        devices: Devices,
+        feedback: Feedback,
+        choices: SetupChoices,
+        root: Path,
+        clock: Callable[[], float],
     ) -> None:
         self._devices, self._feedback, self._choices = devices, feedback, choices
         self._root, self._clock = root, clock

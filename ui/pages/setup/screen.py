@@ -10,7 +10,7 @@ from ui.flow.page import Page
 from ui.flow.stack import PageStack
 from ui.flow.views import Control, Message, Prompt, Row, Rows
 from ui.i18n import _, ngettext
-from ui.pages.setup.choices import Choices, detail, option, options, percent_steps
+from ui.pages.setup.choices import SetupChoices, detail, option, options, percent_steps
 
 ROTATION, BRIGHTNESS, DIMMING = "display.rotation", "display.brightness", "display.dim_after_minutes"
 CONFIRM_SECONDS = 15
@@ -18,7 +18,7 @@ CONFIRM_SECONDS = 15
 
 class ScreenPage(Page):
     def __init__(
-        self, pages: PageStack, choices: Choices, machine: Machine, clock: Callable[[], float]
+        self, pages: PageStack, choices: SetupChoices, machine: Machine, clock: Callable[[], float]
     ) -> None:
         self._pages, self._choices, self._machine, self._clock = pages, choices, machine, clock
 
@@ -59,7 +59,7 @@ class ConfirmRotation(Page):
     """Touch may not follow the picture on every panel, so nothing is stored until a tap has proved it."""
 
     def __init__(
-        self, pages: PageStack, choices: Choices, rotation: object, clock: Callable[[], float]
+        self, pages: PageStack, choices: SetupChoices, rotation: object, clock: Callable[[], float]
     ) -> None:
         self._pages, self._choices, self._rotation, self._clock = pages, choices, rotation, clock
         self._until = clock() + CONFIRM_SECONDS

@@ -13,13 +13,13 @@ from ui.flow.stack import PageStack
 from ui.flow.views import Prompt, Row, Rows
 from ui.i18n import _
 from ui.pages.setup import words
-from ui.pages.setup.choices import Choices, detail, option, options, percent_steps
+from ui.pages.setup.choices import SetupChoices, detail, option, options, percent_steps
 from ui.pages.setup.picker import Pick, Picker, output_pin_picker
 
 
 class SoundPage(Page):
     def __init__(
-        self, pages: PageStack, devices: Devices, feedback: Feedback, choices: Choices, root: Path
+        self, pages: PageStack, devices: Devices, feedback: Feedback, choices: SetupChoices, root: Path
     ) -> None:
         self._pages, self._devices, self._choices = pages, devices, choices
         self._root, self._cards = root, SoundCards(root)

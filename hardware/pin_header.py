@@ -12,7 +12,7 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
-class Header:
+class PinHeader:
     """Raises nothing: what goes wrong is noted in `fault` and `lost`. One thread at a time may use it."""
 
     def __init__(self, factory: Any = None) -> None:
