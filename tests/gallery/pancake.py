@@ -44,6 +44,9 @@ def walk_crowded_pancake(table, names):
     visit(table, "number", "value:10")
     with_help(table, "crowded-tally", "menu", "tally")
     table.tap("undo")
+    visit(table, "top-before-last", "wrong:top:2:1")
+    visit(table, "last-onto-top", "last")
+    table.tap("back")
     with_help(table, "crowded-last-tower", "card:red:12")
     table.tap("onto:1:13")
     for _ in seats[1:]:

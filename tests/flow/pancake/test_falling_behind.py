@@ -6,6 +6,7 @@ import pytest
 
 from companion import gamefile
 from companion.pancake.events import Card, Open, Point, Tally
+from ui.flow.table_change import drop_round
 
 TOPS = (
     "value:1",
@@ -113,6 +114,14 @@ def test_a_correction_changes_only_the_tracked_points(table):
     table.game.replace_event(1, Open(2, Card("red", 1)))
     table.step()
     assert (table.events[1].card, points(table)) == (Card("red", 1), [0, 2, 1])
+
+
+def test_the_points_come_back_with_a_round_that_was_dropped(table):
+    drop_round(table.game)
+    table.step()
+    assert table.title == "Aki, which card tops your tower?"
+    table.tap("undo")
+    assert points(table) == [0, 2, 1]
 
 
 def test_undo_names_each_point_and_then_goes_back_to_the_cards(table):

@@ -132,14 +132,10 @@ class TestHiddenCards:
 
     def test_the_log_names_only_the_cards_of_this_trick(self, table):
         table.tap("menu", "log")
-        assert [text for text in table.texts() if "played" in text] == [
-            "Ben played green 1",
-            "Chie played a card",
-            "Ben played a card",
-            "Aki played a card",
-        ]
+        assert {"4", "8", "9"}.isdisjoint(table.texts())
+        assert "1" in table.texts()
         table.tap("peek", "confirm")
-        assert "Ben played red 8" in table.texts()
+        assert {"4", "8", "9"} <= set(table.texts())
 
     def test_undoing_the_lead_does_not_bring_the_covered_trick_back(self, table):
         table.tap("undo")
@@ -161,7 +157,7 @@ class TestHiddenCards:
         assert table.title == "This shows hidden cards"
 
     def test_ending_the_game_does_not_open_the_log_since_it_can_be_undone(self, table):
-        table.tap("menu", "end", "menu", "log")
+        table.tap("menu", "end", "menu", "log", "entry:5")
         assert "Ben played a card" in table.texts()
 
 

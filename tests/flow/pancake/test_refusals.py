@@ -31,7 +31,7 @@ def test_a_second_opening_tower(evening):
 def test_a_top_that_is_not_known_yet(opened):
     opened.cards("red 4", "blue 4")
     opened.tap("tower:1:1", "wrong:top:1:1")
-    assert opened.view.prompt.alert == "That card has not been tapped in yet"
+    assert opened.view.prompt.alert == "Tap the key of the card that shows there"
 
 
 def test_a_press_after_the_round_is_scored(evening):
@@ -45,6 +45,16 @@ def test_a_deck_with_no_colour(evening):
     table = evening()
     table.tap("pancake", "next", "colour:red", "colour:blue", "colour:green", "colour:yellow", "ok")
     assert table.view.prompt.alert == "Tick at least one colour"
+
+
+@pytest.mark.parametrize(
+    ("tower", "said"),
+    [("1:1", "Itadaki: Ben took yellow 5 from Aki"), ("2:1", "Sashiage: Ben gave green 2 to Aki")],
+)
+def test_a_move_is_read_back(opened, tower, said):
+    opened.cards("red 4", "blue 4")
+    opened.tap(f"tower:{tower}")
+    assert opened.view.prompt.alert == said
 
 
 def test_the_chance_orders_nobody_but_the_mover(opened):

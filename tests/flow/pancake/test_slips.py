@@ -78,7 +78,7 @@ def test_a_point_given_to_the_wrong_player_moves_after_the_round_is_scored(light
     light.pick_entry(1)
     light.tap("change")
     assert not any(button.live for button in light.view.prompt.buttons)
-    light.tap("seat:2")
+    light.tap("seat:2", "reading:1", "reading:1")
     assert (light.events[0], light.game.state.totals) == (Point(2), (2, 4, 4))
 
 

@@ -168,6 +168,10 @@ class TestAtTheEndOfARound:
         table.tap("held", "card:red:9", "onto:1:1")
         assert table.events[-1] == Last(1, RED_9, 1)
 
+    def test_a_tower_tapped_before_the_last_card_can_take_that_card(self, table):
+        table.tap("undo", "wrong:top:1:2", "last", "card:red:9")
+        assert (table.events[-1], table.title) == (Last(1, RED_9, 2), "Ben, tap your last card")
+
     def test_correcting_a_top_keeps_the_card_in_hand(self, table):
         table.tap("wrong-card", "wrong:top:1:1", "card:red:9", "onto:1:2")
         assert (table.events[0], table.events[-1]) == (Open(1, RED_9), Last(1, Card("blue", 7), 2))
@@ -186,6 +190,24 @@ class TestAtTheEndOfARound:
         table.tap("menu", "tally", "keep", "keep", "keep", "finish", "wrong:top:1:2", "value:9")
         assert (table.events[6], len(table.events)) == (Tally(1, (5, 9), 0), 9)
         assert table.title == "Round 1 goes to Aki"
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_card_on_show_is_within_three_taps_at_every_moment(evening, seed):
+    players, rules = 3 + seed % 3, PancakeRules(hand=8, rounds=1)
+    table = taken_up(evening, rules, [], players)
+    for event in simulate(GAME, players, rules, seed)[:-1]:
+        table.play_through([event])
+        view, deck = table.game.controller.view, table.game.controller.deck
+        cards = {f"wrong:card:{play.seat}": play.card for play in view.trick or view.stacked}
+        for seat in view.order:
+            tops = enumerate(view.tops[seat - 1], 1)
+            cards |= {f"wrong:top:{seat}:{n}": Card(top.colour, top.value) for n, top in tops if top.colour}
+        control, card = Random(len(table.events)).choice(list(cards.items()))
+        table.tap(*([] if control in table.controls() else ["wrong-card"]), control)
+        assert table.view.prompt.body.card == deck.face(card)
+        table.cards(f"{card.colour} {card.value}")
+        assert table.table.pages.top is table.game
 
 
 @pytest.mark.soak

@@ -10,8 +10,10 @@ from ui.games.pancake.controller import PancakeController
 from ui.games.pancake.house_rules import HOUSE_RULES
 from ui.games.pancake.lessons import lessons
 from ui.games.pancake.look_back import LookBack
+from ui.games.pancake.outline import OUTLINE
 from ui.games.pancake.pending import PancakePending
 from ui.games.pancake.players import PLAYERS
+from ui.games.pancake.practice import PancakePractice
 from ui.games.pancake.tags.learning import CARD_TAGS
 from ui.games.pancake.tally import Rescore
 from ui.i18n import N_
@@ -28,6 +30,8 @@ UI = GameUI[Pancake, PancakeEvent, PancakePending](
     label=words.label,
     rescoring=Rescoring(Tally, Rescore),
     look_back=LookBack,
+    outline=OUTLINE,
+    practice=PancakePractice,
     tag_kind=CARD_TAGS,
 )
 PACKAGE = GamePackage(UI, PLAYERS)

@@ -12,8 +12,8 @@ from ui.flow.views import Control, Prompt
 from ui.games.pancake.deck import Deck
 from ui.games.pancake.pending import PancakePage
 from ui.games.pancake.views import Hand, Journey, PausedKeys, Stack, TowerRow, Towers, Trick
-from ui.games.pancake.words import brief, card_name, colour_name
-from ui.i18n import Phrase, _
+from ui.games.pancake.words import brief, card_name, colour_name, move_words
+from ui.i18n import _
 
 
 def candidates(view: PancakeView) -> list[int]:
@@ -35,23 +35,26 @@ def next_seat(page: PancakePage, view: PancakeView) -> int:
     return picked if picked and picked in seats else seats[0]
 
 
-def why_not_next(page: PancakePage, view: PancakeView, seat: int) -> Phrase | None:
-    """None if there is a choice of who enters the next card, and this seat is in it."""
+def may_go_next(view: PancakeView) -> list[int]:
+    """Those who may be picked to enter the next card: nobody, where there is no choice."""
     choice = candidates(view)
-    if len(choice) > 1 and seat in choice:
-        return None
-    name, due = brief(page.name(seat)), brief(page.name(choice[0]))
-    if seat in choice:
-        return lambda: _("{name}, tap your card's key below", name=name)
+    return choice if len(choice) > 1 else []
+
+
+def why_not_next(page: PancakePage, view: PancakeView, seat: int) -> str:
+    due = next_seat(page, view)
+    name, other = brief(page.name(seat)), brief(page.name(due))
+    if seat == due:
+        return _("{name}, tap your card's key below", name=name)
     if view.unseen:
-        return lambda: _("First {name}: tap the card that shows now", name=due)
+        return _("First {name}: tap the card that shows now", name=other)
     if view.phase is not PancakePhase.PLAY:
-        return lambda: _("{name}'s card is in. If it is wrong, tap it", name=name)
+        return _("{name}'s card is in. If it is wrong, tap it", name=name)
     if not view.trick:
-        return lambda: _("{name} won the last trick, and so leads", name=due)
+        return _("{name} won the last trick, and so leads", name=other)
     if not view.tricks_done:
-        return lambda: _("{name} is next. Wrong leader? Tap the first card", name=due)
-    return lambda: _("{name} is next: play goes clockwise", name=due)
+        return _("{name} is next. Wrong leader? Tap the first card", name=other)
+    return _("{name} is next: play goes clockwise", name=other)
 
 
 def enter_card(page: PancakePage, view: PancakeView, card: Card) -> None:
@@ -90,7 +93,16 @@ def card_prompt(
     title, hint, help = _words(page, view, page.name(seat))
     if page.pending.new_tag:
         title, hint = _("A new tag: which card is this?"), _("Tap it once, and it is remembered")
-    return Prompt(title, body, hint, help=help, our_reading=True, lit=page.lamps(seat))
+    alert = "" if page.pending.new_tag or view.stacked else _latest_move(page, view)
+    return Prompt(title, body, hint, alert, help=help, our_reading=True, lit=page.lamps(seat))
+
+
+def _latest_move(page: PancakePage, view: PancakeView) -> str:
+    """One tap can record a move, so it is read back: the wrong tower would turn a take into a give."""
+    events = page.match.log.events
+    if not (events and isinstance(move := events[-1], Move)):
+        return ""
+    return move_words(move, view.tops[move.receiver - 1][move.target - 1], page.match.players)
 
 
 def last_tower_prompt(
@@ -209,11 +221,11 @@ def _hands(
     if view.winning:
         statuses[view.winning] = _("winning")
     statuses |= dict.fromkeys(view.laid_last, _("done"))
+    choice = may_go_next(view)
 
     def tap(seat: int) -> str:
-        why_not = why_not_next(page, view, seat)
-        pick = None if why_not else partial(page.update_pending, seat=seat)
-        return controls.add(f"seat:{seat}", pick, why_not=why_not).id
+        pick = partial(page.update_pending, seat=seat) if seat in choice else None
+        return controls.add(f"seat:{seat}", pick, why_not=partial(why_not_next, page, view, seat)).id
 
     return tuple(
         Hand(

@@ -134,13 +134,15 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
             return None
         if self.view.chance or self.asks_which_tower():
             return lambda: _("Tap the tower on the screen")
-        return cards.why_not_next(self.page, self.view, seat)
+        view = self.view
+        return None if seat in cards.may_go_next(view) else partial(cards.why_not_next, self.page, view, seat)
 
     def on_tag(self, tag: Tag) -> None:
         self._reader.on_tag(tag)
 
     def on_undo(self) -> None:
         self._reader.waiting.clear()
+        self._points.note_log()
 
     def tick(self, now: float) -> None:
         self._reader.catch_up()
@@ -180,9 +182,11 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
 
     def pending_after_correction(self, was: Pancake, pending: PancakePending) -> PancakePending:
         old, state = was.round, self.page.state
-        if pending.drafts or pending.behind is not None:
-            drafts = self.tally.after_correction(was, pending)
-            return PancakePending(moved_on=True, drafts=drafts, behind=pending.behind)
+        behind = self._points.noted() if pending.behind is None and not old.begun else pending.behind
+        if pending.drafts or behind is not None:
+            return PancakePending(
+                moved_on=True, drafts=self.tally.after_correction(was, pending), behind=behind
+            )
         # Only a trick whose cards were in sight just now may be shown as stacked.
         in_sight = old.tricks + 1 if old.trick else old.tricks if old.won and not pending.moved_on else None
         still_due = state.phase is was.phase and pending.seat in cards.candidates(self.view)

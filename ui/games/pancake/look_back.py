@@ -4,7 +4,7 @@ from functools import partial
 from itertools import pairwise
 
 from companion.match import Match
-from companion.pancake.events import Card, Move, PancakeEvent, Take
+from companion.pancake.events import Move, PancakeEvent
 from companion.pancake.state import Pancake, Top
 from ui.flow.context import GameContext
 from ui.flow.controls import Controls
@@ -14,7 +14,7 @@ from ui.games.pancake.deck import cards_in, deck_of, remembered_box
 from ui.games.pancake.moments import Moment, moments_of
 from ui.games.pancake.rounds import rules_of
 from ui.games.pancake.views import PastLine, PastTable, PastTower
-from ui.games.pancake.words import brief, card_name, other_bonuses
+from ui.games.pancake.words import brief, move_words, other_bonuses
 from ui.i18n import _
 
 
@@ -67,13 +67,8 @@ class LookBack(Page):
         return brief(self._match.players[seat - 1])
 
     def _title(self, moment: Moment) -> str:
-        if move := moment.move:
-            top = moment.moved()
-            card = card_name(Card(top.colour, top.value or 0))
-            words = {"name": self._name(move.seat), "other": self._name(move.other), "card": card}
-            if isinstance(move, Take):
-                return _("Itadaki: {name} took {card} from {other}", **words)
-            return _("Sashiage: {name} gave {card} to {other}", **words)
+        if moment.move:
+            return move_words(moment.move, moment.moved(), self._match.players)
         if moment.kind == "trick" and moment.actor:
             return _("{name} won trick {number}", name=self._name(moment.actor), number=moment.trick_number)
         if moment.kind == "opening":

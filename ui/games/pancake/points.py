@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from companion.log import Edit
-from companion.pancake.events import Point
+from companion.pancake.events import PancakeEvent, Point
 from companion.pancake.view import PancakeView
 from ui.flow.controls import Action, Controls, TapRefused
 from ui.flow.dialogs import confirm_peeking
@@ -25,6 +25,7 @@ class ChancePoints:
     def __init__(self, page: PancakePage) -> None:
         self._page = page
         self._fell_behind_at: float | None = None
+        self._noted: tuple[list[PancakeEvent], tuple[int, ...]] | None = None
 
     def of(self, seat: int) -> int:
         return self._page.state.round.moves[seat - 1] + (self._page.pending.behind or ()).count(seat)
@@ -48,6 +49,14 @@ class ChancePoints:
             page.edit(Edit(entered[-1], 1, ()), replace(page.pending, moved_on=True))
         else:
             raise TapRefused(lambda: _("There is no counted point to take back"))
+
+    def note_log(self) -> None:
+        """The round may be about to be dropped. Undoing that must bring these points back with it."""
+        if (behind := self._page.pending.behind) is not None:
+            self._noted = list(self._page.match.log.events), behind
+
+    def noted(self) -> tuple[int, ...] | None:
+        return self._noted[1] if self._noted and self._noted[0] == self._page.match.log.events else None
 
     def behind_button(self, controls: Controls, detail: str = "") -> Control:
         return controls.add("behind", self._fall_behind, _("We fell behind"), detail=detail, icon="forward")

@@ -14,7 +14,7 @@ from ui.games.pancake.deck import Deck
 from ui.games.pancake.origins import origin_of_play, origin_of_top
 from ui.games.pancake.pending import PancakePage
 from ui.games.pancake.views import Stack, TowerRow, Towers
-from ui.games.pancake.wrong_card import CardEvent, CorrectCard, CorrectTalliedTop, ShownCardPage
+from ui.games.pancake.wrong_card import CardEvent, CorrectCard, CorrectTalliedTop, Shelf, ShownCardPage
 from ui.i18n import _
 
 TOWERS_A_LINE, MOST_LINES = 11, 6
@@ -62,20 +62,20 @@ class ShownCards(NamedTuple):
         # A tap may come from a view that a button or a phone has just overtaken.
         if play := next((play for play in self.played if play.seat == seat), None):
             origin = origin_of_play(self.page.match.log, seat)
-            self.page.context.pages.open(CorrectCard(self.page, self.deck, origin, play, None))
+            self.page.context.pages.open(CorrectCard(self.page, self.deck, origin, play))
 
     def _correct_top(self, seat: int, tower: int) -> None:
         page, deck, log = self.page, self.deck, self.page.match.log
         if tower > len(self.tops[seat - 1]):
             return
         if not (origin := origin_of_top(log, self.round_index, seat, tower)):
-            raise TapRefused(lambda: _("That card has not been tapped in yet"))
+            raise TapRefused(lambda: _("Tap the key of the card that shows there"))
         event = log.events[origin.entered]
         if isinstance(event, Tally):
             page.context.pages.open(CorrectTalliedTop(page, deck, origin.entered, event, tower))
         elif isinstance(event, CardEvent):
             towers = tuple(map(deck.face, self.tops[seat - 1]))
-            page.context.pages.open(CorrectCard(page, deck, origin, event, towers))
+            page.context.pages.open(CorrectCard(page, deck, origin, event, Shelf(seat, tower, towers)))
 
 
 class PickWrongCard(ShownCardPage):

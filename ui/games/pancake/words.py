@@ -6,6 +6,7 @@ from companion.pancake.events import (
     Card,
     Give,
     Last,
+    Move,
     Open,
     PancakeRules,
     Play,
@@ -15,6 +16,7 @@ from companion.pancake.events import (
     Tally,
     Uncover,
 )
+from companion.pancake.state import Top
 from ui.games.pancake.deck import COLOURS
 from ui.i18n import _
 
@@ -100,6 +102,14 @@ def _with_card(event: Open | Play | Uncover | Last, name: str, card: str) -> str
             return _("{name}'s tower showed {card}", name=name, card=card)
         case Last():
             return _("{name} laid {card} last, on tower {tower}", name=name, card=card, tower=event.tower)
+
+
+def move_words(move: Move, moved: Top, names: Sequence[str]) -> str:
+    card = card_name(Card(moved.colour, moved.value or 0))
+    words = {"name": brief(names[move.seat - 1]), "other": brief(names[move.other - 1]), "card": card}
+    if isinstance(move, Take):
+        return _("Itadaki: {name} took {card} from {other}", **words)
+    return _("Sashiage: {name} gave {card} to {other}", **words)
 
 
 def brief(name: str) -> str:

@@ -1,12 +1,13 @@
 """Correcting a card that is on show: tap it, then the right one. Nothing covered appears on the way."""
 
 from functools import partial
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from companion.log import Edit
 from companion.pancake.events import Card, Last, Open, PancakeEvent, Play, Tally, Uncover
+from companion.pancake.state import PancakePhase
 from companion.seats import with_item
 from ui.flow.controls import Controls
 from ui.flow.page import Page
@@ -21,6 +22,14 @@ from ui.i18n import _
 ROOMY_KEYPAD = (6, 16)
 """With no hands to show, a bigger deck gets a key for each card."""
 CardEvent = Open | Play | Uncover | Last
+
+
+class Shelf(NamedTuple):
+    """Where a top lies."""
+
+    seat: int
+    tower: int
+    towers: tuple[Face, ...]
 
 
 class ShownCardPage(Page):
@@ -42,20 +51,22 @@ class ShownCardPage(Page):
 
 class CorrectCard(ShownCardPage):
     def __init__(
-        self, page: PancakePage, deck: Deck, origin: Origin, event: CardEvent, towers: tuple[Face, ...] | None
+        self, page: PancakePage, deck: Deck, origin: Origin, event: CardEvent, shelf: Shelf | None = None
     ) -> None:
-        """`towers` are those among which the card is a top; None for a card of the trick."""
+        """A card of the trick has no `shelf`."""
         super().__init__(page)
-        self._deck, self._origin, self._event, self._towers = deck, origin, event, towers
+        self._deck, self._origin, self._event, self._shelf = deck, origin, event, shelf
         self._colour = deck.face(event.card).look
         self._leads_round = isinstance(event, Play) and page.match.log.states[origin.entered].turn is None
-        self._asking: Literal["card", "missed", "leader", "tower"] = "card"
+        self._asking: Literal["card", "missed", "leader", "tower", "last"] = "card"
 
     def prompt(self, controls: Controls) -> Prompt:
         if self._asking == "leader":
             return self._leader_prompt(controls)
         if self._asking == "tower":
             return self._tower_prompt(controls)
+        if self._asking == "last":
+            return self._last_card_prompt(controls)
         missed, card = self._asking == "missed", self._event.card
         choose, put = partial(setattr, self, "_colour"), self._insert if missed else self._put_card
         keypad = self._deck.keypad(controls, self._colour, choose, put, ROOMY_KEYPAD)
@@ -83,18 +94,38 @@ class CorrectCard(ShownCardPage):
             action = partial(setattr, self, "_asking", "card" if chosen else what)
             return controls.add(what, action, label, style="chosen" if chosen else "plain")
 
-        if self._towers is None:
+        if not (shelf := self._shelf):
             return (
                 *([ask("leader", _("Someone else led it"))] if self._leads_round else []),
                 ask("missed", _("We missed a card before it")),
                 controls.add("drop", self._put, _("Tapped by mistake")),
             )
+        slips = []
         if self._origin.placed != self._origin.entered:
             change = partial(self.page.change_event, self._origin.placed)
-            return (controls.add("move", change, _("The move was wrong")),)
-        if isinstance(self._event, Last) and len(self._towers) > 1:
-            return (ask("tower", _("It is on another tower")),)
-        return ()
+            slips.append(controls.add("move", change, _("The move was wrong")))
+        if isinstance(self._event, Last) and len(shelf.towers) > 1:
+            slips.append(ask("tower", _("It is on another tower")))
+        state = self.page.state
+        if state.phase is PancakePhase.LAST and shelf.seat not in state.round.laid_last:
+            # Told to put a card on a tower, a newcomer may well tap the tower first.
+            slips.append(ask("last", _("It is right. My last card goes on it"))._replace(style="primary"))
+        return tuple(slips)
+
+    def _last_card_prompt(self, controls: Controls) -> Prompt:
+        assert self._shelf
+        seat, tower, _towers = self._shelf
+
+        def lay(card: Card) -> None:
+            self.pages.back_to(self.page)
+            if self.current:
+                self.page.enter(Last(seat, card, tower))
+
+        keypad = self._deck.keypad(
+            controls, self._colour, partial(setattr, self, "_colour"), lay, ROOMY_KEYPAD
+        )
+        hint = _("It goes on top of {card}", card=card_name(self._event.card))
+        return Prompt(_("{name}, tap your last card", name=self.page.name(seat)), keypad, hint)
 
     def _leader_prompt(self, controls: Controls) -> Prompt:
         names = tuple(
@@ -109,7 +140,7 @@ class CorrectCard(ShownCardPage):
 
     def _tower_prompt(self, controls: Controls) -> Prompt:
         event = self._event
-        assert isinstance(event, Last)
+        assert isinstance(event, Last) and self._shelf
         towers = tuple(
             Stack(
                 top,
@@ -119,7 +150,7 @@ class CorrectCard(ShownCardPage):
                     style="chosen" if number == event.tower else "alert",
                 ),
             )
-            for number, top in enumerate(self._towers or (), 1)
+            for number, top in enumerate(self._shelf.towers, 1)
         )
         title = _("Tap the tower that {card} is really on", card=card_name(event.card))
         return Prompt(title, Towers((TowerRow(self.page.name(event.seat), "", towers),)))
@@ -144,7 +175,7 @@ class CorrectCard(ShownCardPage):
         page, was = self.page, self.page.state.round
         self.pages.back_to(page)
         page.replace_event(index, *events)
-        if self._towers is not None and page.state.round.tower_ids != was.tower_ids:
+        if self._shelf and page.state.round.tower_ids != was.tower_ids:
             page.context.feedback.say(lambda: _("That changed who won a trick. Check the towers"))
 
 
