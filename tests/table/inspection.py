@@ -44,12 +44,16 @@ def _placed_text(text, scale, legibility, _font):
     return Placed(text, box._replace(x=x), fitted)
 
 
+def _turned(thing, group):
+    return thing._replace(box=thing.box.turned(group.about, group.quarters))
+
+
 def placed(primitives, scale, legibility):
     """Each panel, icon and text, as the window would draw it."""
     for primitive in primitives:
         if isinstance(primitive, Group):
             for one in placed(primitive.primitives, scale, legibility):
-                yield one._replace(box=one.box.turned(primitive.about, primitive.quarters))
+                yield _turned(one, primitive) if primitive.quarters else one
         elif isinstance(primitive, Text) and primitive.text:
             yield _placed_text(primitive, scale, legibility, font_for("a", True))
         elif isinstance(primitive, Icon):
@@ -59,13 +63,14 @@ def placed(primitives, scale, legibility):
             yield Placed(legibility.panel(primitive), primitive.box)
 
 
-def overlap(one, other):
-    return (
-        one.x + 1 < other.x + other.w
-        and other.x + 1 < one.x + one.w
-        and one.y + 1 < other.y + other.h
-        and other.y + 1 < one.y + one.h
-    )
+def overlapping(box, others):
+    """The index of each that shares more than a pixel's edge with the box."""
+    left, top, right, bottom = box.x + 1, box.y + 1, box.right - 1, box.bottom - 1
+    return [
+        n
+        for n, (x, y, w, h) in enumerate(others)
+        if y < bottom and top < y + h and x < right and left < x + w
+    ]
 
 
 def within(inner, outer):
@@ -75,11 +80,12 @@ def within(inner, outer):
 def faults(primitives, sheet, scale, *, large_print=False):
     legibility = Legibility(large_print, alike_names=alike(names_in(primitives)))
     things = list(placed(primitives, scale, legibility))
+    boxes = [thing.box for thing in things]
     for index, thing in enumerate(things):
         if isinstance(thing.primitive, Text):
-            touching = [(n, one) for n, one in enumerate(things) if overlap(thing.box, one.box)]
-            below = [one for n, one in touching if n < index]
-            above = [one for n, one in touching if n > index]
+            touching = overlapping(thing.box, boxes)
+            below = [things[n] for n in touching if n < index]
+            above = [things[n] for n in touching if n > index]
             for fault in _text_faults(thing, below, above, sheet, scale, CONTRAST[large_print]):
                 yield f"{fault}: {thing.primitive.text!r}"
     shown = {(one.primitive.text, one.fitted.lines) for one in things if getattr(one.primitive, "is_name", 0)}
@@ -111,6 +117,7 @@ def _target_faults(targets, sheet):
     for spot in targets:
         if min(spot.box.w, spot.box.h) < SMALLEST_TARGET - 0.01 or not within(spot.box, sheet):
             yield f"hard to tap: {spot.control.split(':')[0]}"
-    for one, other in combinations(targets, 2):
-        if overlap(one.box, other.box):
-            yield f"targets overlap: {one.control}, {other.control}"
+    boxes = [spot.box for spot in targets]
+    for index, spot in enumerate(targets):
+        for earlier in overlapping(spot.box, boxes[:index]):
+            yield f"targets overlap: {targets[earlier].control}, {spot.control}"

@@ -36,7 +36,14 @@ class Arrangement(NamedTuple):
         return f"{'most' if self.crowded else 'fewest'}-{'flat' if self.flat else 'upright'}"
 
 
-ARRANGEMENTS = [Arrangement(crowded, flat) for crowded in (True, False) for flat in (False, True)]
+# The smallest size is the hardest. The quick run shares the others out.
+QUICK_SIZES = {
+    Arrangement(crowded=True, flat=False): (SIZES[0], SIZES[2]),
+    Arrangement(crowded=True, flat=True): (SIZES[0], SIZES[1]),
+    Arrangement(crowded=False, flat=False): (SIZES[0], SIZES[3]),
+    Arrangement(crowded=False, flat=True): (SIZES[0],),
+}
+ARRANGEMENTS = list(QUICK_SIZES)
 
 
 @cache
@@ -46,7 +53,7 @@ def stops(walk, language, arrangement):
 
     def look(name, pause=True):
         if name:
-            views[name] = table.view._replace(flat=arrangement.flat)
+            views[name] = table.view
             pages.add(type(table.table.pages.top))
 
     count = getattr(WALKS[walk], "players", (3, 5))[arrangement.crowded]
@@ -63,13 +70,14 @@ def stops(walk, language, arrangement):
     return views, pages
 
 
-def check(views, sizes, large_print_sizes=()):
+def check(views, sizes):
+    """Large print is checked at the first of the sizes."""
     found = {}
     for name, view in views.items():
         for width, height in sizes:
             sheet = Box(0, 0, width * 480 / height, 480)
             primitives = list(screen(view, sheet))
-            for large in (False, True) if (width, height) in large_print_sizes else (False,):
+            for large in (False, True) if (width, height) == sizes[0] else (False,):
                 for fault in faults(primitives, sheet, height / 480, large_print=large):
                     found.setdefault(f"{name}: {fault}", f"{width}{' large' if large else ''}")
     if found:
@@ -84,22 +92,32 @@ def window():
     driver.close()
 
 
+def save_pictures(window, views, folder):
+    for large_print in (False, True):
+        into = folder.with_name(f"{folder.name}-large") if large_print else folder
+        into.mkdir(parents=True, exist_ok=True)
+        for name, view in views.items():
+            window.stage.show(view._replace(large_print=large_print))
+            window.stage.finish_animation()
+            window.picture().save(into / f"{name}.png", compress_level=1)
+
+
+@pytest.mark.soak
 @pytest.mark.parametrize("arrangement", ARRANGEMENTS, ids=str)
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("walk", WALKS)
-def test_every_screen_is_fit_to_be_seen(window, walk, language, arrangement):
+def test_every_screen_is_fit_to_be_seen(window, sized, walk, language, arrangement):
     views, _ = stops(walk, language, arrangement)
-    for name, view in views.items():
+    if "GALLERY" in os.environ:
+        save_pictures(window, views, Path(os.environ["GALLERY"], f"{language}-{arrangement}"))
+    check(views, sized(QUICK_SIZES[arrangement], SIZES))
+
+
+@pytest.mark.parametrize("walk", WALKS)
+def test_every_screen_is_painted_as_one_mesh(window, walk):
+    for name, view in stops(walk, "ja", Arrangement(crowded=True, flat=True))[0].items():
         window.stage.show(view)
-        assert len(window.stage.meshes) == 1
-        if "GALLERY" in os.environ:
-            for suffix, large_print in (("", False), ("-large", True)):
-                folder = Path(os.environ["GALLERY"], f"{language}-{arrangement}{suffix}")
-                folder.mkdir(parents=True, exist_ok=True)
-                window.stage.show(view._replace(large_print=large_print))
-                window.stage.finish_animation()
-                window.picture().save(folder / f"{name}.png", compress_level=1)
-    check(views, SIZES if arrangement.crowded else SIZES[:1], large_print_sizes=(SIZES[0], SIZES[2]))
+        assert len(window.stage.meshes) == 1, name
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

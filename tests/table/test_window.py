@@ -16,8 +16,9 @@ from tests.flow.evening import NAMES
 from tests.window.installed_fonts import installed
 from ui.demo.finger import Finger
 from ui.flow.machine import Machine
-from ui.screens.primitives import Group, spots
+from ui.screens.primitives import Group, Text, spots
 from ui.window.fonts import can_draw
+from ui.window.typeset import fit
 
 
 def test_the_qr_code_on_the_screen_decodes_to_the_play(evening, tmp_path):
@@ -120,3 +121,11 @@ def test_a_name_that_no_font_has_is_spelt_out_and_the_table_is_told(evening, tmp
     with installed(tmp_path / "fonts", "fonts-mplus"):
         table = evening(machine=Machine(can_draw=can_draw)).take_up(match)
         assert table.view.prompt.alert == "No font for प्रिया, so it is spelt in Latin letters"
+
+
+def test_a_long_name_does_not_make_the_prompt_small(evening):
+    table = evening().start_kotatsu(("わたなべしょうたろうくんのおばあちゃん", "Ben", "Chie"))
+    title = next(one for one in table.primitives if isinstance(one, Text) and one.text == table.title)
+    (line,), pixels, _ = fit(title, 1)
+    assert line.startswith("わたなべ…, how many")
+    assert pixels == 21

@@ -51,12 +51,27 @@ def test_names_that_begin_alike_stay_different(names):
         assert len({name(one, room, others=names)[0] for one in names}) == len(names)
 
 
+def test_names_in_a_sentence_are_shortened_before_the_sentence_shrinks():
+    def title(room):
+        names = ("Christabell", "Christabella Rose")
+        text = Text(Box(0, 0, room, 30), "Christabella Rose beats Christabell", 24, mentions=names)
+        return fit(text, 1, names)[:2]
+
+    assert title(380) == (("Christabella Rose beats Christabell",), 21)
+    assert title(300) == (("Christa…e beats Christa…l",), 21)
+
+
 def wrapped(text, room):
     return fit(Text(Box(0, 0, room, 400), text, 21, lines=12), 1).lines
 
 
 def test_japanese_breaks_between_phrases():
     assert wrapped("同じ色があればその色を出します。", 160) == ("同じ色があれば", "その色を", "出します。")
+
+
+def test_japanese_breaks_inside_a_phrase_rather_than_become_tiny():
+    fitted = fit(Text(Box(0, 0, 130, 40), "わたなべしょうたろうくんの番です", 14, lines=2), 1)
+    assert (len(fitted.lines), fitted.pixels, fitted.cut) == (2, 14, False)
 
 
 def test_no_line_begins_with_a_stop_even_inside_a_phrase_too_long_for_one():

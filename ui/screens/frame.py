@@ -1,6 +1,6 @@
 """What surrounds every body: the prompt and undo at the top, and the buttons at the bottom."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ui.flow.views import Prompt, Sign, View
 from ui.screens import (  # noqa: F401 (they register their bodies)
@@ -13,22 +13,38 @@ from ui.screens import (  # noqa: F401 (they register their bodies)
     setup,
 )
 from ui.screens.box import Box
-from ui.screens.primitives import Icon, Panel, Primitive, Text
+from ui.screens.primitives import Group, Icon, Panel, Primitive, Text, names_in
 from ui.screens.theme import ALERT, DANGER, GOOD, INK, MUTED, WHITE
 from ui.screens.widgets import body, button, button_row, text_width
 
 BAR = 54
 UNDO_WIDTH = 156
+ALWAYS_WHOLE = 5
+"""A name of this many characters is never worth shortening in a sentence."""
 
 
 def screen(view: View, sheet: Box) -> Iterator[Primitive]:
     prompt = view.prompt
     header, rest = sheet.inset(2).cut_top(BAR)
-    yield from _header(view, header)
+    bars = list(_header(view, header))
     if prompt.buttons or prompt.pager or prompt.note:
         footer, rest = rest.cut_bottom(BAR)
-        yield from _footer(prompt, footer)
-    yield from body(prompt.body, rest)
+        bars += _footer(prompt, footer)
+    content = list(body(prompt.body, rest))
+    names = [name for name in dict.fromkeys(names_in(content)) if len(name) > ALWAYS_WHOLE]
+    yield from (_mentioning(primitive, names) for primitive in bars) if names else bars
+    yield from content
+
+
+def _mentioning(primitive: Primitive, names: Sequence[str]) -> Primitive:
+    """Marks the names in a sentence, so that a long one cannot make the whole of it small."""
+    if isinstance(primitive, Text):
+        mentions = tuple(name for name in names if name in primitive.text)
+        return primitive._replace(mentions=mentions) if mentions else primitive
+    if isinstance(primitive, Group):
+        marked = tuple(_mentioning(inner, names) for inner in primitive.primitives)
+        return primitive if marked == primitive.primitives else Group(marked)
+    return primitive
 
 
 def _header(view: View, box: Box) -> Iterator[Primitive]:
@@ -74,7 +90,8 @@ def _footer(prompt: Prompt, box: Box) -> Iterator[Primitive]:
         yield Text(cells.inset(BAR + 2, 0), pager.label, 16, MUTED)
         yield button(cells.cut_right(BAR)[0], pager.next)
     right = box.right
-    for cell, control in button_row(box, prompt.buttons, box.w * (0.55 if prompt.note else 1)):
+    note_width = min(box.w * 0.45, text_width(prompt.note, 18) + 24) if prompt.note else 0
+    for cell, control in button_row(box, prompt.buttons, box.w - note_width):
         right = min(right, cell.x)
         yield button(cell, control)
     if prompt.note:

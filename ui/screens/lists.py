@@ -61,7 +61,7 @@ def tiles(view: Tiles, box: Box) -> Iterator[Primitive]:
     count = ceil(len(view.controls) / view.columns)
     cells = box.grid(view.columns, count)
     for cell, control in zip(cells, view.controls, strict=False):
-        yield button(cell, control, 21)
+        yield button(cell, control, 28 if cell.h >= 90 and cell.w >= 150 else 21)
 
 
 @body.register
@@ -72,7 +72,7 @@ def sheet(view: Sheet, box: Box) -> Iterator[Primitive]:
 
     count = len(view.heads) - 1
     label_width = max(text_width(row.cells[0], 21) for row in view.rows) + 8
-    label_width = min(max(label_width, 96), 130 if count > 4 else 200) if count > 2 else 240
+    label_width = min(max(label_width, 96), 130 if count > 4 else 200) if count > 2 else 320
 
     def columns(line: Box) -> list[Box]:
         first, rest = line.inset(14, 0).cut_left(label_width)

@@ -31,6 +31,8 @@ class Text(NamedTuple):
     lines: int = 1
     is_name: bool = False
     """A name is shortened before it is shrunk."""
+    mentions: tuple[str, ...] = ()
+    """Names within it, which are shortened likewise."""
     underlined: bool = False
 
 

@@ -12,6 +12,7 @@ from ui.screens.widgets import body, card_panel, name_text, number_width, shared
 
 MOST_STEPS = 5
 """With more players, three stand on the podium and the others are listed under it."""
+WINNERS_SHARE = 1.3
 LINE_HEIGHT = 34
 
 
@@ -46,9 +47,12 @@ def _standings(standings: Sequence[Standing], box: Box) -> Iterator[Primitive]:
 def _podium(standings: Sequence[Standing], box: Box) -> Iterator[Primitive]:
     # The winner stands in the middle, and the others step down on alternate sides.
     order = [*standings[1::2][::-1], *standings[::2]]
-    size = shared_size((str(one.total) for one in order), box.w / len(order) - 12, 44 if box.h > 200 else 34)
+    shares = [WINNERS_SHARE if one.rank == 1 else 1 for one in order]
+    unit = box.w / sum(shares)
+    size = shared_size((str(one.total) for one in order), unit * min(shares) - 12, 44 if box.h > 200 else 34)
     crown = 44 if box.h > 200 else 28
-    for column, one in zip(box.columns(len(order)), order, strict=True):
+    for share, one in zip(shares, order, strict=True):
+        column, box = box.cut_left(unit * share)
         look = SEAT_LOOKS[one.seat - 1]
         step, above = column.cut_bottom((box.h - 32 - crown) * (1 - 0.14 * (one.rank - 1)))
         yield Panel(step.inset(3, 0), GOLD if one.rank == 1 else SAND, 10)

@@ -56,7 +56,7 @@ def name_and_total(box: Box, name: str, total: int) -> Iterator[Primitive]:
     """On one line, 30 to 44 high. The total keeps its size, and the name takes what is left."""
     size = 34 if box.h >= 42 else 28 if box.h >= 35 else 24
     badge, rest = box.cut_right(min(box.w * 0.62, max(box.h, number_width(str(total), size) + 10)))
-    yield name_text(rest.cut_right(4)[1], name, 24, "left")
+    yield name_text(rest.cut_right(6)[1], name, 24, "left")
     yield from total_badge(badge, total, size)
 
 
@@ -93,11 +93,14 @@ def button(
 
 def _tile(box: Box, control: Control, ink: Colour) -> Iterator[Primitive]:
     """Each part has a fixed place, so that a grid of tiles lines up."""
-    icon, rest = box.at_most(box.w, 112).cut_top(52)
-    label, detail = rest.cut_top(32)
+    lines = 2 if box.h >= 126 and box.w < 160 else 1
+    icon, rest = box.at_most(box.w, 112 if lines == 1 else 126).cut_top(52 if lines == 1 else 42)
+    label, detail = rest.cut_top(32 if lines == 1 else 48)
     yield Icon(icon.centred(34, 34), control.icon, ACCENT if control.live else LINE)
-    yield Text(label, control.label, 18, ink)
-    yield Text(detail.cut_top(20)[0], control.detail, 14, MUTED, bold=False)
+    yield Text(label, control.label, 18, ink, lines=lines)
+    yield Text(
+        detail.cut_top(20 if lines == 1 else 36)[0], control.detail, 14, MUTED, bold=False, lines=lines
+    )
 
 
 def _height(text: str, size: float, room: Box) -> float:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ui.window.writing import letters
+from ui.window.writing import is_right_to_left, letters
 
 FEWEST_LETTERS = 3
 
@@ -19,9 +19,11 @@ def shortenings(name: str, others: Sequence[str]) -> Iterator[str]:
     """From the longest to the shortest."""
     first, _, rest = name.partition(" ")
     last = rest.split(" ")[-1]
-    initial = "" if not last else " " + (last if last.isdigit() else letters(last)[0])
-    if initial:
-        yield from (one for one in (first + initial, first) if _is_only(one, name, others))
+    if last:
+        initial = last if last.isdigit() else letters(last)[0]
+        # An Arabic or Hebrew letter by itself is not read as an initial.
+        by_words = (first,) if is_right_to_left(initial) else (f"{first} {initial}", first)
+        yield from (one for one in by_words if _is_only(one, name, others))
     spelt = letters(name)
     for count in range(len(spelt) - 1, FEWEST_LETTERS - 1, -1):
         start = "".join(spelt[:count]).rstrip()

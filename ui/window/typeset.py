@@ -1,10 +1,11 @@
 """Fits text to its box: wrap it, then shrink it, and only then cut it short. A name is cut short first."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ui.screens.primitives import TEXT_SIZES, Text
-from ui.window.line_breaks import phrases
+from ui.window.line_breaks import is_japanese, phrases
 from ui.window.runs import width
 from ui.window.short_names import shortenings
 from ui.window.writing import letters
@@ -12,6 +13,9 @@ from ui.window.writing import letters
 LEADING = 1.3
 SMALLEST_WHOLE_NAME = 21
 """Down to this size, which still reads across a table, a name is better whole than large."""
+MENTION_EMS = 5.2
+"""How wide a name may be once it is shortened within a sentence, in font sizes."""
+SMALLEST_WHOLE_PHRASE = 14
 _NEVER_FIRST = "、。！？」）：・ーっゃゅょッャュョ "
 
 
@@ -30,32 +34,49 @@ def fit(primitive: Text, scale: float, names: Sequence[str] = ()) -> Fitted:
     for size in sizes:
         pixels = round(size * scale)
         most = max(1, min(primitive.lines, int(primitive.box.h / (size * LEADING) + 0.2)))
-        lines = _wrap(primitive.text, pixels, primitive.bold, room) if most > 1 else [primitive.text]
-        if len(lines) <= most and all(width(line, pixels, primitive.bold) <= room for line in lines):
-            return Fitted(tuple(_evened(lines, primitive, pixels, room)), pixels)
-        if primitive.is_name and size <= SMALLEST_WHOLE_NAME:
-            for short in shortenings(primitive.text, names):
-                if width(short, pixels, primitive.bold) <= room:
-                    return Fitted((short,), pixels)
+        for text in _wordings(primitive, pixels, names) if size <= SMALLEST_WHOLE_NAME else [primitive.text]:
+            lines = _wrap(text, pixels, primitive.bold, room) if most > 1 else [text]
+            if len(lines) > most and size <= SMALLEST_WHOLE_PHRASE:
+                lines = _wrap(text, pixels, primitive.bold, room, anywhere=True)
+            if len(lines) <= most and all(width(line, pixels, primitive.bold) <= room for line in lines):
+                return Fitted(tuple(_evened(lines, text, pixels, primitive.bold, room)), pixels)
     kept = [*lines[: most - 1], " ".join(lines[most - 1 :])]
     return Fitted(tuple(_cut(line, pixels, primitive.bold, room) for line in kept if line), pixels, cut=True)
 
 
-def _evened(lines: list[str], primitive: Text, pixels: int, room: float) -> list[str]:
+def _wordings(primitive: Text, pixels: int, names: Sequence[str]) -> Iterator[str]:
+    """The text, and then the same with shorter names."""
+    yield primitive.text
+    if primitive.is_name:
+        yield from shortenings(primitive.text, names)
+    elif primitive.mentions:
+
+        def short(found: re.Match[str]) -> str:
+            forms = (found[0], *shortenings(found[0], names))
+            return next((one for one in forms if width(one, pixels, True) <= MENTION_EMS * pixels), found[0])
+
+        longest_first = sorted(primitive.mentions, key=len, reverse=True)
+        yield re.sub("|".join(map(re.escape, longest_first)), short, primitive.text)
+
+
+def _evened(lines: list[str], text: str, pixels: int, bold: bool, room: float) -> list[str]:
     """Wraps again in less room, so that the last line is not a word by itself."""
-    if len(lines) > 1 and width(lines[-1], pixels, primitive.bold) < room / 4:
-        narrower = _wrap(primitive.text, pixels, primitive.bold, room * (1 - 0.6 / len(lines)))
+    if len(lines) > 1 and width(lines[-1], pixels, bold) < room / 4:
+        narrower = _wrap(text, pixels, bold, room * (1 - 0.6 / len(lines)))
         if len(narrower) == len(lines):
             return narrower
     return lines
 
 
-def _wrap(text: str, pixels: int, bold: bool, room: float) -> list[str]:
+def _wrap(text: str, pixels: int, bold: bool, room: float, *, anywhere: bool = False) -> list[str]:
+    """`anywhere` lets Japanese break inside a phrase, as it may in print."""
     lines = []
     for paragraph in text.split("\n"):
         line = ""
         for phrase in [paragraph] if width(paragraph, pixels, bold) <= room else phrases(paragraph):
-            unbroken = phrase.isascii() or width(phrase, pixels, bold) <= room
+            unbroken = phrase.isascii() or (
+                width(phrase, pixels, bold) <= room and not (anywhere and is_japanese(phrase))
+            )
             for piece in [phrase] if unbroken else _smallest_pieces(phrase):
                 if line and width((line + piece).rstrip(), pixels, bold) > room:
                     lines.append(line.rstrip())
