@@ -36,13 +36,12 @@ def test_the_qr_code_on_the_screen_decodes_to_the_play(evening, tmp_path):
 
 
 def test_lying_flat_turns_each_panel_to_its_player_however_the_screen_is_turned(evening):
+    def turned(primitives):
+        for group in filter(lambda primitive: isinstance(primitive, Group), primitives):
+            yield from turned(group.primitives) if group.about == (0, 0) else [group.quarters]
+
     def turns():
-        groups = (
-            primitive
-            for primitive in table.primitives
-            if isinstance(primitive, Group) and primitive.about != (0, 0)
-        )
-        return [group.quarters for group in groups]
+        return list(turned(table.primitives))
 
     table = evening().start_kotatsu(NAMES)
     table.tap("offer:3", "menu", "settings", "flat:true", "back", "back")

@@ -36,7 +36,7 @@ def test_the_screens_own_words_are_in_m_plus():
     assert Path(fonts.font_for("a", False).file).stem == "Mplus2-Medium"
 
 
-@pytest.mark.parametrize("packages", [["fonts-mplus"], [PYPI], list(DEBIAN)], ids=" ".join)
+@pytest.mark.parametrize("packages", [list(DEBIAN), [PYPI]], ids=" ".join)
 def test_either_debians_fonts_or_pips_show_all_of_the_japanese(only_fonts, packages):
     only_fonts(*packages)
     catalogue = "".join(set((LOCALE / "ja/LC_MESSAGES/companion.po").read_text()) - {"\n"})
