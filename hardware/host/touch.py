@@ -16,7 +16,7 @@ EVIOCGABS, EVIOCGMTSLOTS = 0x40, 0x0A
 EVENT = struct.Struct("llHHi")
 
 
-class Contact(NamedTuple):
+class FingerChange(NamedTuple):
     phase: Literal["begin", "update", "end"]
     slot: int
     """Which finger, among those that are down."""
@@ -57,23 +57,23 @@ class TouchReader:
             self.close()
             raise
 
-    def read(self) -> list[Contact]:
+    def read(self) -> list[FingerChange]:
         """What has happened since the last call. It never waits."""
         try:
             events = os.read(self._file, 1024 * EVENT.size)
         except BlockingIOError:
             return []
-        contacts = []
+        changes = []
         for _, _, kind, code, value in EVENT.iter_unpack(events):
             if (kind, code) == (EV_SYN, SYN_DROPPED):
                 self._dropping = True
             elif (kind, code) == (EV_SYN, SYN_REPORT):
-                contacts += self._recover() if self._dropping else self._report()
+                changes += self._recover() if self._dropping else self._report()
             elif not self._dropping:
                 self._take(kind, code, value)
-        return contacts
+        return changes
 
-    def lift_all(self) -> list[Contact]:
+    def lift_all(self) -> list[FingerChange]:
         for slot in self._slots:
             slot.finger = None
         return self._report()
@@ -111,21 +111,21 @@ class TouchReader:
         elif (kind, code) == (EV_ABS, ABS_MT_TRACKING_ID):
             slot.finger = None if value < 0 else value
 
-    def _report(self) -> list[Contact]:
-        contacts = []
+    def _report(self) -> list[FingerChange]:
+        changes = []
         for number, slot in enumerate(self._slots):
             x, y = map(_Axis.fraction, self._axes, slot.position)
             if slot.finger != slot.reported:
                 if slot.reported is not None:
-                    contacts.append(Contact("end", number, x, y))
+                    changes.append(FingerChange("end", number, x, y))
                 if slot.finger is not None:
-                    contacts.append(Contact("begin", number, x, y))
+                    changes.append(FingerChange("begin", number, x, y))
             elif slot.moved and slot.finger is not None:
-                contacts.append(Contact("update", number, x, y))
+                changes.append(FingerChange("update", number, x, y))
             slot.reported, slot.moved = slot.finger, False
-        return contacts
+        return changes
 
-    def _recover(self) -> list[Contact]:
+    def _recover(self) -> list[FingerChange]:
         """The kernel's queue overflowed, so what we know of the fingers is out of date."""
         self._dropping = False
         ended = self.lift_all()

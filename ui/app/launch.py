@@ -23,6 +23,7 @@ from ui.window.startup import prepare_kivy
 
 
 def run(data_dir: Path, config_path: Path | None) -> int:
+    gc.disable()  # Until the first picture: starting makes many objects, and hardly any garbage.
     logging.basicConfig(format="%(name)s: %(message)s")
     logging.disable(logging.INFO)  # Kivy lowers its own logger's level as it is imported.
     config, config_error = _config(config_path)
@@ -76,6 +77,7 @@ def run(data_dir: Path, config_path: Path | None) -> int:
         # Opening the pins imports gpiozero, which the first frame should not wait for.
         threading.Thread(target=app.rig.open, name="open the rig", daemon=True).start()
         gc.freeze()  # What start-up made lives for ever, so no collection need look at it in mid-tap.
+        gc.enable()
         if notifier.ping_interval:
             Clock.schedule_interval(lambda _elapsed: notifier.ping(), notifier.ping_interval)
 

@@ -19,7 +19,7 @@ from kivy.input.providers.mouse import MouseMotionEventProvider
 
 from hardware.host.display import find_touch_devices
 from hardware.host.paths import ROOT
-from hardware.host.touch import Contact, TouchReader
+from hardware.host.touch import FingerChange, TouchReader
 from ui.window.startup import MOUSE_OPTIONS
 
 LOOK_EVERY_SECONDS = 1
@@ -28,10 +28,10 @@ log = logging.getLogger(__name__)
 
 
 class PanelTouch(MotionEvent):  # type: ignore[misc]
-    def depack(self, contact: Contact) -> None:
-        self.sx, self.sy = contact.x, 1 - contact.y
+    def depack(self, change: FingerChange) -> None:
+        self.sx, self.sy = change.x, 1 - change.y
         self.profile = ["pos"]
-        super().depack(contact)
+        super().depack(change)
 
 
 class KioskPointer(MotionEventProvider):  # type: ignore[misc]
@@ -60,27 +60,27 @@ class KioskPointer(MotionEventProvider):  # type: ignore[misc]
             self._mouse.update(dispatch_fn)
             return
         try:
-            contacts = self._reader.read()
+            changes = self._reader.read()
         except OSError as error:
             log.warning("The touch screen is gone: %s", error.strerror)
-            contacts = self._reader.lift_all()
+            changes = self._reader.lift_all()
             self.stop()
             self._looking()
         begun = set()
-        for contact in contacts:
-            if contact.phase == "begin":
-                begun.add(contact.slot)
-                touch = PanelTouch(self.device, next(self._ids), contact, is_touch=True, type_id="touch")
-                self._touches[contact.slot] = touch
-            elif contact.phase == "end":
-                touch = self._touches.pop(contact.slot)
+        for change in changes:
+            if change.phase == "begin":
+                begun.add(change.slot)
+                touch = PanelTouch(self.device, next(self._ids), change, is_touch=True, type_id="touch")
+                self._touches[change.slot] = touch
+            elif change.phase == "end":
+                touch = self._touches.pop(change.slot)
                 touch.update_time_end()
-            elif contact.slot in begun:
+            elif change.slot in begun:
                 continue  # Kivy has yet to see where it landed, and moving it now would change that.
             else:
-                touch = self._touches[contact.slot]
-                touch.move(contact)
-            dispatch_fn(contact.phase, touch)
+                touch = self._touches[change.slot]
+                touch.move(change)
+            dispatch_fn(change.phase, touch)
 
     def _look(self, _elapsed: float = 0) -> None:
         """Never two devices at once: a panel that also acts as a mouse would tap twice."""

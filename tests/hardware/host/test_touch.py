@@ -64,6 +64,6 @@ def test_after_the_kernel_drops_events_no_finger_sticks_and_the_next_tap_lands_t
     panel.lift()
     panel.tap(0.6, 0.7)
     panel.lose_events(say_so=True)
-    assert [contact.phase for contact in reader.read()] == ["end"]
+    assert [change.phase for change in reader.read()] == ["end"]
     panel.tap(0.6, 0.4)
     assert reader.read()[0] == ("begin", 0, 0.6, 0.4)
