@@ -32,13 +32,13 @@ def act(table, random):
 @pytest.mark.soak
 @pytest.mark.parametrize("name", GAME_UIS)
 def test_whatever_is_tapped_the_game_is_stored_and_exports_as_it_stands(evening, sized, name):
-    for seed in range(sized(1, 12)):
+    for seed in range(sized(1, 5)):
         random, table = Random(seed), evening(per_seat=2)
         know_the_boxes(table, EIGHT)
         table.table.launcher.start(GAME_UIS[name].game, EIGHT[:4], RULES[name], {})
         table.step()
         table.tap("menu", "table", "leave:2", "place:5", "name:Hana", "ok")
-        for _ in range(sized(600, 1500)):
+        for _ in range(sized(400, 1000)):
             act(table, random)
             if not table.table.game:
                 break

@@ -16,7 +16,7 @@ def label(event: Score, names: Sequence[str]) -> str:
 
 
 def chip(event: Score, names: Sequence[str], reveal: bool) -> EventChip:
-    return EventChip(str(event.points), names[event.seat - 1])
+    return EventChip(names[event.seat - 1], str(event.points))
 
 
 def who_wins(rules: PadRules) -> str:
