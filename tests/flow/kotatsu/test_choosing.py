@@ -293,6 +293,10 @@ class TestChoicesThatAreLockedIn:
         table.restart()
         assert table.lit() == set()
 
+    def test_undoing_a_tap_on_a_name_keeps_the_others_choices(self, table):
+        table.tap("seat:1", "secret:yes", "seat:2", "undo")
+        assert (table.title, table.lit()) == ("Talk it over. Press your button when ready", {1})
+
     def test_the_countdown_waits_for_whoever_is_at_the_screen(self, table):
         table.tap("seat:2")
         for place in (1, 2, 3):

@@ -67,7 +67,8 @@ def test_a_clumsy_table_is_never_stuck_and_loses_no_orange(evening, sized, wirin
     """It stays out of the menu, so that its taps go to the round, to corrections and to undo."""
     rng, table = random.Random(repr(wiring)), evening(**wiring).start_kotatsu(NAMES[:4], supply=300)
     titles = set()
-    for _ in range(sized(400, 10_000)):
+    for _ in range(sized(400, 3000)):
+        table.wait(rng.uniform(0.2, 1))
         by_kind = {}
         for control in table.controls():
             by_kind.setdefault(control.split(":")[0], []).append(control)
@@ -76,7 +77,7 @@ def test_a_clumsy_table_is_never_stuck_and_loses_no_orange(evening, sized, wirin
         if table.game.over:
             table.tap("undo")
         elif (luck := rng.random()) < 0.7:
-            table.tap(rng.choice(by_kind[rng.choice(kinds)]))
+            table.touch(*table.position(rng.choice(by_kind[rng.choice(kinds)])))
         elif luck < 0.9:
             table.press(rng.randint(1, 5), stay="per_seat" in wiring and rng.random() < 0.5)
         else:

@@ -147,6 +147,8 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
 
     def half_done(self) -> tuple[str, Action] | None:
         pending, update = self.page.pending, self.page.update_pending
+        if self.capture.at_the_screen:
+            return _("tapping the name"), partial(self.capture.hand_the_screen_to, None)
         if self.capture.begun:
             return _("the countdown") if self.capture.countdown else _("the presses"), self.capture.reset
         if pending.corrected:

@@ -70,7 +70,7 @@ def used_tiles(stock: Stock, box: Box) -> Iterator[Primitive]:
 
 def supply_and_leftover(stock: Stock, box: Box) -> Iterator[Primitive]:
     yield from spot(box, stock.supply.tap)
-    width = max(46, number_width(str(max(stock.supply.number, stock.leftover.number)), 24))
+    width = max(46, number_width(str(max(stock.supply.number, stock.leftover.number)), 24) + 8)
     for line, figure in zip(box.rows(2), (stock.supply, stock.leftover), strict=True):
         number, rest = line.cut_right(width)
         fruit, label = rest.cut_right(28)

@@ -89,6 +89,6 @@ def numbers(view: Numbers, box: Box) -> Iterator[Primitive]:
         yield from figure_chip(pot.centred(152, 56), view.pot, is_oranges=True)
     yield from used_tiles(view.stock, used)
     yield from supply_and_leftover(view.stock, counts)
-    columns = 10 if len(view.keys) > 15 else 5
+    columns = 10 if len(view.keys) > 15 else 6 if len(view.keys) in (11, 12) else 5
     for cell, key in zip(box.grid(columns, max(2, ceil(len(view.keys) / columns))), view.keys, strict=False):
         yield button(cell, key, 28 if key.label.isdigit() else 18)
