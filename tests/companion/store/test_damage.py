@@ -1,5 +1,6 @@
 """Damage inside the files. Whatever a good copy holds comes back, and the table is told."""
 
+import os
 import random
 import shutil
 import sqlite3
@@ -12,7 +13,7 @@ from msgspec.structs import replace
 
 from companion.changes import Undo
 from companion.errors import BadInput
-from companion.store import Store, database, files, games, reader, tables, upkeep
+from companion.store import Store, database, files, games, reader, sittings, tables, upkeep
 from tests.companion.games import play, simulated
 from tests.companion.store.faults import as_after_a_kill, contents, everything, lay_out, wait_for
 
@@ -21,7 +22,16 @@ DATABASE, WAL = Path("companion.db"), Path("companion.db-wal")
 
 
 @pytest.fixture
-def two_games(open_store, tmp_path):
+def same_bytes(monkeypatch):
+    """Ids and times are seeded, so that each run damages the same things."""
+    monkeypatch.setattr(os, "urandom", random.Random(1).randbytes)
+    monkeypatch.setattr("companion.store.store.now", lambda: "2026-01-31T19:30:00+09:00")
+    monkeypatch.setattr(sittings, "boot_id", lambda: "a boot")
+    monkeypatch.setattr(sittings, "seconds_since_boot", lambda: 100)
+
+
+@pytest.fixture
+def two_games(same_bytes, open_store, tmp_path):
     """The files of a closed store with a good backup, what they hold, and the two games."""
     store = open_store(tmp_path / "original")
     store.put_setting("language", "ja")
@@ -103,10 +113,12 @@ def test_no_flipped_bit_changes_anything(two_games, open_store, open_checked, tm
         if run % 2:  # The table is quicker than the check.
             store = open_store(directory)
             match = store.resume()
-            assert match.log.events == in_play.log.events, (place, bit)
+            # A damaged index can hide which game to resume, until the check has been made.
+            assert match is None or match.log.events == in_play.log.events, (place, bit)
             store.history(), store.statistics("kotatsu"), store.tonight(), store.resumed()
         store = open_checked(directory)
         assert (everything(store), store.unsaved) == (truth, False), (place, bit, told(store))
+        assert store.resume().id == in_play.id
         store.close()
 
 
@@ -217,7 +229,7 @@ def test_the_game_on_the_screen_is_itself_a_good_copy(two_games, open_store, tmp
 
 
 @pytest.fixture
-def killed(open_store, tmp_path, monkeypatch):
+def killed(same_bytes, open_store, tmp_path, monkeypatch):
     """What a kill leaves when a finished, backed-up game and another's start are only in the WAL."""
     open_store(directory := tmp_path / "original").put_setting("language", "ja")
     monkeypatch.setattr(upkeep.Upkeep, "_checkpoint", lambda *_: None)
@@ -245,7 +257,7 @@ def test_a_zeroed_sector_in_the_wal_does_not_drop_what_follows_it(killed, open_c
     stored, finished, in_play = killed
     sectors = used_sectors(stored[WAL])
     # Damage to the very last commit is what a power cut leaves too.
-    for start in [0, *random.Random(1).sample(sectors[:-40], sized(8, 300))]:
+    for start in sectors[:-40][:: sized(37, 1)]:
         lay_out(directory := tmp_path / "data", stored | {WAL: zeroed(stored[WAL], start)})
         store = open_checked(directory)
         assert store.load(finished.id).log.events == finished.log.events, start

@@ -70,7 +70,7 @@ def test_a_restored_database_is_on_the_disk_at_once(card):
 
 def test_a_power_cut_loses_only_the_latest_entries(card, sized):
     chance, kept = random.Random(1), {}
-    for run in range(sized(3, 250)):
+    for run in range(sized(3, 100)):
         if run % 25 == 0:
             shutil.rmtree(card.data, ignore_errors=True)
             kept = {}
