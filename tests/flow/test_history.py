@@ -153,3 +153,25 @@ def test_a_repair_is_told_and_the_game_is_there(table):
     assert any("have been repaired" in text for text in table.texts())
     table.tap("ok", "game:old")
     assert table.after("Total", 3) == ["8", "17", "7"]
+
+
+def test_the_result_of_a_game_ended_early_offers_to_count_it(evening):
+    table = evening().start_kotatsu()
+    table.play_through(simulated("kotatsu").log.events[:3])
+    table.tap("menu", "end")
+    table.game.move_on()
+    table.step()
+    assert table.store.statistics("kotatsu").games == 0
+    table.tap("counts")
+    table.restart()
+    assert ("It counts" in table.texts(), table.store.statistics("kotatsu").games) == (True, 1)
+
+
+def test_a_result_leads_to_tonight_from_the_second_game_on(table):
+    for offered in False, True:
+        table.table.launcher.take_up(pad_game(table.store, ("Aki", "Ben"), "Uno", 1))
+        table.game.move_on()
+        table.step()
+        assert (table.title, "tonight" in table.controls()) == ("Ben wins!", offered)
+    table.tap("tonight")
+    assert table.after("Ben", 2) == ["1", "2"]

@@ -102,3 +102,18 @@ def walk_players(table, names):
     table.tap("cancel", f"rename:{first}")
     for number, layout in enumerate(("abc", "áéü", "かな", "カナ")):
         visit(table, f"keyboard-{number + 1}", f"layout:{layout}")
+
+
+@players(2, 8)
+def walk_after_a_game(table, names):
+    store = table.store
+    pad_game(store, names, "Uno", 1)
+    for stop, match in (
+        ("tonight", pad_game(store, names, "Uno", 1)),
+        ("count", boxed_game(store, names, ended_early=True)),
+    ):
+        table.table.launcher.take_up(match)
+        table.game.move_on()
+        table.step()
+        visit(table, f"result-with-{stop}")
+    visit(table, "result-counted", "counts")
