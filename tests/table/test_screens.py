@@ -76,8 +76,8 @@ def check(views, sizes):
     for name, view in views.items():
         for width, height in sizes:
             sheet = Box(0, 0, width * 480 / height, 480)
-            primitives = list(screen(view, sheet))
             for large in (False, True) if (width, height) == sizes[0] else (False,):
+                primitives = list(screen(view._replace(large_print=large), sheet))
                 for fault in faults(primitives, sheet, height / 480, large_print=large):
                     found.setdefault(f"{name}: {fault}", f"{width}{' large' if large else ''}")
     if found:

@@ -35,6 +35,12 @@ def test_lying_flat_a_six_has_a_line_under_it_whichever_way_it_faces(window):
     assert window.show(six(2), flat=True).rotate(180) == flat
 
 
+def test_the_line_stays_inside_a_box_that_the_number_fills(window):
+    low = BOX.centred(200, 46)
+    _, top, _, bottom = ink(window.show([Text(low, "9", 44)], flat=True))
+    assert low.y <= top and bottom < low.bottom
+
+
 def test_other_numbers_are_left_alone(window):
     seven = [Text(BOX, "7", 64)]
     assert window.show(seven, flat=True) == window.show(seven)

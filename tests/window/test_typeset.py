@@ -74,6 +74,10 @@ def test_japanese_breaks_inside_a_phrase_rather_than_become_tiny():
     assert (len(fitted.lines), fitted.pixels, fitted.cut) == (2, 14, False)
 
 
+def test_a_short_label_shrinks_rather_than_break():
+    assert fit(Text(Box(0, 0, 75, 90), "スキップ", 21, lines=2), 1)[:2] == (("スキップ",), 18)
+
+
 def test_no_line_begins_with_a_stop_even_inside_a_phrase_too_long_for_one():
     for room in range(70, 260, 21):
         assert not [

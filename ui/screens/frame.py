@@ -13,6 +13,7 @@ from ui.screens import (  # noqa: F401 (they register their bodies)
     setup,
 )
 from ui.screens.box import Box
+from ui.screens.legibility import ENLARGEMENT
 from ui.screens.primitives import Group, Icon, Panel, Primitive, Text, names_in
 from ui.screens.theme import ALERT, DANGER, GOOD, INK, MUTED, WHITE
 from ui.screens.widgets import body, button, button_row, text_width
@@ -29,7 +30,7 @@ def screen(view: View, sheet: Box) -> Iterator[Primitive]:
     bars = list(_header(view, header))
     if prompt.buttons or prompt.pager or prompt.note:
         footer, rest = rest.cut_bottom(BAR)
-        bars += _footer(prompt, footer)
+        bars += _footer(prompt, footer, ENLARGEMENT if view.large_print else 1)
     content = list(body(prompt.body, rest))
     names = [name for name in dict.fromkeys(names_in(content)) if len(name) > ALWAYS_WHOLE]
     yield from (_mentioning(primitive, names) for primitive in bars) if names else bars
@@ -83,15 +84,15 @@ def _sign(sign: Sign, box: Box) -> Iterator[Primitive]:
         yield Text(box.inset(2, 0), sign.text, 14, WHITE)
 
 
-def _footer(prompt: Prompt, box: Box) -> Iterator[Primitive]:
+def _footer(prompt: Prompt, box: Box, enlarged: float) -> Iterator[Primitive]:
     if pager := prompt.pager:
         cells, box = box.cut_left(2 * BAR + 76)
         yield button(cells.cut_left(BAR)[0], pager.previous)
         yield Text(cells.inset(BAR + 2, 0), pager.label, 16, MUTED)
         yield button(cells.cut_right(BAR)[0], pager.next)
     right = box.right
-    note_width = min(box.w * 0.45, text_width(prompt.note, 18) + 24) if prompt.note else 0
-    for cell, control in button_row(box, prompt.buttons, box.w - note_width):
+    note_width = min(box.w * 0.45, text_width(prompt.note, 18 * enlarged) + 24) if prompt.note else 0
+    for cell, control in button_row(box, prompt.buttons, box.w - note_width, enlarged=enlarged):
         right = min(right, cell.x)
         yield button(cell, control)
     if prompt.note:

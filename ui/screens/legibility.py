@@ -1,6 +1,6 @@
 """Large print, high contrast and underlined sixes, for every screen at once.
 
-Layouts know nothing of these. The window restyles each primitive as it first paints it.
+Layouts need know nothing of these. The window restyles each primitive as it first paints it.
 """
 
 import re

@@ -61,7 +61,8 @@ def tiles(view: Tiles, box: Box) -> Iterator[Primitive]:
     count = ceil(len(view.controls) / view.columns)
     cells = box.grid(view.columns, count)
     for cell, control in zip(cells, view.controls, strict=False):
-        yield button(cell, control, 28 if cell.h >= 90 and cell.w >= 150 else 21)
+        is_roomy = cell.h >= 90 and (cell.w >= 150 or control.label.isdigit())
+        yield button(cell, control, 28 if is_roomy else 21)
 
 
 @body.register

@@ -49,7 +49,7 @@ def shared_size(texts: Iterable[str], room: float, largest: float) -> float:
 def total_badge(box: Box, total: int, size: float = 28) -> Iterator[Primitive]:
     """A running total. It is light on dark, as no card, tile or score of a round is."""
     yield Panel(box, INK, min(10, box.h / 3))
-    yield Text(box.inset(3, 0), str(total), min(size, box.h * 0.82), WHITE)
+    yield Text(box.inset(3, 1), str(total), min(size, box.h * 0.82), WHITE)
 
 
 def name_and_total(box: Box, name: str, total: int) -> Iterator[Primitive]:
@@ -122,9 +122,11 @@ def button_width(control: Control) -> float:
     )
 
 
-def button_row(box: Box, controls: Sequence[Control], most: float) -> Iterator[tuple[Box, Control]]:
+def button_row(
+    box: Box, controls: Sequence[Control], most: float, *, enlarged: float = 1
+) -> Iterator[tuple[Box, Control]]:
     """Cells against the box's right end, `most` wide in all."""
-    widths = [button_width(control) for control in controls]
+    widths = [button_width(control) * enlarged for control in controls]
     squeeze = min(1, most / (sum(widths) or 1))
     x = box.right - sum(widths) * squeeze
     for control, width in zip(controls, widths, strict=True):

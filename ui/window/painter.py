@@ -35,6 +35,10 @@ def _thirds(start: int, length: int, in_sprite: int, cap: int) -> list[tuple[int
     ]
 
 
+def _thickness(pixels: int) -> int:
+    return max(2, round(pixels * UNDERLINE))
+
+
 class Painter:
     """Works in window pixels from the top left. A quad is four corners of x, y, u and v, as floats."""
 
@@ -125,6 +129,8 @@ class Painter:
             x = left + {"left": 0, "centre": spare // 2, "right": spare}[primitive.align]
             baseline = round(top + h / 2 + pixels * (BASELINE + (row - (len(lines) - 1) / 2) * LEADING))
             if primitive.underlined:
+                # The line must stay on the number's own background, so in a low box both move up.
+                baseline = min(baseline, top + h - round(2.5 * _thickness(pixels)))
                 yield from self._underline(x, baseline, length, pixels, primitive.colour)
             for run in runs.runs(line, pixels, primitive.bold):
                 if run.width:
@@ -133,7 +139,7 @@ class Painter:
                     x += sprite.w
 
     def _underline(self, x: int, baseline: int, length: int, pixels: int, colour: Colour) -> list[float]:
-        thickness = max(2, round(pixels * UNDERLINE))
+        thickness = _thickness(pixels)
         dot = self.atlas.sprite(raster.panel, 1, 0, colour, colour, 0)
         return self._quad(x + 1, baseline + thickness, length - 2, thickness, dot)
 

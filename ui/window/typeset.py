@@ -15,6 +15,8 @@ SMALLEST_WHOLE_NAME = 21
 """Down to this size, which still reads across a table, a name is better whole than large."""
 MENTION_EMS = 5.2
 """How wide a name may be once it is shortened within a sentence, in font sizes."""
+SHORT_WORD = 4
+"""A label of so few characters is one word, even in Japanese, and shrinks rather than break."""
 SMALLEST_WHOLE_PHRASE = 14
 _NEVER_FIRST = "、。！？」）：・ーっゃゅょッャュョ "
 
@@ -73,7 +75,10 @@ def _wrap(text: str, pixels: int, bold: bool, room: float, *, anywhere: bool = F
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for phrase in [paragraph] if width(paragraph, pixels, bold) <= room else phrases(paragraph):
+        if len(paragraph) <= SHORT_WORD or width(paragraph, pixels, bold) <= room:
+            lines.append(paragraph.rstrip())
+            continue
+        for phrase in phrases(paragraph):
             unbroken = phrase.isascii() or (
                 width(phrase, pixels, bold) <= room and not (anywhere and is_japanese(phrase))
             )
