@@ -50,3 +50,14 @@ def test_someone_who_left_with_the_best_total_is_marked_away(evening):
 
 def test_a_win_shared_by_many_is_counted_and_not_listed(evening):
     assert showing(evening, scored(EIGHT, [lambda seat: int(seat > 2)])).title == "6 players share the win!"
+
+
+def test_nobody_is_crowned_when_no_round_was_finished(evening):
+    table = showing(evening, scored(EIGHT[:2], []))
+    assert table.title == "No round was finished"
+    assert "crown" not in {icon.shape for icon in drawn(table, Icon)}
+
+
+def test_a_long_title_leaves_room_for_the_rest_of_the_hint(evening):
+    table = showing(evening, scored(EIGHT[:2], [lambda seat: seat], "lowest", title="あいうえお" * 8))
+    assert table.view.prompt.hint == "あいうえおあいうえお… · 1 round · lowest wins"

@@ -9,14 +9,14 @@ from tests.gallery.stops import players
 from ui.pages.result import StoredResult
 
 
-def scored(names, rounds, wins="highest", *, last_leaves=False):
+def scored(names, rounds, wins="highest", *, title="Hearts", last_leaves=False):
     """A finished game of the score pad. Each round is a function from the seat to its points."""
     seats, events = range(1, len(names) + 1), []
     for points in rounds:
         events += [Score(seat, points(seat)) for seat in seats]
     if last_leaves:
         events += [Seating(tuple(seats[:-1])), *(Score(seat, 1) for seat in seats[:-1])]
-    return Match("scored", tuple(names), Log(PAD, len(names), PAD.rules("Hearts", wins), [*events, End()]))
+    return Match("scored", tuple(names), Log(PAD, len(names), PAD.rules(title, wins), [*events, End()]))
 
 
 @players(2, 8)
@@ -28,6 +28,7 @@ def walk_results(table, names):
         ),
         "nearly-all-tied": scored(names, [lambda seat: 6 * (seat > 1)]),
         "long": scored(names, [lambda seat: seat % 3, lambda seat: 9 - seat] * 60),
+        "long-title": scored(names, [lambda seat: seat], "lowest", title="あいうえお" * 8),
         "no-rounds": scored(names, []),
     }
     for count in (4, 5, 6, 8):

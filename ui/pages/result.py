@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from companion.highlights import highlights
 from companion.match import Match
+from ui.flow.clipping import clipped
 from ui.flow.controls import Controls
 from ui.flow.launcher import Launcher
 from ui.flow.live_game import LiveGame
@@ -17,11 +18,13 @@ from ui.pages.take_home import TakeHome
 
 CHART_POINTS = 24
 MOST_NAMED_WINNERS = 2
+TITLE_ROOM = 22
 
 
 class Standing(NamedTuple):
     seat: int
     rank: int
+    won: bool
     name: str
     total: int
     running: tuple[int, ...]
@@ -80,7 +83,8 @@ def _take_home(controls: Controls, pages: PageStack, match: Match) -> Control:
 
 
 def _prompt(match: Match, buttons: tuple[Control, ...]) -> Prompt:
-    facts = [match.title_in(_), ngettext("{n} round", "{n} rounds", len(match.log.state.rounds))]
+    title = clipped(match.own_title, TITLE_ROOM) if match.own_title else match.title_in(_)
+    facts = [title, ngettext("{n} round", "{n} rounds", len(match.log.state.rounds))]
     facts += [_("lowest wins")] if match.lowest_wins else []
     facts += [_("ended early")] if match.ended_early else []
     return Prompt(_headline(match), _result(match), " · ".join(facts), buttons=buttons)
@@ -111,6 +115,7 @@ def _result(match: Match) -> Result:
         Standing(
             seat,
             rank,
+            rank == 1 and bool(state.rounds),
             name,
             state.totals[seat - 1],
             tuple(running[n][seat - 1] for n in shown),

@@ -35,7 +35,7 @@ def chart(view: Result, box: Box) -> Iterator[Primitive]:
     for one in reversed(view.standings):
         points = [point(step, value) for step, value in enumerate(one.running)]
         for start, end in pairwise(points):
-            yield Stroke(start, end, SEAT_LOOKS[one.seat - 1].ink, 4 if one.rank == 1 else 2.5)
+            yield Stroke(start, end, SEAT_LOOKS[one.seat - 1].ink, 4 if one.won else 2.5)
     taken: list[Point] = []
     for one in view.standings:
         x, y = point(steps, one.total)

@@ -48,7 +48,7 @@ def _standings(standings: Sequence[Standing], box: Box) -> Iterator[Primitive]:
 def _podium(standings: Sequence[Standing], box: Box) -> Iterator[Primitive]:
     # The winner stands in the middle, and the others step down on alternate sides.
     order = [*standings[1::2][::-1], *standings[::2]]
-    shares = [WINNERS_SHARE if one.rank == 1 else 1 for one in order]
+    shares = [WINNERS_SHARE if one.won else 1 for one in order]
     unit = box.w / sum(shares)
     size = shared_size((str(one.total) for one in order), unit * min(shares) - 12, 44 if box.h > 200 else 34)
     crown = 44 if box.h > 200 else 28
@@ -56,13 +56,13 @@ def _podium(standings: Sequence[Standing], box: Box) -> Iterator[Primitive]:
         column, box = box.cut_left(unit * share)
         look = SEAT_LOOKS[one.seat - 1]
         step, above = column.cut_bottom((box.h - 32 - crown) * (1 - 0.14 * (one.rank - 1)))
-        yield Panel(step.inset(3, 0), GOLD if one.rank == 1 else SAND, 10)
+        yield Panel(step.inset(3, 0), GOLD if one.won else SAND, 10)
         symbol, total = step.inset(6, 4).cut_bottom(18)
         yield Text(total.cut_top(min(total.h, 54))[0], str(one.total), size)
         yield Icon(symbol.centred(16, 16), look.shape, look.ink)
         name, above = above.cut_bottom(32)
         yield name_text(name.inset(2, 0), one.name, 24)
-        if one.rank == 1:
+        if one.won:
             yield Icon(above.cut_bottom(crown)[0], "crown", GOLD)
         else:
             yield Text(above.cut_bottom(22)[0], one.remark or str(one.rank), 18, MUTED)
@@ -70,11 +70,11 @@ def _podium(standings: Sequence[Standing], box: Box) -> Iterator[Primitive]:
 
 def _line(one: Standing, box: Box) -> Iterator[Primitive]:
     look = SEAT_LOOKS[one.seat - 1]
-    yield Panel(box, GOLD if one.rank == 1 else SAND, 8)
+    yield Panel(box, GOLD if one.won else SAND, 8)
     rank, rest = box.inset(4, 2).cut_left(38 if one.remark else 20)
     symbol, rest = rest.cut_left(20)
     total, name = rest.cut_right(min(84, number_width(str(one.total), 24) + 4))
-    yield Text(rank, one.remark or str(one.rank), 14 if one.remark else 18, INK if one.rank == 1 else MUTED)
+    yield Text(rank, one.remark or str(one.rank), 14 if one.remark else 18, INK if one.won else MUTED)
     yield Icon(symbol.centred(14, 14), look.shape, look.ink)
     yield name_text(name.inset(2, 0), one.name, 21, "left")
     yield Text(total, str(one.total), 24, align="right")
