@@ -48,7 +48,7 @@ def run(
     with suppress(Closed):
         if config.phones.enabled:
             phones.open()
-            print(invite(hands, phones), flush=True)
+            invite(hands, phones)
         tour(hands, sample_names()[: players or 4])
     phones.close()
     app.close()

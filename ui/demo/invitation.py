@@ -7,14 +7,14 @@ from ui.simulation.hands import Hands
 SCANNING_SECONDS = 10
 
 
-def invite(hands: Hands, phones: PhoneService) -> str:
-    """Returns the link, or why there is none."""
+def invite(hands: Hands, phones: PhoneService) -> None:
     phones.start_now()
     access = hands.table.phones
     origins = access.serving.origins() if access.serving.origins else ()
-    said = join_link(origins[0], access.code) if origins else "Phones cannot join: the screen says why."
+    print(
+        join_link(origins[0], access.code) if origins else "Phones cannot join: see the screen.", flush=True
+    )
     hands.tap("menu", "phones")
     hands.look("phones")
     hands.wait(SCANNING_SECONDS)
     hands.tap("back", "back")
-    return said

@@ -26,7 +26,7 @@ class SimulatedPhone:
         self.secret, self.tab = secret or os.urandom(16).hex(), tab or os.urandom(16).hex()
         self.shown: dict[str, Any] = {}
         self.received: list[dict[str, Any]] = []
-        self.taps = 0
+        self.taps = self.bytes_received = 0
         version = re.findall(r'"version": "(\w+)"', get(origin, "/settings.js").decode())[0]
         self._open = ExitStack()
         url = f"ws{origin.removeprefix('http')}/live"
@@ -47,7 +47,9 @@ class SimulatedPhone:
         """Takes in what has arrived, and returns the screen. Raises ConnectionClosed."""
         try:
             while True:
-                if message := json.loads(self.socket.recv(0)):
+                data = self.socket.recv(0, decode=False)
+                self.bytes_received += len(data)
+                if message := json.loads(data):
                     self.received.append(message)
                     self.shown = message if message["type"] == "Shown" else self.shown
         except TimeoutError:

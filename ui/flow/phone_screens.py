@@ -43,6 +43,9 @@ class PhoneScreens(Generic[S, E, P]):
         """The index of the seat's latest event, if it may take that back: nothing since depends on it."""
         return None
 
+    def forget(self, seat: int) -> None:
+        """The seat has left its phone, and what that had half entered goes with it."""
+
     def catch_up(self) -> None:
         """Enters whatever was waiting for its turn."""
 

@@ -2,10 +2,10 @@
 
 import hmac
 import ipaddress
+import re
 import socket
 from collections.abc import Callable, Iterable
 from hashlib import sha256
-from urllib.parse import urlsplit
 
 from ui.web import limits
 from ui.web.limits import Allowance, Allowances
@@ -21,9 +21,10 @@ def fingerprint(secret: str) -> str:
 
 def is_own_host(host: str) -> bool:
     """Any other name could be a web site's, pointed at the Pi to get round the browser's same-origin rule."""
+    if not (parts := re.fullmatch(r"(?:([\w.-]+)|\[([0-9a-f:.]+)\])(?::[0-9]+)?", host.lower(), re.ASCII)):
+        return False
+    name, own = parts[1] or parts[2], socket.gethostname().lower().partition(".")[0]
     try:
-        name = urlsplit(f"//{host}").hostname or ""
-        own = socket.gethostname().lower().partition(".")[0]
         return name in ("localhost", own, f"{own}.local") or bool(ipaddress.ip_address(name))
     except ValueError:
         return False

@@ -36,7 +36,7 @@ class Hub:
         self._viewers = Viewers(table)
         self._link_file = LinkFile(data_dir)
         self.server: ServerProcess | None = None
-        self._code = ""
+        self._code, self._started_at = "", 0.0
         self.retry_at: float | None = None
         self._retry_seconds = FIRST_RETRY_SECONDS
 
@@ -46,7 +46,6 @@ class Hub:
         while (server := self.server) and server.inbox:
             if reply := self._viewers.take(server.inbox.popleft()):
                 server.send([reply])
-            self._retry_seconds = FIRST_RETRY_SECONDS
             if server.inbox and perf_counter() > until:
                 self._wake()
                 break
@@ -84,7 +83,8 @@ class Hub:
 
     def fail(self, problem: Phrase) -> None:
         """Stops the server, to try again a little later each time."""
-        seconds = self._retry_seconds
+        ran_well = self.server and self._table.clock() > self._started_at + LAST_RETRY_SECONDS
+        seconds = FIRST_RETRY_SECONDS if ran_well else self._retry_seconds
         self.close()
         self._access.serving = Serving(problem=problem)
         self.retry_at = self._table.clock() + seconds
@@ -109,7 +109,7 @@ class Hub:
                 logging.getLogger(__name__).warning("cannot listen for phones: %s", error.strerror)
             self.fail(partial(_cannot_listen, self._address, self._port, error.errno))
         else:
-            self.retry_at = None
+            self.retry_at, self._started_at = None, self._table.clock()
             self._access.serving = Serving(partial(origins, self._address, self.server.port))
 
     def _admit(self, server: ServerProcess) -> None:

@@ -41,6 +41,7 @@ class Viewers:
         self._behind: list[str] = []
         self._shared: dict[str, bytes] = {}
         self._screens: PhoneScreens | None = None
+        self._holders: dict[str, str] = {}
 
     @property
     def phones(self) -> tuple[str, ...]:
@@ -72,10 +73,18 @@ class Viewers:
 
     def catch_up(self) -> bool:
         """Says whether the game changed."""
-        if not (screens := self._current_screens()) or not screens.takes_input():
+        if not (screens := self._current_screens()):
             return False
+        earlier, self._holders = (
+            self._holders,
+            {name: hold.phone for name, hold in self._access.holds.items()},
+        )
+        for seat, name in enumerate(screens.page.match.players, 1):
+            if name in earlier and earlier[name] != self._holders.get(name):
+                screens.forget(seat)
         before = screens.page.state
-        screens.catch_up()
+        if screens.takes_input():
+            screens.catch_up()
         return screens.page.state is not before
 
     def note_change(self) -> None:

@@ -30,6 +30,10 @@ class PancakePhone(PhoneScreens[Pancake, PancakeEvent, PancakePending]):
     def looks(self) -> Mapping[str, tuple[int, int, str]]:
         return {look: CARD_LOOKS[look] for look in self._controller.deck.looks.values()}
 
+    def forget(self, seat: int) -> None:
+        for entry in (self._tricks, self._towers, self._tally):
+            entry.forget(seat)
+
     def catch_up(self) -> None:
         self._tricks.catch_up()
         self._tally.catch_up()
@@ -107,7 +111,7 @@ class PancakePhone(PhoneScreens[Pancake, PancakeEvent, PancakePending]):
     def _trick(self, view: PancakeView) -> Overview:
         deck, (title, active) = self._controller.deck, self._turn(view)
         cards = {play.seat: piece(deck, play.card) for play in view.trick or view.stacked}
-        statuses = {seat: _("chance +{points}", points=n) for seat, n in enumerate(view.moves, 1) if n}
+        statuses = {seat: f"+{n}" for seat, n in enumerate(view.moves, 1) if n}
         statuses |= {play.seat: _("layer {number}", number=n) for n, play in enumerate(view.stacked, 1)}
         if view.stacked:
             statuses |= {view.stacked[0].seat: _("top"), view.stacked[-1].seat: _("bottom")}

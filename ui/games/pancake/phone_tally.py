@@ -25,6 +25,10 @@ class TallyEntry:
         """Only where the seat has set them; otherwise they follow the table's count."""
         self._round = self._round_now()
 
+    def forget(self, seat: int) -> None:
+        self._tops.pop(seat, None)
+        self._moves.pop(seat, None)
+
     def catch_up(self) -> None:
         """What was being typed belongs to one round, and to scoring it from the table."""
         controller = self._controller
@@ -92,7 +96,7 @@ class TallyEntry:
         hand_in = partial(controller.tally.hand_in, Tally(seat, tops, moves)) if tops else None
         last = [controls.add(f"done{seat}", hand_in, _("Done"), style="primary", about=about)]
         if not controller.is_tallying():
-            last.insert(0, controls.add(f"cancel{seat}", partial(self._tops.pop, seat), _("Cancel")))
+            last.insert(0, controls.add(f"cancel{seat}", partial(self.forget, seat), _("Cancel")))
         title = _("{name}, what is on top of each tower?", name=self._page.name(seat))
         return SeatPanel(
             title,

@@ -23,6 +23,9 @@ class TowerEntry:
         self._last_cards: dict[int, tuple[int, Card]] = {}
         """With its round, each that waits to be told its tower."""
 
+    def forget(self, seat: int) -> None:
+        self._last_cards.pop(seat, None)
+
     def opening(self, view: PancakeView, seat: int, controls: Controls) -> SeatPanel:
         def put(card: Card) -> None:
             self._enter_beside_others(Open(seat, card))

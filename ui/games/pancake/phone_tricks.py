@@ -32,6 +32,9 @@ class TrickEntry:
         self._controller, self._page = controller, controller.page
         self._waiting: dict[int, tuple[TrickNumber, Card]] = {}
 
+    def forget(self, seat: int) -> None:
+        self._waiting.pop(seat, None)
+
     def catch_up(self) -> None:
         while self._waiting:
             view, follows = self._controller.view, self._controller.follows_cards()
@@ -56,11 +59,8 @@ class TrickEntry:
             keys.append(card_keys(self._controller.deck, controls, f"card{seat}", put, trick))
         if trick and trick.trick == view.tricks_done and view.phase is not PancakePhase.OPEN:
             due = view.phase is PancakePhase.PLAY and view.turn == seat
-            title = (
-                _("{name}, tap the card you played", name=name)
-                if due
-                else _("{name}, tap your card once it is played", name=name)
-            )
+            # One title before and at its turn, so that the keys stay where they are.
+            title = _("{name}, tap the card you played", name=name)
             return SeatPanel(title, tuple(keys), due)
         # Folded away, or they would look like a request to tap the same card again.
         ahead = [Fold(_("The next trick has begun"), tuple(keys))] if keys else []

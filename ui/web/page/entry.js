@@ -3,11 +3,11 @@
 import { element } from "./dom.js";
 import { colours, piece, symbol, tapping } from "./pieces.js";
 
-const MOST_KEYS = 52;
+const MOST_KEYS = Math.max(screen.height, screen.width) < 700 ? 25 : 52;
 const NUMBER_PAD = [..."789⌫456+123−0"];
 
 /**
- * A big deck, or a phone with two seats, asks for the colour first.
+ * A big deck, a small phone or one with two seats asks for the colour first.
  * @param {Context} context
  * @param {Blocks["CardKeys"]} block
  */

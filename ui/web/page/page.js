@@ -128,10 +128,21 @@ function draw() {
   const panel = document.activeElement?.closest(".panel");
   document.documentElement.lang = language;
   update(/** @type {HTMLElement} */ (document.querySelector("main")), main);
+  fitScoreboard();
   // When what had the focus goes, a screen reader carries on from that seat's heading.
   if (panel && !panel.contains(document.activeElement))
     panel.querySelector("h2")?.focus({ preventScroll: true });
 }
 
+/** Nobody scrolls a TV, so a dozen towers make everything smaller. */
+function fitScoreboard() {
+  const board = document.querySelector(".watching .overview");
+  for (let fit = 1; board && fit > 0.5; fit -= 0.08) {
+    document.body.style.setProperty("--fit", `${fit}`);
+    if (board.clientHeight <= innerHeight) break;
+  }
+}
+
+addEventListener("resize", fitScoreboard);
 addEventListener("hashchange", () => join(location.hash));
 join(location.hash || stored("code"));

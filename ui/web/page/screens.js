@@ -16,7 +16,7 @@ function tile(context, { name, total, status, active, played, pieces = [], rank 
     { "aria-current": !!active },
     !!rank && element("span.rank", {}, `${rank}`),
     element("bdi.name", {}, name),
-    element("b.total", {}, `${total}`.replace("-", "−")),
+    element("b.total", { style: `--digits:${`${total}`.length}` }, `${total}`.replace("-", "−")),
     piecesLabel && element("div.played", {}, played && piece(context, played)),
     element("span.status", {}, status),
     piecesLabel &&
@@ -35,6 +35,7 @@ function tile(context, { name, total, status, active, played, pieces = [], rank 
 export function tableScreen(context, online) {
   const { shared, own } = context.shown;
   const { title, hint, players = [], pieces_label, blocks } = shared.overview;
+  const columns = players.length > 5 ? Math.ceil(players.length / 2) : players.length;
   const seated = own.panels.length > 0;
   const panels = own.panels.map(({ title, blocks, due }) =>
     element(
@@ -46,18 +47,25 @@ export function tableScreen(context, online) {
   );
   /** @type {Block[]} */
   const rows = players.map(({ name, pieces = [] }) => ({ type: "PieceRow", label: name, pieces }));
+  // While a seat is asked the same thing, another's entry must not pull the keys from under its finger.
+  const asks = own.panels.map((panel) => panel.title).join();
+  const before = /** @type {HTMLElement | null} */ (document.querySelector(".overview"));
   const seats = element("div.seats", {}, drawBlocks(context, own.seats));
   return element(
     `fieldset.table.${seated ? "seated" : "watching"}`,
     { disabled: !online, role: "none" },
     element(
       "div.overview",
-      {},
+      {
+        "data-asks": asks,
+        style:
+          seated && before?.dataset.asks === asks && `min-height:${before.getBoundingClientRect().height}px`,
+      },
       element("header", { "aria-live": "polite" }, element("h1", {}, title), element("p", {}, hint)),
       players.length > 0 &&
         element(
           `ul.players.${players.some((one) => one.rank) ? "ranked" : ""}`,
-          { "aria-label": context.words.players, style: `--count:${players.length}` },
+          { "aria-label": context.words.players, style: `--count:${players.length};--columns:${columns}` },
           players.map((player) => tile(context, player, pieces_label)),
         ),
       element("div.middle", {}, drawBlocks(context, blocks)),

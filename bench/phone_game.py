@@ -1,0 +1,120 @@
+"""A game of Pancake with phones off, or with eight and a TV. Each run is a process."""
+
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from time import perf_counter, sleep
+
+from bench.playing import TimedHands  # It sets Kivy up, so it comes first.
+
+# isort: split
+from kivy.base import EventLoop
+from kivy.graphics.opengl import glFinish
+
+from bench.games import NAMES, played
+from bench.stopwatch import report, resident_megabytes
+from companion import pancake
+from companion.log import Log
+from companion.pancake.events import Open, Play, Skip, Uncover
+from ui.app.config import Phones
+from ui.app.phones import PhoneService
+from ui.flow.phones import join_link
+from ui.games.pancake.players import PLAYERS
+
+PAUSE_SECONDS = 0.05
+"""Between taps, with and without phones. Nobody taps faster."""
+
+
+class PausingHands(TimedHands):
+    def touch(self, x: float, y: float) -> None:
+        self.pause()
+        super().touch(x, y)
+
+    def pause(self) -> None:
+        until = perf_counter() + PAUSE_SECONDS
+        self.until(lambda: perf_counter() > until)
+
+    def until(self, condition: Callable[[], object]) -> None:
+        while not condition():
+            self.watch.settle()
+            sleep(0.002)
+
+
+def by_touch(hands: PausingHands, log: Log) -> list[float]:
+    hands.watch.to_frame.clear()
+    PLAYERS.play_through(hands, log.events)
+    return hands.watch.to_frame[:]
+
+
+def by_phone(
+    hands: PausingHands, log: Log, service: PhoneService, crowd: subprocess.Popen[str]
+) -> list[float]:
+    """The cards come from the phones, and the rest by touch."""
+    server, times = service.turns.hub.server, []
+    assert server and crowd.stdin and crowd.stdout
+    for index, event in enumerate(log.events):
+        if index < len(hands.game.match.log.events) and isinstance(event, Skip):
+            continue
+        is_first_lead = isinstance(event, Play) and getattr(log.states[index], "turn", None) is None
+        if is_first_lead or not isinstance(event, Open | Play | Uncover):
+            PLAYERS.enter(hands, event)
+            continue
+        hands.pause()
+        frames = hands.watch.frames
+        print(
+            event.seat,
+            f"card{event.seat}:{event.card.colour}:{event.card.value}",
+            file=crowd.stdin,
+            flush=True,
+        )
+        while not server.inbox:
+            sleep(0.0001)  # As between two frames, the window's thread is asleep.
+        while hands.watch.frames == frames:
+            EventLoop.idle()
+        glFinish()
+        drawn = perf_counter()
+        times.append((drawn - float(crowd.stdout.readline())) * 1000)
+        assert len(hands.game.match.log.events) == index + 1
+    return times
+
+
+def main(way: str, data_dir: Path, seed: int) -> None:
+    hands, log = PausingHands(data_dir), played(pancake.GAME, seed)
+    service = PhoneService(hands.app, Phones(address="127.0.0.1", port=0), data_dir)
+    access = hands.table.phones
+    access.switch(way == "on")
+    if way != "absent":
+        service.open()
+    hands.begin(log)
+    if way != "on":
+        report(touch=by_touch(hands, log), megabytes=resident_megabytes())
+        return hands.app.close()
+    hands.until(lambda: access.serving.origins)
+    assert access.serving.origins
+    link = join_link(access.serving.origins()[0], access.code)
+    command = [sys.executable, "-m", "bench.phone_crowd", link, str(len(NAMES))]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as crowd:
+        hands.until(lambda: len(access.serving.connected) == 9 and len(access.holds) == len(NAMES))
+        touch = by_touch(hands, log)
+        hands.begin(log)
+        phone = by_phone(hands, log, service, crowd)
+        report(touch=touch, phone=phone, page=_first_page(link, hands))
+        crowd.terminate()
+    service.close()
+    return hands.app.close()
+
+
+def _first_page(link: str, hands: PausingHands) -> int:
+    """The bytes of every file, and of the first screen."""
+    from ui.demo.phone import SimulatedPhone, get
+    from ui.web.site import Site
+
+    phone = SimulatedPhone(link, "ja")
+    hands.until(phone.read)
+    phone.close()
+    return phone.bytes_received + sum(len(get(link, path)) for path in Site().resources)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], Path(sys.argv[2]), int(sys.argv[3]))
