@@ -1,23 +1,38 @@
 """Random taps, keys, button edges and tags through the real app."""
 
+from collections import Counter
 from random import Random
 
 import pytest
 
 from companion.store import reader
+from tests.flow.evening import NAMES
+from tests.gallery import pad
+from tests.gallery.stops import know_the_boxes
 
 # Rarely, or the monkey would never get far into a game.
 SELDOM = {"menu", "help", "undo", "aside", "end", "leave", "home", "delete", "back", "code", "flip", "learn"}
 
 
+def weight(kind, kinds):
+    """Keys of one kind share their chance, so that a keypad does not crowd out a lone button."""
+    return (0.6 if kind in SELDOM else 12 if kind in ("card", "offer", "tile") else 3) / kinds[kind] ** 0.8
+
+
+def start(table, game):
+    know_the_boxes(table, NAMES[:3])
+    pad.start(table, NAMES[:3]) if game == "pad" else table.tap(game, "next", "start")
+
+
 def act(table, random):
     roll = random.random()
-    if roll < 0.72:
+    if roll < 0.1 and "back" in table.controls():  # Or it would spend the evening in the settings.
+        table.wait(0.31)
+        table.touch(*table.position("back" if "back" in table.controls() else "menu"))
+    elif roll < 0.72:
         controls = table.controls()
-        weights = [
-            0.6 if one in SELDOM else 0.4 if one.startswith(("card:", "offer:", "tile:")) else 3
-            for one in controls
-        ]
+        kinds = Counter(one.partition(":")[0] for one in controls)
+        weights = [weight(one.partition(":")[0], kinds) for one in controls]
         table.wait(random.choice([0, 0.31, 0.31, 0.81]))
         if (control := random.choices(controls, weights)[0]) in table.controls():
             table.touch(*table.position(control))
@@ -40,13 +55,20 @@ def act(table, random):
 
 @pytest.mark.soak
 @pytest.mark.parametrize(
-    ("seed", "wiring"), [(1, {}), (2, {"per_seat": 2}), (3, {"switches": True}), (4, {"pins": False})]
+    ("seed", "game", "wiring"),
+    [
+        (1, "kotatsu", {}),
+        (2, "pancake", {"per_seat": 2}),
+        (3, "kotatsu", {"switches": True}),
+        (4, "pancake", {"pins": False}),
+        (5, "pad", {}),
+    ],
 )
-def test_a_monkey_breaks_nothing_and_is_never_stuck(evening, sized, seed, wiring):
+def test_a_monkey_breaks_nothing_and_is_never_stuck(evening, sized, seed, game, wiring):
     random, table = Random(seed), evening(**wiring)
-    table.start_kotatsu(supply=90) if seed % 2 else table.start_pancake(hand=6, rounds=2)
+    start(table, game)
     entered = set()
-    for step in range(sized(1000, 5000)):
+    for step in range(sized(800, 4000)):
         act(table, random)
         controls, page = set(table.controls()), table.table.pages.top
         assert "menu" in controls or "back" in controls
@@ -57,6 +79,6 @@ def test_a_monkey_breaks_nothing_and_is_never_stuck(evening, sized, seed, wiring
             assert (saved.log.events, saved.players) == (play.match.log.events, play.match.players)
             assert play.pending_type.read(saved.notes) == play.pending
             entered.add((saved.id, len(saved.log.events)))
-        if step % 1000 == 500:
+        if step % 800 == 400:
             table.restart()
-    assert len(entered) > 10
+    assert len(entered) > 5

@@ -35,7 +35,7 @@ def pi(tmp_path):
     write(tmp_path / "sys/class/drm/card1-DSI-1/modes", "800x480")
     write(tmp_path / "dev/dri/card1")
     write(tmp_path / "sys/class/input/event2/device/name", "ft5x06")
-    write(tmp_path / "sys/class/input/event2/device/capabilities/abs", f"{1 << 0x35:x}")
+    write(tmp_path / "sys/class/input/event2/device/capabilities/abs", f"{1 << 0x35 | 1 << 0x2F:x}")
     write(tmp_path / "dev/input/event2")
     return tmp_path
 
