@@ -26,7 +26,7 @@ class Cover(NamedTuple):
     lessons: tuple[Control, ...]
 
 
-class Shelf(NamedTuple):
+class Covers(NamedTuple):
     covers: tuple[Cover, ...]
 
 
@@ -60,7 +60,7 @@ class Home(Page):
             buttons.append(carry_on.control(controls, pages, "primary"))
         return Prompt(
             _("What shall we play?"),
-            Shelf(covers),
+            Covers(covers),
             _("You play with the real pieces. The companion keeps the score"),
             buttons=tuple(buttons),
         )

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from ui.flow.views import Control
-from ui.pages.home import Shelf
+from ui.pages.home import Covers
 from ui.pages.seating.chairs import Chair, Chairs
 from ui.pages.seating.slots import Around
 from ui.screens.box import Box
@@ -17,7 +17,7 @@ from ui.screens.widgets import body, button, card_panel
 
 
 @body.register
-def shelf(view: Shelf, box: Box) -> Iterator[Primitive]:
+def covers(view: Covers, box: Box) -> Iterator[Primitive]:
     for column, cover in zip(box.columns(len(view.covers)), view.covers, strict=True):
         learn, cell = column.cut_bottom(52)
         yield card_panel(cell)
