@@ -8,7 +8,7 @@ from msgspec.structs import astuple, replace
 from companion.log import Log
 from companion.match import Match
 from companion.pancake import GAME
-from companion.pancake.events import Card, Last, Open, PancakeRules, Play, Take, Tally, Uncover
+from companion.pancake.events import Card, Last, Open, PancakeRules, Play, Skip, Take, Tally, Uncover
 from companion.simulate import simulate
 from tests.flow.evening import NAMES
 from ui.games.pancake.origins import origin_of_top
@@ -66,6 +66,13 @@ def test_a_top_is_followed_through_a_move_and_told_from_its_twin(evening):
     assert table.events[5:] == [Take(2, 1, 1, 1), Uncover(1, Card("red", 1))]
 
 
+def test_a_top_that_turns_out_to_have_made_a_chance_takes_three_taps_and_no_consent(opened):
+    opened.cards("red 4", "red 8", "blue 7", "green 1", "green 5", "green 6", "red 1")
+    opened.tap("wrong:top:2:2", "card:blue:4", "reading:1")
+    assert opened.events[5:7] == [Play(3, Card("blue", 4)), Skip(3, 1)]
+    assert opened.title == "Ben, tap the card you played"
+
+
 def test_a_crowded_shelf_takes_one_tap_more(evening):
     events = [Open(seat, Card("blue", seat)) for seat in (1, 2, 3)]
     events += [Play(seat, Card("red", 8 - seat)) for _ in range(7) for seat in (1, 2, 3)]
@@ -119,6 +126,12 @@ def test_picking_the_same_card_changes_nothing(opened):
     step = opened.game.match.log.to_undo
     opened.tap("wrong:card:1", "card:red:4")
     assert (opened.game.match.log.to_undo, opened.title) == (step, "Ben, tap the card you played")
+
+
+def test_a_card_tapped_by_accident_is_left_as_it_is(opened):
+    opened.cards("red 4")
+    opened.tap("wrong:card:1", "right")
+    assert (plays(opened), opened.title) == ([(1, 4)], "Ben, tap the card you played")
 
 
 def test_a_double_tap_on_a_card_corrects_nothing(opened):

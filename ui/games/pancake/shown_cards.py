@@ -14,7 +14,7 @@ from ui.games.pancake.deck import Deck
 from ui.games.pancake.origins import origin_of_play, origin_of_top
 from ui.games.pancake.pending import PancakePage
 from ui.games.pancake.views import Stack, TowerRow, Towers
-from ui.games.pancake.wrong_card import CardEvent, CorrectCard, CorrectTalliedTop, Shelf, ShownCardPage
+from ui.games.pancake.wrong_card import CardEvent, CorrectCard, CorrectTalliedTop, ShownCardPage, TopPosition
 from ui.i18n import _
 
 TOWERS_A_LINE, MOST_LINES = 11, 6
@@ -75,7 +75,7 @@ class ShownCards(NamedTuple):
             page.context.pages.open(CorrectTalliedTop(page, deck, origin.entered, event, tower))
         elif isinstance(event, CardEvent):
             towers = tuple(map(deck.face, self.tops[seat - 1]))
-            page.context.pages.open(CorrectCard(page, deck, origin, event, Shelf(seat, tower, towers)))
+            page.context.pages.open(CorrectCard(page, deck, origin, event, TopPosition(seat, tower, towers)))
 
 
 class PickWrongCard(ShownCardPage):

@@ -57,7 +57,7 @@ class OpenTally:
         prompt, unseen = self._form().prompt(controls, values), page.state.round.unseen
         if unseen and page.pending.behind is None and not prompt.alert:
             seat = unseen[0]
-            if len(draft.tops[seat - 1]) < len(page.state.round.towers[seat - 1]):
+            if draft.tops[seat - 1] == page.state.round.top_values(seat):
                 alert = _("The top of one of {name}'s towers is still missing", name=page.name(seat))
                 return prompt._replace(alert=alert)
         return prompt

@@ -24,7 +24,7 @@ ROOMY_KEYPAD = (6, 16)
 CardEvent = Open | Play | Uncover | Last
 
 
-class Shelf(NamedTuple):
+class TopPosition(NamedTuple):
     """Where a top lies."""
 
     seat: int
@@ -34,6 +34,8 @@ class Shelf(NamedTuple):
 
 class ShownCardPage(Page):
     """It closes if a phone changes the game beneath it, since its cards may then be covered or gone."""
+
+    changes_the_game = True
 
     def __init__(self, page: PancakePage) -> None:
         self.page, self.pages = page, page.context.pages
@@ -51,11 +53,16 @@ class ShownCardPage(Page):
 
 class CorrectCard(ShownCardPage):
     def __init__(
-        self, page: PancakePage, deck: Deck, origin: Origin, event: CardEvent, shelf: Shelf | None = None
+        self,
+        page: PancakePage,
+        deck: Deck,
+        origin: Origin,
+        event: CardEvent,
+        position: TopPosition | None = None,
     ) -> None:
-        """A card of the trick has no `shelf`."""
+        """A card of the trick has no `position`."""
         super().__init__(page)
-        self._deck, self._origin, self._event, self._shelf = deck, origin, event, shelf
+        self._deck, self._origin, self._event, self._position = deck, origin, event, position
         self._colour = deck.face(event.card).look
         self._leads_round = isinstance(event, Play) and page.match.log.states[origin.entered].turn is None
         self._asking: Literal["card", "missed", "leader", "tower", "last"] = "card"
@@ -73,7 +80,7 @@ class CorrectCard(ShownCardPage):
         name = brief(self.page.name(self._event.seat))
         if missed:
             title = _("Which card did {name} really play?", name=name)
-            alert = _("{card} then moves on to the next player", card=card_name(card))
+            alert = _("Then {card} moves on to the next player", card=card_name(card))
         else:
             title = _("Which card is it really?")
             alert = _("Correcting {card}. If it is right, go back", card=card_name(card))
@@ -81,7 +88,7 @@ class CorrectCard(ShownCardPage):
             title,
             WrongCard(self._deck.face(card), keypad, missed),
             alert=alert,
-            buttons=self._other_slips(controls),
+            buttons=(*self._other_slips(controls), controls.add("right", self._leave, _("It is right"))),
             help=_(
                 "Tap the key of the card that really lies there. Who won, the towers and the scores all "
                 "follow from it, and Undo takes the correction back."
@@ -94,27 +101,27 @@ class CorrectCard(ShownCardPage):
             action = partial(setattr, self, "_asking", "card" if chosen else what)
             return controls.add(what, action, label, style="chosen" if chosen else "plain")
 
-        if not (shelf := self._shelf):
+        if not (position := self._position):
             return (
                 *([ask("leader", _("Someone else led it"))] if self._leads_round else []),
-                ask("missed", _("We missed a card before it")),
-                controls.add("drop", self._put, _("Tapped by mistake")),
+                ask("missed", _("We missed a card")),
+                controls.add("drop", self._put, _("Nobody played it")),
             )
         slips = []
         if self._origin.placed != self._origin.entered:
             change = partial(self.page.change_event, self._origin.placed)
             slips.append(controls.add("move", change, _("The move was wrong")))
-        if isinstance(self._event, Last) and len(shelf.towers) > 1:
+        if isinstance(self._event, Last) and len(position.towers) > 1:
             slips.append(ask("tower", _("It is on another tower")))
         state = self.page.state
-        if state.phase is PancakePhase.LAST and shelf.seat not in state.round.laid_last:
+        if state.phase is PancakePhase.LAST and position.seat not in state.round.laid_last:
             # Told to put a card on a tower, a newcomer may well tap the tower first.
-            slips.append(ask("last", _("It is right. My last card goes on it"))._replace(style="primary"))
+            slips.append(ask("last", _("My last card goes on it")))
         return tuple(slips)
 
     def _last_card_prompt(self, controls: Controls) -> Prompt:
-        assert self._shelf
-        seat, tower, _towers = self._shelf
+        assert self._position
+        seat, tower, _towers = self._position
 
         def lay(card: Card) -> None:
             self.pages.back_to(self.page)
@@ -140,7 +147,7 @@ class CorrectCard(ShownCardPage):
 
     def _tower_prompt(self, controls: Controls) -> Prompt:
         event = self._event
-        assert isinstance(event, Last) and self._shelf
+        assert isinstance(event, Last) and self._position
         towers = tuple(
             Stack(
                 top,
@@ -150,10 +157,13 @@ class CorrectCard(ShownCardPage):
                     style="chosen" if number == event.tower else "alert",
                 ),
             )
-            for number, top in enumerate(self._shelf.towers, 1)
+            for number, top in enumerate(self._position.towers, 1)
         )
         title = _("Tap the tower that {card} is really on", card=card_name(event.card))
         return Prompt(title, Towers((TowerRow(self.page.name(event.seat), "", towers),)))
+
+    def _leave(self) -> None:
+        self.pages.back_to(self.page)
 
     def _put_card(self, card: Card) -> None:
         self._put(replace(self._event, card=card))
@@ -165,7 +175,7 @@ class CorrectCard(ShownCardPage):
 
     def _put(self, *events: PancakeEvent) -> None:
         if events == (self._event,):
-            self.pages.back_to(self.page)
+            self._leave()
         else:
             self._replace(self._origin.entered, *events)
 
@@ -175,7 +185,7 @@ class CorrectCard(ShownCardPage):
         page, was = self.page, self.page.state.round
         self.pages.back_to(page)
         page.replace_event(index, *events)
-        if self._shelf and page.state.round.tower_ids != was.tower_ids:
+        if self._position and page.state.round.tower_ids != was.tower_ids:
             page.context.feedback.say(lambda: _("That changed who won a trick. Check the towers"))
 
 

@@ -10,8 +10,8 @@ from ui.screens.theme import ACCENT, ALERT, DANGER, GOOD, MUTED
 from ui.screens.widgets import body, card_panel, name_text
 
 
-def _columns(row: Box) -> tuple[Box, Box, Box, Box, Box]:
-    name, rest = row.inset(12, 0).cut_left(116)
+def _columns(row: Box, crowded: bool) -> tuple[Box, Box, Box, Box, Box]:
+    name, rest = row.inset(12, 0).cut_left(116 if crowded else 160)
     played, rest = rest.cut_left(92)
     change, rest = rest.cut_right(72)
     points, shelf = rest.cut_right(68)
@@ -20,11 +20,12 @@ def _columns(row: Box) -> tuple[Box, Box, Box, Box, Box]:
 
 @body.register
 def past_table(view: PastTable, box: Box) -> Iterator[Primitive]:
+    crowded = any(len(line.towers) > 5 for line in view.lines)
     heads, box = box.cut_top(22)
-    for number, (cell, head) in enumerate(zip(_columns(heads)[1:], view.heads, strict=True)):
+    for number, (cell, head) in enumerate(zip(_columns(heads, crowded)[1:], view.heads, strict=True)):
         yield Text(cell.inset(3, 0), head, 16, MUTED, "left" if number == 1 else "centre", bold=False)
     for row, line in zip(box.rows(len(view.lines)), view.lines, strict=True):
-        name, played, shelf, points, change = _columns(row.inset(0, 5))
+        name, played, shelf, points, change = _columns(row.inset(0, 5), crowded)
         yield card_panel(row, strong=line.active)
         yield name_text(name, line.name, 24, "left")
         if line.card:

@@ -10,7 +10,7 @@ from ui.games.pancake.views import Counter, Counters, Hand, Journey, Trick
 from ui.screens.box import Box
 from ui.screens.primitives import Group, Panel, Primitive, Spot, Text, facing, flying
 from ui.screens.theme import ACCENT, CREAM, MUTED
-from ui.screens.widgets import body, card_panel, name_and_total
+from ui.screens.widgets import body, card_panel, name_and_total, name_text, total_badge
 
 SIDE_WIDTH = 74
 
@@ -102,8 +102,15 @@ def _flight(journey: Journey, hands: Sequence[Hand], cells: Sequence[Box], delay
 def counters(view: Counters, box: Box) -> Iterator[Primitive]:
     def draw(counter: Counter, upright: Box) -> Iterator[Primitive]:
         yield card_panel(upright)
-        name, rest = upright.inset(9, 9).cut_top(38)
-        yield from name_and_total(name, counter.who.name, counter.who.total)
+        inner = upright.inset(9, 9)
+        if inner.h > 240:
+            name, rest = inner.cut_top(36)
+            total, rest = rest.cut_top(46)
+            yield name_text(name, counter.who.name, 28)
+            yield from total_badge(total.at_most(90, 44), counter.who.total, 34)
+        else:
+            name, rest = inner.cut_top(38)
+            yield from name_and_total(name, counter.who.name, counter.who.total)
         label, points = rest.at_most(rest.w, 120).cut_bottom(24)
         yield Text(points, f"+{counter.points}", 64, ACCENT if counter.points else MUTED)
         yield Text(label, counter.tap.label, 16, MUTED, bold=False)
