@@ -10,7 +10,7 @@ SCREENS = 9
 
 def _settle(phone: SimulatedPhone) -> None:
     while not phone.is_answered():
-        sleep(0.001)
+        sleep(0.005)
     phone.received.clear()
 
 
@@ -19,11 +19,13 @@ def main(link: str, seats: int) -> None:
     for seat, phone in enumerate(phones[:seats], 1):
         _settle(phone)
         phone.tap(f"sit{seat}")
+        _settle(phone)
     for line in sys.stdin:
         number, control = line.split()
-        _settle(phone := phones[int(number) - 1])
+        phone = phones[int(number) - 1]
         sent = perf_counter()  # On Linux it is the same clock in every process.
         phone.tap(control)
+        _settle(phone)
         print(sent, flush=True)
 
 

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from select import select
 from time import perf_counter, sleep
 
 from bench.playing import TimedHands  # It sets Kivy up, so it comes first.
@@ -51,8 +52,9 @@ def by_phone(
     hands: PausingHands, log: Log, service: PhoneService, crowd: subprocess.Popen[str]
 ) -> list[float]:
     """The cards come from the phones, and the rest by touch."""
-    server, times = service.turns.hub.server, []
-    assert server and crowd.stdin and crowd.stdout
+    times = []
+    assert crowd.stdin and crowd.stdout
+    answers = crowd.stdout
     for index, event in enumerate(log.events):
         if index < len(hands.game.match.log.events) and isinstance(event, Skip):
             continue
@@ -60,22 +62,26 @@ def by_phone(
         if is_first_lead or not isinstance(event, Open | Play | Uncover):
             PLAYERS.enter(hands, event)
             continue
+        # The answer to an idle tap brings that phone's screen up to date, however busy the machine is.
+        print(event.seat, "nothing", file=crowd.stdin, flush=True)
+        hands.until(lambda: select([answers], [], [], 0)[0])
+        answers.readline()
         hands.pause()
-        frames = hands.watch.frames
         print(
             event.seat,
             f"card{event.seat}:{event.card.colour}:{event.card.value}",
             file=crowd.stdin,
             flush=True,
         )
-        while not server.inbox:
+        frames = hands.watch.frames
+        while not service.turns.has_arrivals:
             sleep(0.0001)  # As between two frames, the window's thread is asleep.
-        while hands.watch.frames == frames:
-            EventLoop.idle()
+        EventLoop.idle()
         glFinish()
         drawn = perf_counter()
-        times.append((drawn - float(crowd.stdout.readline())) * 1000)
-        assert len(hands.game.match.log.events) == index + 1
+        assert len(hands.game.match.log.events) == index + 1 and hands.watch.frames == frames + 1
+        hands.until(lambda: select([answers], [], [], 0)[0])
+        times.append((drawn - float(answers.readline())) * 1000)
     return times
 
 

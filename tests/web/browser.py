@@ -12,6 +12,20 @@ SKIP_AHEAD = """
     const now = performance.now.bind(performance);
     performance.now = () => now() + window.skipped;
 """
+OVERHEAR = """
+    window.bytesReceived = 0;
+    window.WebSocket = class extends WebSocket {
+        constructor(url) {
+            super(url);
+            this.addEventListener("message", ({ data }) => {
+                if (data.includes("Shown")) window.latest = data;
+                window.bytesReceived += new Blob([data]).size;
+            });
+        }
+    };
+"""
+# So that a busy machine is not taken for a lost connection.
+ENDLESS_PATIENCE = "Date.now = () => 1;"
 IS_SETTLED = "!!document.querySelector('main[data-state=online]:not([aria-busy])')"
 
 
@@ -19,14 +33,17 @@ class Browsers:
     def __init__(self, chromium):
         self._chromium, self._opened = chromium, []
 
-    def open(self, table, *names, size=PHONE, locale="en-GB", link=None):
+    def open(self, table, *names, size=PHONE, locale="en-GB", link=None, stopped_clock=False, script=""):
         """With no link, it joins and takes those seats."""
         viewport = dict(zip(("width", "height"), size, strict=True))
         touch = size != TV
         profile = self._chromium.new_context(
             viewport=viewport, locale=locale, has_touch=touch, is_mobile=touch
         )
-        profile.add_init_script(SKIP_AHEAD)
+        if stopped_clock:
+            profile.clock.install(time=0)
+            profile.clock.pause_at(3600)
+        profile.add_init_script(SKIP_AHEAD + OVERHEAR + script + ("" if link else ENDLESS_PATIENCE))
         self._opened.append(browser := Browser(table, profile.new_page()))
         browser.page.goto(link or table.link)
         if not link:
@@ -59,6 +76,10 @@ class Browser:
     def text(self):
         return self.page.inner_text("main")
 
+    @property
+    def overview(self):
+        return self.page.text_content(".overview")
+
     def texts(self, selector):
         return self.page.locator(selector).all_inner_texts()
 
@@ -79,12 +100,20 @@ class Browser:
     def tap(self, *names, wait=True):
         """By what a screen reader would call each button."""
         for name in names:
-            button = self.button(name)
-            self.table.until(lambda button=button: button.count() and button.is_enabled())
-            self.page.evaluate("window.skipped += 1000")
-            button.click()
-            if wait:
-                self.settle()
+            self.press(self.button(name), wait=wait)
+
+    def press(self, button, *, wait=True):
+        if wait:
+            self.is_up_to_date()
+        self.table.until(lambda: button.count() and button.is_enabled())
+        self.page.evaluate("window.skipped += 1000")
+        button.click()
+        if wait:
+            self.settle()
+
+    def is_up_to_date(self):
+        """Waits until the page has the latest screen that the table has made for it."""
+        self.table.until(lambda: self.page.evaluate("window.latest") in self.table.screens_sent())
 
     def unfold(self, label):
         self.sees(label)
@@ -113,6 +142,8 @@ class Browser:
             const faults = violations.map((one) => `${one.id}: ${one.nodes[0].html}`);
             const page = document.documentElement;
             if (page.scrollWidth > page.clientWidth) faults.push("the page scrolls sideways");
+            const board = document.querySelector(".watching .overview");
+            if (innerWidth > 1000 && board?.clientHeight > innerHeight) faults.push("the TV is cut off");
             for (const one of document.querySelectorAll("button, summary, input")) {
                 const { width, height } = one.getBoundingClientRect();
                 const small = one.checkVisibility() && Math.min(width, height) < 44;

@@ -1,12 +1,15 @@
 import logging
 import shutil
+from contextlib import ExitStack, closing
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 import tests.table.conftest  # noqa: F401 (opens the window, which must come before Kivy's imports below)
-from tests.flow.evening import opening
+from tests.flow.evening import Evening, opening
+from tests.web.browser import Browsers
 from tests.web.served import ServedEvening
+from tests.web.wifi import Wifi
 
 QUIET = (
     "--disable-gpu --disable-quic --disable-background-networking --disable-component-update --disable-sync"
@@ -31,8 +34,18 @@ def chromium():
 @pytest.fixture
 def browsers(chromium):
     """Closes every phone afterwards, and fails if its page threw or asked for anything from elsewhere."""
-    from tests.web.browser import Browsers
-
     opened = Browsers(chromium)
     yield opened
     opened.close()
+
+
+@pytest.fixture
+def wifi():
+    """`wifi(table).link` joins that table through a network that the test can spoil."""
+    with ExitStack() as opened:
+        yield lambda table: opened.enter_context(closing(Wifi(table)))
+
+
+@pytest.fixture
+def evening(tmp_path):
+    yield from opening(Evening, tmp_path)

@@ -1,6 +1,7 @@
 """An evening at the real window, with phones on. The test's thread is the window's, so it turns the loop."""
 
 import time
+from unittest import mock
 
 from kivy.base import EventLoop
 
@@ -9,6 +10,8 @@ from ui.app.config import Phones
 from ui.app.phones import PhoneService
 from ui.demo.phone import SimulatedPhone
 from ui.flow.phones import join_link
+from ui.web.messages import Relay
+from ui.web.process import ServerProcess
 
 PATIENCE_SECONDS = 60
 
@@ -20,8 +23,17 @@ class ServedEvening(WindowEvening):
         super()._show(table, clock, make_rig)
         self.service = PhoneService(self.app, Phones(address="127.0.0.1", port=self.port), self.data_dir)
         self.service.open()
+        self._sent, send = {}, ServerProcess.send
+
+        def noting(server, messages):
+            self._sent |= {one.viewer: one.message for one in messages if isinstance(one, Relay)}
+            send(server, messages)
+
+        self._patch = mock.patch.object(ServerProcess, "send", noting)
+        self._patch.start()
 
     def _close(self):
+        self._patch.stop()
         self.service.close()
         super()._close()
 
@@ -51,6 +63,13 @@ class ServedEvening(WindowEvening):
             if met := condition():
                 return met
             assert time.monotonic() < deadline, "it never happened"
+
+    def screens_sent(self):
+        """The latest to each viewer; none while the table still owes some."""
+        turns = self.service.turns
+        if turns._stepped.is_triggered or turns._unsent.is_triggered:
+            return []
+        return [bytes(message).decode() for message in self._sent.values()]
 
     def simulated_phone(self, *seats, **options):
         phone = SimulatedPhone(self.link, **options)

@@ -1,10 +1,13 @@
 """Who gets in and how much they may send, through the real server process."""
 
+import asyncio
 import json
 import os
 import signal
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from unittest import mock
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -15,6 +18,7 @@ from ui.cli.main import main
 from ui.demo.phone import SimulatedPhone, get
 from ui.web import limits
 from ui.web.messages import Farewell
+from ui.web.session import BrowserSession
 from ui.web.site import Site
 
 
@@ -195,3 +199,35 @@ def test_the_command_prints_the_link_only_while_phones_are_on(table, capsys):
     assert main(command) == 1
     said = capsys.readouterr()
     assert said.out == "" and "Menu > Phones" in said.err and said.err.count("\n") == 1
+
+
+def test_a_fault_in_a_phones_screen_leaves_the_table_playing(table, monkeypatch, caplog):
+    phone = table.simulated_phone(1)
+    monkeypatch.setattr("ui.web.viewers.shared_view", lambda *_: 1 / 0)
+    table.tap("offer:5")
+    assert farewell(table, phone) == "dropped"
+    assert "ZeroDivisionError" in caplog.text
+    caplog.clear()
+    table.tap("undo", "offer:6")
+    assert table.game.state.on_kotatsu == 6
+
+
+def test_a_browser_that_stops_reading_gets_only_the_latest_screen_and_is_then_dropped(monkeypatch):
+    monkeypatch.setattr(limits, "PATIENCE_SECONDS", 0.01)
+    connection = mock.Mock()
+
+    async def never(*_, **__):
+        await asyncio.Future()
+
+    async def attend():
+        connection.send = mock.AsyncMock(side_effect=never)
+        connection.wait_closed = never
+        session = BrowserSession(connection)
+        for number in range(1000):
+            session.post("screen", b"%d" % number)
+        await session.run(print)
+
+    with ThreadPoolExecutor() as pool:  # Playwright may have a loop running on this thread.
+        pool.submit(asyncio.run, attend()).result()
+    connection.send.assert_called_once_with(b"999", text=True)
+    connection.transport.abort.assert_called_once()

@@ -24,6 +24,7 @@ class Viewer:
     key: int
     """Under which the table arms its controls."""
     phone: str
+    first_revision: int
     language: str = ""
     connected: bool = False
     done: int = 0
@@ -110,7 +111,9 @@ class Viewers:
         return Relay(id, msgspec.Raw(msgspec.json.encode(shown)), answers)
 
     def _join(self, joined: Joined) -> None:
-        viewer = self._viewers.pop(joined.viewer, None) or Viewer(self._free_key(), joined.phone)
+        viewer = self._viewers.pop(joined.viewer, None) or Viewer(
+            self._free_key(), joined.phone, self._table.revision
+        )
         viewer.language, viewer.connected, viewer.awaits_answer = joined.language, True, True
         self._viewers[joined.viewer] = viewer
 
@@ -133,6 +136,9 @@ class Viewers:
         if outcome.counted:
             viewer.counted_at = tap.revision
             self.catch_up()
+        elif not viewer.first_revision <= tap.revision <= self._table.revision:
+            # It may have counted before a restart, with only the answer lost.
+            viewer.refusal = lambda: _("The table has restarted. Check whether your last tap went in")
         elif not outcome.refusal and tap.revision > viewer.counted_at:  # Not the second half of a double tap.
             viewer.refusal = lambda: _("The game had moved on, so that tap did not count")
 

@@ -1,0 +1,76 @@
+"""A whole game on the score pad in Chromium, beside the real window."""
+
+from companion.pad.events import Score
+from tests.gallery.pad import score, start, type_in
+from tests.gallery.stops import LONG_NAMES
+from tests.web.browser import SMALL_PHONE, TV
+from tests.web.screens import Screens
+
+KEYS = {"+": "Plus", "-": "Minus", "<": "Erase"}
+
+
+def type_on(phone, typed):
+    phone.tap(*(KEYS.get(key, key) for key in typed))
+
+
+def test_eight_players_score_and_vote(served, browsers):
+    table = start(served(), LONG_NAMES, rounds=2).turn_on()
+    first, last = browsers.open(table, LONG_NAMES[0], size=SMALL_PHONE), browsers.open(table, LONG_NAMES[7])
+    everyone = first, last, browsers.open(table, size=TV)
+
+    def look(name, text):
+        for screen in everyone:
+            screen.sees(text)
+            screen.look(f"pad-{name}")
+            assert screen.faults() == [], name
+
+    type_on(first, "12+39<0-05")
+    type_on(last, "-99999")
+    last.tap("OK")
+    look("entry", "-99999")
+    assert first.texts("output") == ["12+30−5 = 37"]
+    first.tap("OK")
+    score(table, *"123456")
+    assert table.events[:2] == [Score(8, -99_999), Score(1, 37)]
+    look("scores", "+37")
+
+    table.tap("vote")
+    first.tap("Yes")
+    last.tap("No")
+    look("vote", "has chosen")
+    table.tap("seat:6", "secret:yes", "seat:7", "secret:no", "count")
+    table.wait(8)
+    look("voted", "Yes 2 · No 6")
+    table.tap("done")
+
+    type_on(first, "100000")
+    assert not first.button("OK -99999 … 99999").is_enabled()
+    type_on(first, "<")
+    first.tap("OK")
+    score(table, *"000000")
+    type_on(last, "7")
+    last.tap("OK")
+    table.tap("next")
+    look("result", "Christabella wins!")
+    totals = dict(zip(LONG_NAMES, (10_037, 1, 2, 3, 4, 5, 6, -99_992), strict=True))
+    assert [screen.totals for screen in everyone] == [totals] * 3
+
+
+def test_a_phones_score_leaves_the_tables_typing_on_its_own_seat(evening):
+    table = start(evening(), ("Aki", "Ben", "Chie"))
+    _aki, ben, chie = Screens(table).one_each()
+    type_in(table, "4")
+    ben.tap("score2:20")
+    chie.tap("score3:30")
+    ben.tap("undo2", "score2:21")
+    score(table, "2")
+    assert table.game.state.totals == (42, 21, 30)
+
+
+def test_a_score_for_a_round_that_the_table_has_closed_does_not_start_the_next(evening):
+    table = start(evening(), ("Aki", "Ben"))
+    _aki, ben = Screens(table).one_each()
+    late = ben.touch("score2:20")
+    score(table, "1", "20")
+    ben.deliver(late)
+    assert table.events == [Score(1, 1), Score(2, 20)]
