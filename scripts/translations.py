@@ -1,4 +1,4 @@
-"""Brings each catalogue up to date with the source, and compiles it. Run it with `make translations`."""
+"""Starts or updates each language's catalogue, and compiles it. Run it with `make translations`."""
 
 import io
 from pathlib import Path
@@ -7,6 +7,8 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
+
+from ui.i18n import LANGUAGES, LOCALE
 
 ROOT = Path(__file__).resolve().parent.parent
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
@@ -21,7 +23,7 @@ def template() -> Catalog:
 
 
 def catalogues() -> list[Path]:
-    return sorted(ROOT.glob("ui/locale/*/LC_MESSAGES/companion.po"))
+    return [LOCALE / code / "LC_MESSAGES/companion.po" for code in LANGUAGES if code != "en"]
 
 
 def read(path: Path) -> Catalog:
@@ -37,7 +39,8 @@ def compiled(catalogue: Catalog) -> bytes:
 
 def main() -> None:
     for path in catalogues():
-        catalogue = read(path)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        catalogue = read(path) if path.exists() else Catalog(path.parents[1].name, fuzzy=False)
         catalogue.update(template(), no_fuzzy_matching=True, update_creation_date=False)
         with path.open("wb") as file:
             write_po(file, catalogue, width=110, ignore_obsolete=True, include_lineno=False)

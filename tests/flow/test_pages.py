@@ -152,3 +152,13 @@ def test_a_game_with_nothing_in_it_is_not_kept(evening):
     table.tap("home")
     table.restart()
     assert (table.title, table.store.count()) == ("What shall we play?", 0)
+
+
+@pytest.mark.parametrize("meaning", [7, "card", ["card"], {"card": 7}, {"tile": "x"}])
+def test_a_tag_whose_meaning_cannot_be_read_is_new(evening, meaning):
+    table = evening()
+    table.store.put_tag("04AA", meaning)
+    table.tap("menu", "settings", "tags")
+    table.hold_up("04AA")
+    assert not any(text.startswith(("This tag is the", "This tag is a")) for text in table.texts())
+    assert "forget" in table.controls()

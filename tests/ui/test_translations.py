@@ -3,7 +3,6 @@ from string import Formatter
 import pytest
 
 from scripts.translations import catalogues, compiled, read, template
-from ui.i18n import LANGUAGES
 
 
 def fields(text):
@@ -12,10 +11,6 @@ def fields(text):
 
 def forms(text):
     return [text] if isinstance(text, str) else list(text)
-
-
-def test_every_language_on_offer_has_a_catalogue():
-    assert {path.parents[1].name for path in catalogues()} == set(LANGUAGES) - {"en"}
 
 
 @pytest.mark.parametrize("path", catalogues(), ids=lambda path: path.parents[1].name)

@@ -22,7 +22,7 @@ class TagBook:
         return uid in self._store.tags()
 
     def meanings(self, kind: str) -> dict[str, Any]:
-        return {uid: meaning[kind] for uid, meaning in self._store.tags().items() if kind in meaning}
+        return {uid: meaning[kind] for uid, meaning in self._readable().items() if kind in meaning}
 
     def learn(self, uid: str, kind: str, meaning: object) -> None:
         self._store.put_tag(uid, {kind: meaning})
@@ -32,7 +32,7 @@ class TagBook:
 
     def accepts(self, tag: Tag, kind: str | None = None) -> bool:
         """Whether the tag is of this kind, or could be taught to be. If not, the table is told why."""
-        others = [other for other in self._store.tags().get(tag.uid, ()) if kind not in (None, other)]
+        others = [other for other in self._readable().get(tag.uid, ()) if kind not in (None, other)]
         if tag.random:
             self._feedback.refuse(lambda: _("That looks like a phone or a bank card. Try one with a sticker"))
         elif others:
@@ -40,6 +40,10 @@ class TagBook:
                 lambda: _(self._refusals.get(others[0]) or N_("That tag is from another game"))
             )
         return not (tag.random or others)
+
+    def _readable(self) -> dict[str, dict[str, Any]]:
+        """Tags may have come from any stick."""
+        return {uid: meaning for uid, meaning in self._store.tags().items() if isinstance(meaning, dict)}
 
 
 class JustLearnt:

@@ -17,7 +17,6 @@ from ui.pages.guide import Help, HowToPlay
 from ui.pages.home import GameLinks
 from ui.pages.house_rules import RulesInPlay
 from ui.pages.sheet import ScoreSheet
-from ui.screens import outline  # noqa: F401 (it registers its body)
 
 
 def game_page(parts: TableParts, match: Match) -> GamePage:

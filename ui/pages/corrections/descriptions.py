@@ -33,7 +33,7 @@ class EventDescriptions:
             case Seating():
                 return _("Now playing: {names}", names=listing(map(game.name, event.order)))
             case End():
-                return _("The game was ended early")
+                return _("The game was ended early") if game.match.ended_early else _("The game was ended")
         return game.game_ui.describe(event, game.match.players, self._is_shown(index))
 
     def chip(self, event: Event, index: int) -> EventChip:
