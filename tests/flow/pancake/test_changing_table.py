@@ -8,6 +8,7 @@ from companion.match import Match
 from companion.pancake import GAME
 from companion.pancake.events import Card, Open, PancakeRules, Play, Point, Tally
 from tests.companion.games import EIGHT, changing
+from ui.flow.places import note_places
 
 
 def seated(evening, order, **notes):
@@ -39,6 +40,19 @@ def test_the_order_decides_whose_turn_it_is_and_the_size_of_the_opening_tower(ev
     table.cards("red 1", "red 2", "red 3", "blue 5")
     assert [table.events[1], table.events[-1]] == [Open(7, Card("red", 1)), Play(7, Card("blue", 5))]
     assert table.title == "Ben, tap the card you played"
+
+
+def test_buttons_and_lamps_follow_the_places_and_a_seat_with_none_wired_plays_by_touch(evening):
+    table = seated(evening, (7, 2, 6))
+    note_places(table.game.match, {7: 2, 2: 5, 6: 7})
+    table.cards("red 1", "red 2", "red 3")
+    assert table.lit() == {2}
+    table.tap("seat:6")
+    assert (table.title, table.lit()) == ("Fumi, lead a card and tap it", set())
+    table.tap("card:red:4", "behind", "seat:6")
+    table.press(5)
+    table.press(1)
+    assert [counter.points for counter in table.view.prompt.body.counters] == [0, 1, 1]
 
 
 def test_only_those_who_play_are_counted_and_tallied(evening):

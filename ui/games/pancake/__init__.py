@@ -4,6 +4,7 @@ from companion.pancake import GAME
 from companion.pancake.events import PancakeEvent, Tally
 from companion.pancake.state import Pancake
 from ui.flow.game_ui import GameUI, Rescoring
+from ui.flow.phone_screens import PhoneScreens
 from ui.games.package import GamePackage
 from ui.games.pancake import layouts, words  # noqa: F401 (the layouts register what they draw)
 from ui.games.pancake.controller import PancakeController
@@ -17,6 +18,13 @@ from ui.games.pancake.practice import PancakePractice
 from ui.games.pancake.tags.learning import CARD_TAGS
 from ui.games.pancake.tally import Rescore
 from ui.i18n import N_
+
+
+def _phone(controller: PancakeController) -> PhoneScreens[Pancake, PancakeEvent, PancakePending]:
+    from ui.games.pancake.phone import PancakePhone  # Late, since most tables use no phones.
+
+    return PancakePhone(controller)
+
 
 UI = GameUI[Pancake, PancakeEvent, PancakePending](
     game=GAME,
@@ -32,6 +40,7 @@ UI = GameUI[Pancake, PancakeEvent, PancakePending](
     look_back=LookBack,
     outline=OUTLINE,
     practice=PancakePractice,
+    phone=_phone,
     tag_kind=CARD_TAGS,
 )
 PACKAGE = GamePackage(UI, PLAYERS)
