@@ -5,7 +5,7 @@ A forgotten tap puts every later card on the wrong seat. It makes up chances, an
 
 from msgspec.structs import replace
 
-from companion.errors import N_
+from companion.errors import N_, Refused
 from companion.pancake.events import Give, Last, PancakeEvent, Play, Skip, Take, Tally, Uncover
 from companion.pancake.state import Pancake, PancakePhase
 from companion.pancake.view import public_view
@@ -33,6 +33,8 @@ def rebase(was: Pancake, state: Pancake, event: PancakeEvent) -> PancakeEvent | 
             return _rebase_skip(was, state, event)
         case Take() | Give() if phase is PancakePhase.CHANCE:
             return _rebase_move(was, state, event)
+        case Take() | Give() if phase in (PancakePhase.PLAY, PancakePhase.LAST):
+            raise Refused(N_("With the right cards, {seat} had no pancake chance here"), seat=event.seat)
         case Last() if phase is PancakePhase.LAST:
             return _rebase_last(was, state, event)
         case Tally():

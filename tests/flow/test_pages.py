@@ -155,10 +155,10 @@ def test_a_game_with_nothing_in_it_is_not_kept(evening):
 
 
 @pytest.mark.parametrize("meaning", [7, "card", ["card"], {"card": 7}, {"tile": "x"}])
-def test_a_tag_whose_meaning_cannot_be_read_is_new(evening, meaning):
+def test_a_tag_whose_meaning_cannot_be_read_can_be_forgotten(evening, meaning):
     table = evening()
     table.store.put_tag("04AA", meaning)
     table.tap("menu", "settings", "tags")
     table.hold_up("04AA")
-    assert not any(text.startswith(("This tag is the", "This tag is a")) for text in table.texts())
-    assert "forget" in table.controls()
+    table.tap("forget")
+    assert table.store.tags() == {}

@@ -18,6 +18,7 @@ P = TypeVar("P", bound=PendingInput, default=PendingInput)
 
 
 class EntryPage(Page, Generic[S, E, P]):
+    changes_the_game = True
     live = True
     """False at a past moment, where there is nothing to hear or press."""
 

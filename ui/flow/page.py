@@ -18,6 +18,8 @@ class Page:
     listens = False
     """Such a page hears every free pin and key through `on_input`, and no lamp or buzzer works meanwhile."""
     is_menu = False
+    changes_the_game = False
+    """On such a page, a control that comes up under the finger is guarded for longer."""
     page_number = 0
     """Which screenful of a long list is showing, from 0."""
 

@@ -140,7 +140,7 @@ class Table:
 
     def _tap(self, tap: Tap) -> Outcome:
         now = self.clock()
-        could_enter = tap.same_place and isinstance(self.pages.top, EntryPage)
+        could_enter = tap.same_place and self.pages.top.changes_the_game
         action = self._armed.action(tap, now - (LONG_GUARD_SECONDS if could_enter else GUARD_SECONDS))
         if not action or self._dimmer.is_waking(now) or self._is_from_another_run(tap):
             return _IGNORED

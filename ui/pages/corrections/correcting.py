@@ -1,5 +1,7 @@
 """A correction at the table: entering what really happened, and settling whatever no longer fits."""
 
+    changes_the_game = True
+
 from collections.abc import Sequence
 from functools import partial
 
@@ -41,6 +43,8 @@ def rescore_round(game: LiveGame, index: int) -> None:
 class CorrectionPage(Page):
     """A correction under way. It shows itself only when a later entry no longer fits."""
 
+    changes_the_game = True
+
     def __init__(self, descriptions: EventDescriptions, correction: Correction) -> None:
         self._descriptions, self._game, self._correction = descriptions, descriptions.game, correction
         self._pages = self._game.context.pages
@@ -59,7 +63,7 @@ class CorrectionPage(Page):
             _("One more thing to settle: {where}", where=where),
             self._readings(controls, readings)
             if readings
-            else Message(f"{entry}\n\n{why}", footnote=_("Later entries are kept, unless you drop them.")),
+            else Message(f"{entry}\n\n{why}", footnote=self._advice()),
             _("Nothing has been changed yet. Go back to leave it all as it was"),
             alert=why if readings else "",
             buttons=tuple(self._ways_on(controls, obvious="" if readings else self._obvious_way())),
@@ -95,6 +99,11 @@ class CorrectionPage(Page):
             pick = controls.add(f"reading:{number}", partial(self._settle, event), text, about=self._progress)
             rows.append(Row(text, tap=pick.id))
         return Rows(tuple(rows))
+
+    def _advice(self) -> str:
+        if self._game.game_ui.rescoring and not isinstance(self._why, Question):
+            return _("Never happened? Drop it. If it did happen, score the round from the table.")
+        return _("Later entries are kept, unless you drop them.")
 
     def _obvious_way(self) -> str:
         correction, game = self._correction, self._game
