@@ -3,7 +3,7 @@ BIN := .venv/bin
 RUN_PACKAGES := python3 python3-venv libgl1 libegl1 libgles2 libgl1-mesa-dri \
 	fonts-mplus fonts-noto-cjk fonts-noto-core fonts-noto-color-emoji
 TEST_PACKAGES := git gcc libc6-dev xvfb xdotool x11-apps libnfc-bin zbar-tools shellcheck systemd \
-	chromium dosfstools e2fsprogs
+	chromium e2fsprogs
 APPLIANCE_PACKAGES := git debootstrap debian-archive-keyring e2fsprogs zstd zbar-tools
 AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo PYTHONDONTWRITEBYTECODE=1)
 
@@ -25,7 +25,8 @@ bench: test-setup ## Measure the app against a bare Kivy app
 	$(BIN)/python -m bench
 
 appliance-test: appliance-setup ## Install in a virtual machine and check it from outside; ONLY=words picks tests
-	$(AS_ROOT) $(BIN)/pytest tests/appliance -v --show-capture=no -p no:cacheprovider $(if $(ONLY),-k '$(ONLY)')
+	$(AS_ROOT) $(BIN)/pytest tests/appliance -v -n 2 --dist worksteal --durations 10 --tb short \
+		--show-capture no -p no:cacheprovider -o faulthandler_timeout=3600 $(if $(ONLY),-k '$(ONLY)')
 
 appliance-bench: appliance-setup ## Measure the start and the idle load in that machine
 	$(AS_ROOT) $(BIN)/python -m tests.appliance.measure

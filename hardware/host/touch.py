@@ -23,6 +23,8 @@ class FingerChange(NamedTuple):
     x: float
     y: float
     """From 0 to 1, from the panel's top left."""
+    at: float = 0.0
+    """When the kernel saw it, by the wall clock."""
 
 
 class _Axis(NamedTuple):
@@ -64,11 +66,12 @@ class TouchReader:
         except BlockingIOError:
             return []
         changes = []
-        for _, _, kind, code, value in EVENT.iter_unpack(events):
+        for seconds, microseconds, kind, code, value in EVENT.iter_unpack(events):
             if (kind, code) == (EV_SYN, SYN_DROPPED):
                 self._dropping = True
             elif (kind, code) == (EV_SYN, SYN_REPORT):
-                changes += self._recover() if self._dropping else self._report()
+                found = self._recover() if self._dropping else self._report()
+                changes += [change._replace(at=seconds + microseconds / 1e6) for change in found]
             elif not self._dropping:
                 self._take(kind, code, value)
         return changes

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -13,19 +14,23 @@ from tests.appliance.pi import Pi, resume
 PICTURES = images.PROJECT / "build/appliance"
 
 
-def pytest_ignore_collect(config):
-    """They take root and many minutes, so they run only when asked for by name."""
-    here = Path(__file__).parent
+def are_asked_for(config):
+    """They take root and many minutes, so they run only when they are named."""
     asked = (config.invocation_params.dir / argument.partition("::")[0] for argument in config.args)
-    return None if any(path.resolve().is_relative_to(here.resolve()) for path in asked) else True
+    return any(path.resolve().is_relative_to(Path(__file__).resolve().parent) for path in asked)
 
 
-@pytest.fixture(scope="session", autouse=True)
-def _one_run_at_a_time():
-    if os.geteuid():
-        pytest.exit("Building the virtual machine takes root: run `make appliance-test`.", 2)
-    with images.exclusive_use():
-        yield
+def pytest_ignore_collect(config):
+    return None if are_asked_for(config) else True
+
+
+def pytest_configure(config):
+    if are_asked_for(config) and not hasattr(config, "workerinput"):
+        if os.geteuid():
+            raise pytest.UsageError("building the virtual machine takes root: run `make appliance-test`")
+        stack = ExitStack()
+        stack.enter_context(images.exclusive_use())
+        config.add_cleanup(stack.close)
 
 
 @pytest.fixture
@@ -66,10 +71,10 @@ def players_at(tmp_path_factory, monkeypatch):
     monkeypatch.setattr(system, "ask", lambda *command: None)  # The twin must leave this computer alone.
     made = []
 
-    def make(pi):
+    def make(pi, **options):
         for earlier in made:
             earlier.close()
-        made[:] = [Players(pi, tmp_path_factory.mktemp("twin"))]
+        made[:] = [Players(pi, tmp_path_factory.mktemp("twin"), **options)]
         return made[0]
 
     yield make

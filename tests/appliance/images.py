@@ -22,11 +22,17 @@ INSTALLED_FROM = ("companion", "hardware", "ui", "systemd", "tests/examples")
 
 
 @contextmanager
+def locked(name):
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with (CACHE / f"{name}.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
+@contextmanager
 def exclusive_use():
     """A second run waits, since it might throw away what the first is using."""
-    CACHE.mkdir(parents=True, exist_ok=True)
-    with (CACHE / "lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    with locked("run"):
         for abandoned in CACHE.glob("run-*"):
             shutil.rmtree(abandoned)
         yield
@@ -52,21 +58,19 @@ def git(*arguments):
 def cached(kind, key, build):
     """The folder that `build` fills. Older ones of its kind go, and so does one that was left half built."""
     folder = CACHE / f"{kind}-{key}"
-    if not (folder / "complete").exists():
-        for old in CACHE.glob(f"{kind}-*"):
-            shutil.rmtree(old)
-        folder.mkdir(parents=True)
-        print(f"\nBuilding {folder}", flush=True)
-        build(folder)
-        (folder / "complete").touch()
+    with locked(kind):  # Tests run side by side.
+        if not (folder / "complete").exists():
+            for old in CACHE.glob(f"{kind}-*"):
+                shutil.rmtree(old)
+            folder.mkdir()
+            build(folder)
+            (folder / "complete").touch()
     return folder
 
 
-def run_logged(*command):
-    log = CACHE / "build.log"
-    with log.open("w") as output:
-        done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=output, stderr=subprocess.STDOUT)
-    assert done.returncode == 0, f"{command[0]} failed:\n{log.read_text(errors='replace')[-3000:]}"
+def run_quietly(*command):
+    done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    assert done.returncode == 0, f"{command[0]} failed:\n{done.stdout[-3000:].decode(errors='replace')}"
 
 
 @cache
@@ -89,7 +93,7 @@ def unpacked(archive):
 @cache
 def roots():
     key = digest(SCRIPTS / "build-roots.sh", SCRIPTS / "module")
-    return cached("roots", key, lambda folder: run_logged(SCRIPTS / "build-roots.sh", folder))
+    return cached("roots", key, lambda folder: run_quietly(SCRIPTS / "build-roots.sh", folder))
 
 
 def tool(*command):
@@ -99,7 +103,7 @@ def tool(*command):
 
 def build_disk(root, archive, folder, *requirements):
     with unpacked(archive) as source:
-        run_logged(SCRIPTS / "build-disk.sh", roots(), root, source, folder, *requirements)
+        run_quietly(SCRIPTS / "build-disk.sh", roots(), root, source, folder, *requirements)
 
 
 def installer_key():
@@ -132,7 +136,7 @@ def released_install():
         fresh_install()
         root = folder / "root"
         subprocess.run(["cp", "-a", installed_root(), root], check=True)
-        run_logged(SCRIPTS / "in-root.sh", root, "/src/systemd/install.sh", "--uninstall")
+        run_quietly(SCRIPTS / "in-root.sh", root, "/src/systemd/install.sh", "--uninstall")
         build_disk(root, git("archive", RELEASED_COMMIT), folder, PROJECT / "systemd/requirements.txt")
         shutil.rmtree(root)
 

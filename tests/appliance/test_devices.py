@@ -5,6 +5,8 @@ import time
 from tests.appliance.pi import SERVICE
 from tests.appliance.qemu import wait_until
 
+SECONDS_TO_BE_FOUND = 5
+
 
 def test_a_portrait_panel_is_turned_and_its_touch_can_be_plugged_in_late_and_again(machines, players_at):
     pi = machines(size=(480, 800))
@@ -13,18 +15,17 @@ def test_a_portrait_panel_is_turned_and_its_touch_can_be_plugged_in_late_and_aga
     players.look("no-touch")
     for controls in (["skip", "kotatsu"], ["place:5", "back", "menu"]):
         pi.plug_in("virtio-multitouch-pci", "touch")
-        wait_until(lambda: reads_touch(pi), "the app to open the touch screen")
+        wait_until(lambda: has_touch(pi), "the kernel to find the touch screen")
+        time.sleep(SECONDS_TO_BE_FOUND)
         players.tap(*controls)
         players.look("touched")
         pi.unplug("touch")
-        wait_until(lambda: not reads_touch(pi), "the touch screen to be gone")
+        wait_until(lambda: not has_touch(pi), "the touch screen to be gone")
     assert (pi.service("MainPID"), pi.service("NRestarts")) == (process, "0")
 
 
-def reads_touch(pi):
-    """SDL holds the device open too, so the app's own reader makes it twice."""
-    device = pi.run("readlink -e /dev/input/by-path/pci-*-event || true")
-    return bool(device) and pi.run(f"ls -l /proc/{pi.service('MainPID')}/fd").count(device) > 1
+def has_touch(pi):
+    return "MultiTouch" in pi.run("udevadm settle; cat /proc/bus/input/devices")
 
 
 def test_a_single_touch_panel_works(pi, players):
@@ -54,7 +55,7 @@ def test_a_busy_pin_costs_that_button_alone_and_only_until_it_is_free(pi, player
     wait_until(lambda: "gpioset" in pi.run("gpioinfo --chip 0 22"), "the pin to be taken")
     pi.restart_app()
     assert "GPIO22" in pi.journal()
-    players = players_at(pi)
+    players = players_at(pi, busy_pins=["GPIO22"])
     players.skip_setup().tap("kotatsu")
     for place in (1, 3, 4, 5):
         players.press(place)
@@ -62,8 +63,8 @@ def test_a_busy_pin_costs_that_button_alone_and_only_until_it_is_free(pi, player
     assert lit() == [1, 3, 4, 5]
 
     pi.run("systemctl stop holder")
-    wait_until(lambda: "consumer" in pi.run("gpioinfo --chip 0 22"), "the app to take the pin")
-    time.sleep(1)
+    players.busy_pins.clear()
+    wait_until(lambda: (players.wait(1), "Pin fault" not in players.texts())[1], "the twin to take the pin")
     for place in (2, 1, 2, 3, 2, 4, 2, 5, 2, 1):  # Each changes which place is picked, so each is seen.
         players.press(place)
     players.look("all-five")

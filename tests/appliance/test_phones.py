@@ -33,6 +33,11 @@ def test_a_phone_joins_plays_and_is_back_in_its_seat_after_a_restart(pi, players
     joining = link(pi)
     wait_until(lambda: code_on_screen(pi) == joining, "the link's QR code")
     pi.keep_picture("invitation")
+    pi.touch(*players.on_panel(*players.position("back")))  # The twin serves no phones, so it shows no code.
+    with players.twin_alone():
+        players.tap("back")
+    players.tap("back")
+    players.look("waiting")
 
     shown = json.loads(pi.run_script("phone.py", joining, SECRET, "sit1", "offer1:5"))
     assert len(shown["shared"]["overview"]["players"]) == 3

@@ -14,7 +14,7 @@ BUTTON_PINS = (9, 27, 11)
 
 def plug_in(stick, players, **options):
     stick.plug_into(players.pi, **options)
-    players.copy_system_files()
+    players.notice_system_change()
     folder = players.root / MOUNT_FOLDER / "sda1"
     folder.mkdir(parents=True, exist_ok=True)
     return folder
@@ -22,7 +22,7 @@ def plug_in(stick, players, **options):
 
 def pull(stick, players):
     stick.pull()
-    players.copy_system_files()
+    players.notice_system_change()
 
 
 def wait_for_title(players, start):
@@ -134,7 +134,7 @@ def test_rotation_brightness_and_the_clock_are_set_by_touch(pi, players, players
         players.tap("later")
     players.tap("pick:Asia/Tokyo")
     wait_until(lambda: pi.run("date +%Z") == "JST", "the zone to change")
-    players.copy_system_files()
+    players.notice_system_change()
     players.tap("year")
     players.type_number(2025)  # Backwards, which systemd's own clock keeping would undo.
     players.tap("hour")

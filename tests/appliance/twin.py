@@ -50,11 +50,18 @@ SYSTEM_FILES = """
 """
 
 
+class TwinPin(MockPWMPin):
+    def __init__(self, factory, info):
+        if info.name in factory.busy:
+            raise OSError("GPIO busy")
+        super().__init__(factory, info)
+
+
 class Players(WindowEvening):
-    def __init__(self, pi, folder):
+    def __init__(self, pi, folder, busy_pins=()):
         """They start from the machine's config and data as they are now, as a restarted app would."""
         self.pi, self.root = pi, folder
-        self.has_keyboard = True
+        self.busy_pins = set(busy_pins)
         self.ignored_text = TIMES_AND_DATES
         """What may differ between the two screens."""
         self.reader = None
@@ -62,7 +69,7 @@ class Players(WindowEvening):
         self._waited = 0.0
         self._rotate(None)
         self._fetch(f"tar -c -C / --exclude backups --exclude '*-shm' {DATA[1:]} {CONFIG[1:]}")
-        self.copy_system_files()
+        self._copy_system_files()
         self.config = load_config(folder / CONFIG[1:])
         if self.config.wiring.reader_port:
             self.reader = Simulator()
@@ -71,7 +78,7 @@ class Players(WindowEvening):
             self.config = self.config._replace(wiring=wiring)
         machine = Machine(
             kiosk=True,
-            can_log_in=lambda: self.has_keyboard,
+            can_log_in=lambda: True,
             root=folder,
             is_installed=True,
             backlight=Backlight(folder),
@@ -80,8 +87,12 @@ class Players(WindowEvening):
         super().__init__(folder / DATA[1:], machine=machine)
         self._mirroring = True
 
-    def copy_system_files(self):
+    def notice_system_change(self):
         """Call this after plugging a stick in or out, or changing the time zone."""
+        self._copy_system_files()
+        self.step()
+
+    def _copy_system_files(self):
         for folder in ("sys/block", "run/udev"):
             shutil.rmtree(self.root / folder, ignore_errors=True)
         self._fetch(f"""cd /; shopt -s nullglob; copy=$(mktemp -d)
@@ -100,7 +111,8 @@ class Players(WindowEvening):
 
     def _open(self, clock):
         self.is_open = True
-        self.factory = MockFactory(pin_class=MockPWMPin)
+        self.factory = MockFactory(pin_class=TwinPin)
+        self.factory.busy = self.busy_pins
         self.store = Store.open(self.data_dir)
         table = make_table(self.store, self.config, clock, self.machine, offer_setup=True)
         table.resume()

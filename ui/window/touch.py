@@ -71,6 +71,7 @@ class KioskPointer(MotionEventProvider):  # type: ignore[misc]
             if change.phase == "begin":
                 begun.add(change.slot)
                 touch = PanelTouch(self.device, next(self._ids), change, is_touch=True, type_id="touch")
+                touch.time_start = change.at  # A slow frame must not make two taps look like one palm.
                 self._touches[change.slot] = touch
             elif change.phase == "end":
                 touch = self._touches.pop(change.slot)

@@ -17,6 +17,7 @@ SLOTS = 5
 class Panel:
     def __init__(self, root, kind="multitouch", event="event3"):
         self.multitouch = kind == "multitouch"
+        self.seconds = 0
         self.device = add_input(root, event, kind)
         self.device.unlink()
         os.mkfifo(self.device)
@@ -65,4 +66,6 @@ class Panel:
     def _report(self, slot, *events):
         if slot != self._slot:
             self._slot, events = slot, ((EV_ABS, ABS_MT_SLOT, slot), *events)
-        os.write(self._kernel, b"".join(EVENT.pack(0, 0, *event) for event in (*events, (EV_SYN, 0, 0))))
+        os.write(
+            self._kernel, b"".join(EVENT.pack(self.seconds, 0, *event) for event in (*events, (EV_SYN, 0, 0)))
+        )

@@ -26,7 +26,7 @@ def test_a_tap_that_shares_a_coordinate_with_one_from_before_the_start_lands_tru
     reader = start()
     assert reader.read() == []
     panel.tap(*point, slot)
-    assert reader.read() == [("begin", slot, *point), ("end", slot, *point)]
+    assert reader.read() == [("begin", slot, *point, 0), ("end", slot, *point, 0)]
 
 
 def test_two_fingers_are_followed_apart(plug_in):
@@ -37,12 +37,12 @@ def test_two_fingers_are_followed_apart(plug_in):
     panel.move(0.1, 0.3)
     panel.lift(slot=1)
     assert reader.read() == [
-        ("begin", 0, 0.1, 0.2),
-        ("begin", 1, 0.8, 0.9),
-        ("update", 0, 0.1, 0.3),
-        ("end", 1, 0.8, 0.9),
+        ("begin", 0, 0.1, 0.2, 0),
+        ("begin", 1, 0.8, 0.9, 0),
+        ("update", 0, 0.1, 0.3, 0),
+        ("end", 1, 0.8, 0.9, 0),
     ]
-    assert reader.lift_all() == [("end", 0, 0.1, 0.3)]
+    assert reader.lift_all() == [("end", 0, 0.1, 0.3, 0)]
 
 
 @pytest.mark.parametrize("kind", ["multitouch", "single-touch"])
@@ -66,4 +66,13 @@ def test_after_the_kernel_drops_events_no_finger_sticks_and_the_next_tap_lands_t
     panel.lose_events(say_so=True)
     assert [change.phase for change in reader.read()] == ["end"]
     panel.tap(0.6, 0.4)
-    assert reader.read()[0] == ("begin", 0, 0.6, 0.4)
+    assert reader.read()[0] == ("begin", 0, 0.6, 0.4, 0)
+
+
+def test_taps_that_are_read_together_keep_their_own_times(plug_in):
+    panel, start = plug_in()
+    reader = start()
+    for seconds in (100, 101):
+        panel.seconds = seconds
+        panel.tap(0.5, 0.5)
+    assert [change.at for change in reader.read()] == [100, 100, 101, 101]
