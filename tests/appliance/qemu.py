@@ -75,7 +75,13 @@ class Qemu:
             options += ["-device", "virtio-multitouch-pci,id=touch"]
         if memory:
             options += ["-incoming", f"file:{memory}"]
-        self._process = subprocess.Popen(tool("qemu-system-x86_64", *options), stdin=subprocess.DEVNULL)
+        command = [
+            "setpriv",
+            "--pdeathsig",
+            "KILL",
+            *tool("qemu-system-x86_64", *options),
+        ]  # It ends with us.
+        self._process = subprocess.Popen(command, stdin=subprocess.DEVNULL)
         with connect(folder / "monitor") as line:
             self._monitor = line.makefile("rw")
         self._monitor.readline()
