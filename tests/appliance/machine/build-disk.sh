@@ -31,7 +31,8 @@ inside "/src/systemd/install.sh; apt-get clean"
 if [[ -n $requirements ]]; then
     cp "$requirements" "$root/requirements.txt"
     inside "python3 -m pip download -q --no-cache-dir --no-deps --dest /wheels --requirement /requirements.txt"
-    printf '[global]\nno-index = true\nfind-links = /wheels\n' >"$root/etc/pip.conf"
+    # Compiling every library's every module would take the emulated processor minutes.
+    printf '%s\n' '[install]' 'no-index = true' 'find-links = /wheels' 'compile = false' >"$root/etc/pip.conf"
 fi
 cp "$root"/boot/vmlinuz-* "$folder/vmlinuz"
 cp "$root"/boot/initrd.img-* "$folder/initrd"
