@@ -1,0 +1,119 @@
+"""A whole game of Pancake in Chromium, beside the real window."""
+
+from pytest import approx
+
+from companion.pancake.events import Give, Last, Open, Play, Skip, Take, Tally, Uncover
+from tests.flow.evening import example
+from tests.gallery.stops import LONG_NAMES
+from tests.web.browser import SMALL_PHONE, TV
+
+
+def enter(phone, event):
+    """As that seat's player would, on a phone that may hold a second seat."""
+
+    def tap(control, *, if_asked=False):
+        key = phone.page.locator(f'[data-tap="{control}"]:visible')
+        if not if_asked or key.count():
+            phone.press(key)
+
+    seat = event.seat
+    match event:
+        case Open() | Play() | Uncover() | Last():
+            panel = phone.page.locator(".panel", has_text=phone.table.game.name(seat))
+            if phone.page.locator(".panel").count() == 2:
+                phone.press(panel.get_by_role("button", name=event.card.colour, exact=True))
+            tap(f"card{seat}:{event.card.colour}:{event.card.value}")
+            tap(f"onto{seat}:{event.tower}" if isinstance(event, Last) else f"lead{seat}", if_asked=True)
+        case Take() | Give():
+            entered = len(phone.table.events)
+            tap(f"tower{seat}:{event.giver}:{event.source}")
+            if len(phone.table.events) == entered:
+                tap(f"tower{seat}:{event.receiver}:{event.target}")
+        case Skip():
+            tap(f"skip{seat}")
+
+
+def test_three_seats_on_two_phones_play_a_game_with_the_table_untouched(served, browsers):
+    match, result = example("pancake-short")
+    rules = match.log.states[0].rules
+    table = served().start_pancake(match.players, hand=rules.hand, rounds=rules.rounds).turn_on()
+    alone, shared = browsers.open(table, match.players[0]), browsers.open(table, *match.players[1:])
+    tv = browsers.open(table, size=TV)
+    for number, event in enumerate(match.log.events, 1):
+        if len(table.events) < number:
+            enter(alone if event.seat == 1 else shared, event)
+        if len(table.game.state.round.trick) == 2 and isinstance(event, Play):
+            for screen in (alone, shared, tv):
+                screen.is_up_to_date()
+                screen.look(f"pancake-trick-{'shared' if screen is shared else 'own'}")
+    assert table.events == match.log.events
+    table.tap("next")
+    for screen in (alone, shared, tv):
+        screen.sees("Save as a picture")
+        assert screen.totals == dict(zip(match.players, result["totals"], strict=True))
+
+    table.tap("undo", "undo")
+    for screen in (alone, shared, tv):
+        screen.sees("Everyone lays their last card")
+        assert set(screen.totals.values()) == {0}
+
+
+def test_every_screen_is_accessible_with_five_long_names(served, browsers):
+    names = LONG_NAMES[:5]
+    table = served().start_pancake(names, hand=7, rounds=2).turn_on()
+    small, tv = browsers.open(table, size=SMALL_PHONE), browsers.open(table, size=TV)
+    phone = browsers.open(table, names[2], locale="ja")
+
+    def look(name, text):
+        small.sees(text)
+        for screen in (small, phone, tv):
+            screen.is_up_to_date()
+            screen.look(f"pancake-{name}")
+            assert screen.faults() == [], name
+
+    look("seats", "Tap your name")
+    small.sit(names[1])
+    table.cards(
+        "red 1", "blue 10", "green 3", "yellow 4", "red 5", "red 6", "red 10", "red 2", "red 3", "blue 7"
+    )
+    table.cards("green 8", "green 1", "green 2", "green 3", "blue 4")
+    look("lead", "wins the trick")
+    table.cards("blue 9", "blue 3", "red 4", "red 5", "blue 10", "yellow 5")
+    small.tap("blue", "blue 5")
+    look("chance", "Pancake chance")
+    small.press(small.page.locator('[data-tap="tower2:2:2"]'))
+    phone.press(phone.page.locator('[data-tap="card3:red:7"]'))
+    look("move", "Pancake chance")
+    table.tap("skip", "menu", "tally")
+    small.tap("10", "3")
+    look("tally", "on top of each tower")
+    for seat in table.game.seats:
+        table.game.controller.tally.hand_in(Tally(seat, (seat, 10) if seat < 5 else (1,), 0))
+    table.step()
+    small.unfold("Score sheet")
+    small.unfold("How to play")
+    look("scores", "Round 1")
+    small.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    small.look("pancake-large-text")
+    assert small.faults() == []
+
+
+def test_the_keys_stay_put_while_others_enter_their_cards(served, browsers):
+    match, _result = example("pancake-short")
+    table = served().start_pancake(match.players, hand=match.log.state.rules.hand).turn_on()
+    phone = browsers.open(table, match.players[2])
+    table.play_through(match.log.events)
+
+    def place_of_the_keys():
+        phone.is_up_to_date()
+        return phone.button("red 1").bounding_box()
+
+    on_the_scores = place_of_the_keys()
+    table.tap("next")
+    table.cards("red 1", "red 2")
+    assert place_of_the_keys() == approx(on_the_scores, abs=1)
+    table.cards("red 3")
+    before_the_lead = place_of_the_keys()
+    table.tap("seat:1")
+    table.cards("blue 1", "blue 2")
+    assert place_of_the_keys() == approx(before_the_lead, abs=1)
