@@ -1,7 +1,5 @@
 """A correction at the table: entering what really happened, and settling whatever no longer fits."""
 
-    changes_the_game = True
-
 from collections.abc import Sequence
 from functools import partial
 
