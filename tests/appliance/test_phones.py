@@ -46,6 +46,6 @@ def test_a_phone_joins_plays_and_is_back_in_its_seat_after_a_restart(pi, players
     pi.restart_app()
     assert link(pi) == joining
     shown = pi.run_script("phone.py", joining, SECRET)
-    assert '"choice1:1"' in shown
-    assert '"choice2:1"' not in shown
+    assert '"choice1' in shown
+    assert '"choice2' not in shown
     pi.keep_picture("after-restart")

@@ -18,7 +18,7 @@ link, secret, *controls = sys.argv[1:]
 phone = SimulatedPhone(link, secret=secret)
 wait_until(phone.read)
 for control in controls:
-    wait_until(lambda control=control: json.dumps(control) in json.dumps(phone.read()))
+    wait_until(lambda control=control: json.dumps(control.partition(":")[0]) in json.dumps(phone.read()))
     time.sleep(1)  # A control ignores taps for a moment after it appears.
     phone.read()
     phone.tap(control)

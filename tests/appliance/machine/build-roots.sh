@@ -9,7 +9,9 @@ cd "$1"
 inside() { "$here/in-root.sh" "$1" sh -ec "$2"; }
 apt='apt-get update -qq; apt-get install -y -qq --no-install-recommends'
 
-debootstrap --variant=minbase --include=systemd,systemd-sysv,udev,dbus,ca-certificates,kmod,procps trixie system
+# In a namespace, so that an interrupted build leaves nothing mounted.
+unshare --mount debootstrap --variant=minbase \
+    --include=systemd,systemd-sysv,udev,dbus,ca-certificates,kmod,procps trixie system
 cp /etc/resolv.conf system/etc/
 cp /etc/ssl/certs/ca-certificates.crt system/etc/host.crt
 echo force-unsafe-io >system/etc/dpkg/dpkg.cfg.d/fast
