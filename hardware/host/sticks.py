@@ -92,8 +92,8 @@ def mounted(stick: Stick, *, write: bool, root: Path = ROOT) -> Iterator[Path]:
         raise
     finally:
         failure = system.stop_unit(unit)
-    if failure:
-        raise StickError(StickFault.NOT_RELEASED, failure)
+    if failure or os.path.ismount(folder):
+        raise StickError(StickFault.NOT_RELEASED, failure or "")
 
 
 def _describe(volume: Path, root: Path) -> Stick | None:
