@@ -113,13 +113,19 @@ def test_two_taps_on_enter_give_the_next_player_nothing(evening):
     assert table.events == [Score(1, 8)]
 
 
+def test_a_score_has_its_sign_so_that_it_is_not_read_as_part_of_the_total(evening):
+    table = start(evening(), THREE)
+    score(table, "14", "-3")
+    assert (table.after("Aki", 2), table.after("Ben", 2)) == (["+14", "0"], ["−3", "0"])
+
+
 def test_typing_stays_with_its_player_through_a_button_and_a_restart(evening):
     table = start(evening(), THREE)
     type_in(table, "12+")
     table.press(3)
     type_in(table, "7")
     table.restart()
-    assert (table.title, table.after("Aki", 1)) == ("Chie's score", ["12…"])
+    assert (table.title, table.after("Aki", 1)) == ("Chie's score", ["+12…"])
     table.tap("ok")
     score(table, "1", "0")
     assert table.events == [Score(3, 7), Score(1, 13), Score(2, 0)]

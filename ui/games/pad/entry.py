@@ -138,13 +138,13 @@ class NumberPad:
 
     def _line(self, controls: Controls, seat: int) -> EntryLine:
         page, state = self._page, self._page.state
-        entered = next((str(score.points) for score in state.entered if score.seat == seat), "")
+        entered = next((sums.signed(score.points) for score in state.entered if score.seat == seat), "")
         numbers = sums.numbers(dict(page.pending.typed).get(seat, ""))
         pick = partial(self.pick, seat) if page.live or not entered else None
         return EntryLine(
             page.name(seat),
             state.totals[seat - 1],
-            entered or (f"{sum(numbers)}…" if numbers else ""),
+            entered or (f"{sums.signed(sum(numbers))}…" if numbers else ""),
             bool(entered),
             seat == self.seat,
             controls.add(f"seat:{seat}", pick).id,

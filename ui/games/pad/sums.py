@@ -32,3 +32,8 @@ def numbers(typed: str) -> list[int]:
 def spelt_out(typed: str) -> str:
     """With room round the signs, and a minus as wide as the plus."""
     return re.sub(r"(?<=[0-9])([+-])", r" \1 ", typed).replace("-", "−").strip()
+
+
+def signed(points: int) -> str:
+    """So that it cannot be taken for part of the total beside it."""
+    return spelt_out(f"{points:+}")

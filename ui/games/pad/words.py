@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 
 from companion.pad.events import PadRules, Score
+from ui.flow.clipping import clipped
 from ui.flow.outline import EventChip
 from ui.i18n import _, ngettext
+
+TITLE_ROOM = 24
 
 
 def describe(event: Score, names: Sequence[str], reveal: bool) -> str:
@@ -43,10 +46,4 @@ def where_hint(rules: PadRules, number: int) -> str:
 
 
 def short_title(rules: PadRules) -> str:
-    """A hint has one line, and a kanji takes the room of two letters."""
-    title, room = rules.title, 24
-    for count, character in enumerate(title):
-        room -= 2 if character >= "\u2e80" else 1
-        if room < 0:
-            return title[: count - 1] + "…"
-    return title
+    return clipped(rules.title, TITLE_ROOM)

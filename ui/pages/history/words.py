@@ -1,9 +1,9 @@
 """How a stored game is put into words, even one that this release does not know."""
 
 from collections.abc import Mapping
-from unicodedata import east_asian_width
 
 from companion.store import Category, Summary
+from ui.flow.clipping import clipped
 from ui.flow.game_ui import GameUI
 from ui.i18n import _, listing
 
@@ -17,11 +17,7 @@ def full_title(game: Summary | Category, games: Mapping[str, GameUI]) -> str:
 
 def short_title(game: Summary | Category, games: Mapping[str, GameUI]) -> str:
     title = game.own_title or (_(games[game.game].short_title) if game.game in games else game.title)
-    if _width(title) <= _TITLE_WIDTH:
-        return title
-    while _width(title) >= _TITLE_WIDTH:
-        title = title[:-1]
-    return f"{title.rstrip()}…"
+    return clipped(title, _TITLE_WIDTH)
 
 
 def outcome(game: Summary) -> str:
@@ -39,13 +35,13 @@ def outcome(game: Summary) -> str:
 def scores(game: Summary) -> str:
     """Everyone in seat order or, if they do not fit on a line, as many as do, with the winners first."""
     parts = [f"{name} {total}" for name, total in zip(game.players, game.totals, strict=True)]
-    if _width(listing(parts)) <= _SCORES_WIDTH:
+    if _fits(listing(parts), _SCORES_WIDTH):
         return listing(parts)
     shown = [part for _seat, part in sorted(enumerate(parts, 1), key=lambda one: one[0] not in game.winners)]
-    while len(shown) > 1 and _width(listing(shown)) > _SCORES_WIDTH - 12:
+    while len(shown) > 1 and not _fits(listing(shown), _SCORES_WIDTH - 12):
         shown.pop()
     return _("{scores} and {count} more", scores=_(", ").join(shown), count=len(parts) - len(shown))
 
 
-def _width(text: str) -> int:
-    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
+def _fits(text: str, room: int) -> bool:
+    return clipped(text, room) == text
