@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from functools import cache, reduce
 from operator import or_
-from typing import Any, Literal, NamedTuple, get_type_hints
+from typing import Literal, NamedTuple
 
-import msgspec
 from msgspec import Raw, Struct, json
 
 from companion.events import Event
@@ -47,13 +46,14 @@ def encode(changes: Iterable[Change]) -> str:
 def decode(game: Game, text: str | bytes) -> list[Change]:
     """Raises msgspec.DecodeError."""
     changes: list[Change] = []
+    events = _decoder(game.events).decode
     for plain in _STORED.decode(text):
         if isinstance(plain, str):
             changes.append(Undo() if plain == "undo" else Redo())
         elif isinstance(plain, _StoredJoin):
-            changes.append(Join(plain.seat, plain.names, _events(game.events, plain.events)))
+            changes.append(Join(plain.seat, plain.names, events(plain.events)))
         else:
-            changes.append(Edit(plain[0], plain[1], _events(game.events, plain[2])))
+            changes.append(Edit(plain[0], plain[1], events(plain[2])))
     return changes
 
 
@@ -69,20 +69,3 @@ _STORED = json.Decoder(list[Literal["undo", "redo"] | _StoredJoin | tuple[int, i
 @cache
 def _decoder(kinds: tuple[type[Event], ...]) -> json.Decoder[tuple[Event, ...]]:
     return json.Decoder(tuple[reduce(or_, kinds), ...])  # type: ignore[misc]
-
-
-def _events(kinds: tuple[type[Event], ...], text: Raw) -> tuple[Event, ...]:
-    try:
-        return _decoder(kinds).decode(text)
-    except msgspec.ValidationError:
-        # Release 1.0 stored numbers that no file may hold, and those games were really played.
-        return tuple(_without_bounds(kinds, plain) for plain in json.decode(text, type=list[dict[str, Any]]))
-
-
-def _without_bounds(kinds: tuple[type[Event], ...], plain: dict[str, Any]) -> Event:
-    for kind in kinds:
-        fields, types = msgspec.structs.fields(kind), get_type_hints(kind)
-        keys = {"type", *(field.encode_name for field in fields)}
-        if plain.keys() == keys and plain["type"] == kind.__struct_config__.tag:
-            return kind(*(msgspec.convert(plain[field.encode_name], types[field.name]) for field in fields))
-    raise msgspec.ValidationError("not an event of this game")

@@ -64,7 +64,7 @@ def read(data: bytes) -> Match:
         raise BadInput(f'"game" {quoted(game.name)} needs "format": {game.file_format}')
     names = lenient.sequence(required("players"), '"players"')
     _check_player_count(len(names), game, file_format)
-    players = _players(names, exported=file_format == 1 and {"id", "started", "ended"} <= top.keys())
+    players = _players(names, file_format)
     events = lenient.sequence(required("events"), '"events"')
     try:
         log = _log(game, len(players), top.get("rules"), events, file_format)
@@ -135,8 +135,8 @@ def _check_player_count(count: int, game: Game, file_format: int) -> None:
         raise BadInput(f'"players" must be {fewest} to {most} names, not {count}{hint}')
 
 
-def _players(given: list[Any], *, exported: bool) -> tuple[str, ...]:
-    if exported and all(isinstance(text, str) for text in given) and once_allowed(given):
+def _players(given: list[Any], file_format: int) -> tuple[str, ...]:
+    if file_format == 1 and all(isinstance(text, str) for text in given) and once_allowed(given):
         given = distinct_names(given)
     names: dict[str, str] = {}
     for seat, text in enumerate(given, 1):
@@ -164,8 +164,8 @@ def _log(game: Game, players: int, given_rules: Any, given_events: list[Any], fi
             event = _event(given, types, game)
             if isinstance(event, Seating) and file_format == 1:
                 raise BadInput('a "seating" needs "format": 2')
-            log.change(log.appending(event))
-        except BadInput as error:
+            log.append_valid(event)
+        except (BadInput, Refused) as error:
             raise BadInput(f"event {number}: {error}") from None
         except IllegalEvent as illegal:
             raise BadInput(str(illegal)) from None

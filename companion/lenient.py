@@ -115,7 +115,7 @@ def fields(
 
 
 def tidy(value: Any, annotation: Any, where: str) -> Any:
-    """One value of a type. Text is folded, unless the type has `Meta(extra={"verbatim": True})`.
+    """One value of a type. Text is folded, or else tidied by the type's `Meta(extra={"clean": function})`.
 
     `Meta(extra={"read": function})` leaves the job to a function of the value and `where`.
     """
@@ -160,12 +160,6 @@ def _fields_of(struct: type) -> dict[str, inspect.Field]:
 
 def _tidy(value: Any, wanted: inspect.Type, where: str) -> Any:
     match wanted:
-        case inspect.Metadata(extra={"read": read}):
-            return read(value, where)
-        case inspect.Metadata(extra={"verbatim": True}):
-            if not isinstance(value, str):
-                raise wrong(where, "text", value)
-            return str(value)
         case inspect.IntType():
             return _whole(_unquoted(value), wanted.ge or 0, wanted.le, where)
         case inspect.StructType():
@@ -189,6 +183,12 @@ def _tidy(value: Any, wanted: inspect.Type, where: str) -> Any:
             return _by_number(mapping(value, where), wanted, where)
         case inspect.UnionType():
             return None if value is None else _tidy(value, wanted.types[0], where)
+        case inspect.Metadata(extra={"read": read}):
+            return read(value, where)
+        case inspect.Metadata(extra={"clean": clean}):
+            if not isinstance(value, str):
+                raise wrong(where, "text", value)
+            return clean(value)
     raise TypeError(f"no way to tidy {wanted}")
 
 

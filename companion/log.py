@@ -100,6 +100,21 @@ class Log(Generic[S, E]):
         self.states[edit.at :], self._size = self._outcome(change, edit)
         self._edit_events(change, edit)
 
+    def append_valid(self, event: E) -> None:
+        """As `change` appends it, but faster, for an event whose fields have just been checked."""
+        at, before, size = len(self.events), self.state, self._size + limits.size((event,))
+        try:
+            state = self.game.apply(before, event)
+            limits.check_totals(len(state.totals), at + 1, size)
+            self.game.check_limits(before, state)
+        except Refused as reason:
+            raise IllegalEvent(at, reason) from None
+        self.events.append(event)
+        self.states.append(state)
+        self._done.append(Step(at, (), (event,)))
+        self._undone.clear()
+        self._size = size
+
     def _outcome(self, change: Change, edit: Edit) -> tuple[list[S], int]:
         """The states from the edit on, and the size of all the events."""
         at, remove, insert = edit
@@ -113,13 +128,11 @@ class Log(Generic[S, E]):
         return states, size
 
     def _check_limits(self, edit: Edit, outcome: S, size: int) -> None:
-        """What the log held before passes, so that a game stored beyond the limits can go on."""
         at, remove, insert = edit
-        held, index = set(map(id, self.events[at : at + remove])), at
+        index = at
         try:
             for index in range(at, at + len(insert)):
-                if id(event := insert[index - at]) not in held:
-                    limits.check_fields(event)
+                limits.check_fields(insert[index - at])
             limits.check_totals(len(outcome.totals), len(self.events) - remove + len(insert), size)
             self.game.check_limits(self.state, outcome)
         except Refused as reason:

@@ -45,12 +45,16 @@ def clean_name(text: str, most: int = MAX_NAME) -> str:
     """A name without stray spaces and invisible characters, and with accents joined to their letters."""
     if not all(map(is_printable, text.strip())):
         raise Refused(N_("A name cannot hold control characters"))
-    name = re.sub(" +", " ", unicodedata.normalize("NFC", without_strays(text)).strip())
+    name = _tidied(without_strays(text))
     if _is_blank(name):
         raise Refused(N_("A name cannot be empty"))
     if len(name) > most:
         raise Refused(N_("A name can have at most {most} characters"), most=most)
     return name
+
+
+def _tidied(text: str) -> str:
+    return re.sub(" +", " ", unicodedata.normalize("NFC", text).strip())
 
 
 def _is_blank(name: str) -> bool:
@@ -72,10 +76,10 @@ def clean_names(texts: Sequence[str], beside: Sequence[str] = ()) -> tuple[str, 
 
 
 def once_allowed(names: Sequence[str]) -> bool:
-    """Whether release 1.0, which overlooked most invisible characters, could have saved these together."""
-    return len(set(map(fold, names))) == len(names) and all(
-        len(name) <= MAX_NAME and all(map(is_printable, name)) and "  " not in name and not _is_blank(name)
-        for name in names
+    """Whether release 1.0, which overlooked most invisible characters, took these for different players."""
+    tidied = list(map(_tidied, names))
+    return len(set(map(fold, tidied))) == len(names) and all(
+        len(name) <= MAX_NAME and all(map(is_printable, name)) and not _is_blank(name) for name in tidied
     )
 
 
@@ -84,7 +88,8 @@ def distinct_names(names: Sequence[str]) -> list[str]:
     distinct: list[str] = []
     wanted, taken = set(map(name_key, names)), {""}
     for given in names:
-        name = stem = without_strays(given).strip()
+        tidied = _tidied(without_strays(given))
+        name = stem = "" if _is_blank(tidied) else tidied
         number = 1
         while name_key(name) in taken or (number > 1 and name_key(name) in wanted):
             number += 1

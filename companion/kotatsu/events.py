@@ -20,7 +20,8 @@ class KotatsuRules(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Offer(Event, frozen=True):
     seat: int
-    oranges: Oranges
+    # A full supply and a full kotatsu can be counted, and the leftover then goes back to the supply.
+    oranges: Annotated[int, Meta(ge=0, le=2 * MOST_ORANGES)]
 
 
 class Choose(Event, frozen=True):

@@ -4,7 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from companion.errors import N_, Refused
 from companion.events import End, Event, Seating, Set
+from companion.text import clean_name
 
 SEATS = range(2, 9)
 MAX_TITLE = 40
@@ -14,8 +16,15 @@ MOST_TARGET = 99_999_999
 Wins = Literal["highest", "lowest"]
 
 
+def clean_title(text: str) -> str:
+    try:
+        return clean_name(text, MAX_TITLE)
+    except Refused:
+        raise Refused(N_("A game's title needs 1 to {most} printable characters"), most=MAX_TITLE) from None
+
+
 class PadRules(Struct, frozen=True, forbid_unknown_fields=True):
-    title: Annotated[str, Meta(extra={"verbatim": True})]
+    title: Annotated[str, Meta(extra={"clean": clean_title})]
     wins: Wins = "highest"
     rounds: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] | None = None
     target: Annotated[int, Meta(ge=-MOST_TARGET, le=MOST_TARGET)] | None = None

@@ -7,10 +7,9 @@ from msgspec.structs import replace
 from companion.chain import Chain
 from companion.errors import N_, Refused
 from companion.events import End, Seating, Set
-from companion.pad.events import MAX_TITLE, SEATS, PadEvent, PadRules, Score
+from companion.pad.events import SEATS, PadEvent, PadRules, Score, clean_title
 from companion.pad.state import Pad, PadRound
 from companion.seats import check_seated, everyone
-from companion.text import clean_name
 
 
 def start(seats: int, rules: PadRules) -> Pad:
@@ -34,13 +33,6 @@ def apply(state: Pad, event: PadEvent) -> Pad:
 
 def report(state: Pad) -> dict[str, Any]:
     return {"rounds": [{"scores": list(done.scores)} for done in state.rounds]}
-
-
-def clean_title(text: str) -> str:
-    try:
-        return clean_name(text, MAX_TITLE)
-    except Refused:
-        raise Refused(N_("A game's title needs 1 to {most} printable characters"), most=MAX_TITLE) from None
 
 
 def _with_clean_title(rules: PadRules) -> PadRules:

@@ -84,12 +84,6 @@ def save(snapshot: Iterable[Item], target: Path) -> Saved:
     return Saved(folder, len(merged.games))
 
 
-def has_backup(source: Path) -> bool:
-    with suppress(OSError):
-        return bool(_backup_files(source))
-    return False
-
-
 def restore(store: Store, source: Path, *, partial: bool = False) -> Restored:
     return add(store, read(source, partial=partial))
 

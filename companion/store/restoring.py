@@ -2,6 +2,7 @@
 
 import zlib
 from contextlib import suppress
+from itertools import product
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from companion.log import Log
 from companion.store import games, tables
 from companion.store.contents import Contents
-from companion.store.games import Part, StoredGame
+from companion.store.games import Head, Part, StoredGame
 from companion.store.items import Item, Kind
 from companion.store.roster import Roster
 from companion.store.untrusted import BAD_DATA, CheckedBackup, empty_log
@@ -81,6 +82,8 @@ def _to_add(contents: Contents, game: StoredGame) -> StoredGame | None:
     if not contents.head(game.head.id):
         return game
     own = contents.game(game.head.id)
+    if _only_share_an_id(own.head, game.head):
+        return _under_another_id(contents, game)
     if game.head.result_only or (own.head.result_only and own.head.finished and not game.head.finished):
         return None
     in_play = contents.game_to_resume() == game.head.id and contents.current is not None
@@ -95,6 +98,19 @@ def _to_add(contents: Contents, game: StoredGame) -> StoredGame | None:
         if _has_been(saved, kept) and not in_play:
             contents.let_go_of(game.head.id)
             return game
+    return _under_another_id(contents, game)
+
+
+def _only_share_an_id(own: Head, other: Head) -> bool:
+    """Files may choose their ids, and two short games can be entered alike."""
+    is_anyone_in_both = any(
+        one.player == two.player or name_key(one.name) == name_key(two.name)
+        for one, two in product(own.seats, other.seats)
+    )
+    return own.started != other.started and not is_anyone_in_both
+
+
+def _under_another_id(contents: Contents, game: StoredGame) -> StoredGame | None:
     twin = f"{game.head.id[:48]}-{zlib.crc32(_texts(game)):08x}"
     parts = tuple(part._replace(key=twin) for part in game.parts)
     return None if contents.head(twin) else StoredGame(replace(game.head, id=twin), parts)

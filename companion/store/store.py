@@ -307,7 +307,7 @@ class Store:
         return self._contents.snapshot()
 
     def transaction(self, change: Callable[[Contents], T]) -> T:
-        """For `archive.restore`, which changes many kinds of thing at once."""
+        """For `archive.add`, which changes many kinds of thing at once."""
         with self._lock:
             outcome = change(self._contents)
         self._back_up_soon()

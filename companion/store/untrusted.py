@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-import msgspec
 from msgspec import Raw, json
 from msgspec.structs import replace
 
@@ -14,7 +13,7 @@ from companion.changes import Change, Edit, Join
 from companion.errors import BadInput
 from companion.games import GAMES
 from companion.limits import MAX_EVENTS
-from companion.log import IllegalEvent, Log
+from companion.log import Log
 from companion.match import Match
 from companion.seats import MOST_PLAYERS
 from companion.store import games
@@ -27,7 +26,8 @@ from companion.text import clean_name, clean_names, is_printable
 MAX_VALUE_BYTES = 64 * 1024
 MAX_SMALL_THINGS = 10_000
 """Players, tags and settings, all of which the app keeps in memory."""
-_MAX_TEXT, _MAX_DEPTH, _MAX_NUMBER = 200, 16, 2**48
+_MAX_TEXT = 1000  # A category holds a folded title, and one character can fold to 18.
+_MAX_DEPTH, _MAX_NUMBER = 16, 2**48
 _MAX_REPLAYED = 20 * MAX_EVENTS
 BAD_DATA = (*REPLAY_FAULTS, BadInput, ValueError, RecursionError)
 
@@ -75,17 +75,7 @@ def empty_log(game: str, players: int, rules: Any, changes: Sequence[Change]) ->
 
 def _checked_game(game: StoredGame) -> StoredGame:
     """With a summary of its own in place of the saved one."""
-    try:
-        match = _replayed(game)
-    except IllegalEvent:
-        # The first release stored a few numbers beyond a file's limits. Such a game comes without its undo.
-        if sum(len(part.body) for part in game.parts) > MAX_VALUE_BYTES:
-            raise
-        match = games.load(game)
-        log = match.log
-        _check_plain(msgspec.to_builtins(log.events), below=10_000)
-        match.log = Log(log.game, len(match.players), log.states[0].rules, log.events)
-    return games.stored(match, game.head.players, game.head)
+    return games.stored(_replayed(game), game.head.players, game.head)
 
 
 def _replayed(game: StoredGame) -> Match:
@@ -144,15 +134,15 @@ def _check_item(item: Item) -> None:
         raise Damaged("not as this app writes it")
 
 
-def _check_plain(value: Any, depth: int = 0, below: int = _MAX_NUMBER) -> None:
+def _check_plain(value: Any, depth: int = 0) -> None:
     """Short, printable text, and numbers that the database can hold."""
     if isinstance(value, list | tuple | dict):
         is_plain = depth < _MAX_DEPTH
         for inner in [*value, *value.values()] if isinstance(value, dict) else value:
-            _check_plain(inner, depth + 1, below)
+            _check_plain(inner, depth + 1)
     elif isinstance(value, str):
         is_plain = len(value) <= _MAX_TEXT and (value.isprintable() or all(map(is_printable, value)))
     else:
-        is_plain = value is None or abs(value) < below
+        is_plain = value is None or abs(value) < _MAX_NUMBER
     if not is_plain:
         raise Damaged("not plain data")

@@ -50,12 +50,22 @@ def test_export_writes_the_oldest_format_that_holds_the_game():
     assert json.loads(gamefile.write(read(six)))["format"] == 2
 
 
-def test_names_that_differ_invisibly_are_one_but_what_release_1_exported_opens():
-    game = document(players=["Ann", "An\u200bn", "\u3164"])
-    assert read(game).players == ("Ann", "Ann (2)", "? (2)")
+def test_names_that_differ_invisibly_are_one_but_in_format_1_which_has_always_told_them_apart():
+    game = document(players=[" Ann  B ", "Ann \u200b B", "\u3164"])
     del game["id"]
-    assert 'seat 2: "Ann" is there twice' in refusal(game)
+    assert read(game).players == ("Ann B", "Ann B (2)", "? (2)")
+    assert 'seat 2: "ann" is there twice' in refusal(game | {"players": ["Ann", "ann ", "C"]})
+    game["format"] = 2
+    assert 'seat 2: "Ann B" is there twice' in refusal(game)
     assert "seat 3: A name cannot be empty" in refusal(game | {"players": ["A", "B", "\u3164"]})
+
+
+@pytest.mark.parametrize("title", ["\ud800", "a\tb", " ", "x" * 41])
+def test_a_bad_title_is_refused_in_mid_game_too(title):
+    game = {"format": 2, "game": "pad", "players": ["A", "B"], "rules": {"title": "Hearts"}}
+    assert "event 1: A game's title" in refusal(
+        game | {"events": [{"type": "set", "rules": {"title": title}}]}
+    )
 
 
 def test_colours_are_limited():

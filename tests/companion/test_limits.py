@@ -8,21 +8,21 @@ from companion import changes, gamefile, limits
 from companion.errors import BadInput, Refused
 from companion.events import End, Set
 from companion.kotatsu.events import Choose, Count, KotatsuRules, Offer, Reveal
-from companion.log import IllegalEvent, Log, Redo, Undo
+from companion.log import IllegalEvent, Log, Undo
+from companion.match import Match
 from companion.pad.events import Score
 from companion.pancake.events import Card, Open, Tally
 from tests.companion.games import KOTATSU, PAD, PANCAKE, RULES, simulated
 
-OVERFULL = [Count(999, 2, (0, 0, 0)), Offer(1, 0), Choose(()), Reveal(0)]
-"""With leftovers returned, this leaves a supply of 1001."""
+OVERFULL = [Count(999, 999, (0, 0, 0)), Offer(1, 0), Choose((1, 2, 3)), Reveal(0)]
+"""With leftovers returned, this leaves the largest supply that there can be."""
 
 
-def test_an_offer_that_the_supply_allows_and_no_file_holds_is_refused():
+def test_any_offer_that_the_supply_allows_is_stored_and_read_back():
     log = Log(KOTATSU, 3, KotatsuRules(999, "supply"), OVERFULL)
-    for attempt in (log.check, log.change):
-        with pytest.raises(IllegalEvent, match="event 5: The most that can be saved is 999"):
-            attempt(log.appending(Offer(2, 1000)))
-    assert (log.events, log.state.supply) == (OVERFULL, 1001)
+    log.change(log.appending(Offer(2, 1998)))
+    assert changes.decode(KOTATSU, changes.encode(log.history())) == log.history()
+    assert gamefile.read(gamefile.write(Match("1", ("A", "B", "C"), log)).encode()).log.events == log.events
 
 
 @pytest.mark.parametrize(
@@ -41,8 +41,10 @@ def test_an_offer_that_the_supply_allows_and_no_file_holds_is_refused():
 )
 def test_every_field_is_held_to_its_bounds(game, event, reason):
     log = Log(game, 3, RULES[game.name])
-    with pytest.raises(IllegalEvent, match=reason):
-        log.change(log.appending(event))
+    for attempt in (log.check, log.change):
+        with pytest.raises(IllegalEvent, match=reason):
+            attempt(log.appending(event))
+    assert log.events == []
 
 
 def test_so_are_the_rules_at_the_start():
@@ -59,19 +61,10 @@ def test_a_game_has_a_greatest_length_which_undo_gives_back():
     assert log.state.finished
 
 
-def test_a_game_that_release_1_stored_beyond_the_limits_opens_and_goes_on():
-    stored = '[[4,0,[{"type":"offer","seat":2,"oranges":1000}]],"undo"]'
-    log = Log(KOTATSU, 3, KotatsuRules(999, "supply"), OVERFULL, changes.decode(KOTATSU, stored))
-    log.change(Redo())
-    log.change(log.appending(Choose(()), Reveal(0)))
-    log.change(log.joining(["Dai"]))
-    assert log.state.totals == (333, 333, 333, 0)
-
-
 @pytest.mark.parametrize(
     "event", ['{"type":"offer","seat":"2","oranges":1}', '{"type":"offer"}', '{"type":[]}', "7"]
 )
-def test_what_is_no_event_is_still_not_read_from_the_store(event):
+def test_what_is_no_event_is_not_read_from_the_store(event):
     with pytest.raises(ValueError):
         changes.decode(KOTATSU, f"[[0,0,[{event}]]]")
 

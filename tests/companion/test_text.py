@@ -76,3 +76,4 @@ def test_another_picture_is_another_name_and_another_form_of_a_letter_is_not():
 def test_old_names_that_look_alike_are_kept_apart():
     old = ["Ann", "Ann\u200b", "Ann (2)", "\u3164", "B" * 23, "B" * 23 + "\u2060"]
     assert distinct_names(old) == ["Ann", "Ann (3)", "Ann (2)", "? (2)", "B" * 23, "B" * 18 + " (2)"]
+    assert distinct_names(["\u0600\u3164", "A \u200b B"]) == ["? (2)", "A B"]

@@ -1,5 +1,6 @@
 """Reading game files and writing to standard output, for the commands that open no window."""
 
+import gc
 import sys
 from collections.abc import Collection, Sequence
 from pathlib import Path
@@ -14,6 +15,7 @@ def file_name(argument: str) -> str:
 
 
 def read_game(argument: str) -> Match:
+    gc.disable()  # A game has no cycles, and searching a long one for them is a third of the work.
     try:
         # No more is needed to refuse, however long the file or pipe goes on.
         if argument == "-":
@@ -24,6 +26,8 @@ def read_game(argument: str) -> Match:
         raise BadInput(f"{file_name(argument)}: {error.strerror}") from None
     except BadInput as error:
         raise BadInput(f"{file_name(argument)}: {error}") from None
+    finally:
+        gc.enable()
 
 
 def write_data(text: str) -> None:

@@ -18,7 +18,7 @@ from companion.kotatsu.events import Reveal
 from companion.store import Store, archive, games, reader
 from companion.store.entries import entry
 from companion.store.items import Item, seal
-from tests.companion.games import changing, play, simulated
+from tests.companion.games import changing, play, read, simulated
 from tests.companion.store.faults import contents, everything, no_room, ordinary_user, read_only, small_disk
 
 
@@ -77,6 +77,15 @@ def test_every_game_is_also_a_file_with_a_name_that_fat_allows(new, stick):
     assert all(re.fullmatch(r"[a-z0-9-]{1,60}\.json", path.name) for path in files)
     assert [path.read_text("utf-8") for path in files] == list(map(gamefile.write, matches))
     assert len((folder / "history.csv").read_text("utf-8-sig").splitlines()) == 6
+
+
+@pytest.mark.parametrize("title", ["Hearts\n", "A" + " " * 2000 + "B", "\ufdfa" * 40], ids=len)
+def test_no_title_that_a_file_may_have_makes_a_backup_look_damaged(new, stick, title):
+    game = {"format": 2, "game": "pad", "players": ["A", "B"], "rules": {"title": title}}
+    new.add([read(game | {"events": [{"type": "set", "rules": {"title": title}}]})])
+    save(new, stick)
+    archive.restore(other := Store.in_memory(), stick)
+    assert everything(other) == everything(new)
 
 
 def test_restoring_adds_to_what_is_there_and_twice_adds_no_more(old, new, stick):
@@ -139,6 +148,20 @@ def test_a_game_played_on_elsewhere_is_brought_up_to_date_and_one_that_went_apar
     assert new.load(new.history()[0].id).log.events == apart.log.events
 
 
+@pytest.mark.parametrize("scores", [0, 1, 2])
+def test_other_people_s_game_under_the_same_id_is_kept_though_it_begins_alike(new, stick, scores):
+    def game(players, year, scores):
+        events = [{"type": "score", "seat": seat + 1, "points": 0} for seat in range(scores)]
+        head = {"format": 2, "id": "1", "game": "pad", "players": players, "started": f"{year}-01-01"}
+        return read(head | {"rules": {"title": "Hearts"}, "events": events})
+
+    (other := Store.in_memory()).add([game(["A", "B"], 2025, scores)])
+    save(other, stick)
+    new.add([game(["C", "D"], 2026, 1)])
+    assert [archive.restore(new, stick).games for _ in range(2)] == [1, 0]
+    assert sorted(game.players for game in new.history()) == [("A", "B"), ("C", "D")]
+
+
 def test_both_work_on_another_thread_while_a_game_is_played(old, stick, open_store, tmp_path):
     save(old, stick)
     store = open_store(tmp_path / "data")
@@ -188,7 +211,8 @@ def test_a_stick_pulled_at_any_moment_holds_no_half_backup(old, stick, monkeypat
         patch.setattr(os, "fsync", until_pulled)
         patch.setattr(archive.shutil, "rmtree", lambda *_, **__: None)
         save(old, stick)
-    assert not archive.has_backup(stick)
+    with pytest.raises(Refused, match="no backup"):
+        archive.read(stick)
     assert [save(old, stick).parent] == list(stick.iterdir())
 
 
@@ -200,7 +224,6 @@ def test_a_stick_that_is_gone_or_has_no_backup(new, stick):
         archive.restore(new, stick)
     with pytest.raises(Refused, match="removed"):
         save(new, stick)
-    assert not archive.has_backup(stick)
 
 
 def test_a_damaged_backup_is_refused_and_what_can_be_read_of_it_is_right(old, stick):

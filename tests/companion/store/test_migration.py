@@ -118,6 +118,8 @@ def test_all_that_the_first_release_stored_survives_a_stick(open_store, tmp_path
     archive.save(store.snapshot(), tmp_path)
     archive.restore(other, tmp_path)
     assert (other.history(), other.load("offer 1000").log.events[-1].oranges) == (store.history(), 1000)
+    files = (tmp_path / "kotatsu-backup-001/games").iterdir()
+    assert {gamefile.read(file.read_bytes()).id for file in files} == {game.id for game in store.history()}
 
 
 @pytest.mark.parametrize(

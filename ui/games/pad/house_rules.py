@@ -5,8 +5,7 @@ from functools import partial
 
 from msgspec.structs import asdict
 
-from companion.pad.events import MAX_TITLE, MOST_ROUNDS, MOST_TARGET, PadRules
-from companion.pad.rules import clean_title
+from companion.pad.events import MAX_TITLE, MOST_ROUNDS, MOST_TARGET, PadRules, clean_title
 from ui.flow.context import GameContext
 from ui.flow.controls import Controls
 from ui.flow.dialogs import AskNumber, Dialog

@@ -6,8 +6,7 @@ import msgspec
 
 from companion.errors import Refused
 from companion.pad import GAME
-from companion.pad.events import PadRules
-from companion.pad.rules import clean_title
+from companion.pad.events import PadRules, clean_title
 from companion.text import name_key
 from ui.flow.preferences import Preferences
 
