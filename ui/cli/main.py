@@ -14,6 +14,7 @@ from typing import NoReturn
 from companion.errors import BadInput
 from companion.text import printable
 from hardware.host.paths import default_config_file, default_data_dir
+from ui.i18n import LANGUAGES
 
 
 class _Parser(argparse.ArgumentParser):
@@ -117,7 +118,7 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--screenshots", type=_path, metavar="DIR", help="save pictures; needs no display")
     demo.add_argument("--size", type=_size, default=(800, 480), metavar="WxH", help="default: 800x480")
     demo.add_argument("--players", type=int, choices=(3, 4, 5))
-    demo.add_argument("--language", choices=("en", "ja"), default="en")
+    demo.add_argument("--language", choices=tuple(LANGUAGES), default="en")
 
     score = command("score", "check a game file and print its score sheet")
     score.add_argument("file", metavar="FILE", help="- is standard input")
