@@ -86,7 +86,7 @@ def _choices(
             who,
             _("leaves!") if seat in leavers else _("stays"),
             seat in leavers,
-            "" if seat in leavers else _doubt(page.pending, seat),
+            "" if seat in leavers else doubt(page.pending, seat),
             controls.add(
                 f"flip:{seat}", partial(put, tuple(sorted({*leavers} ^ {seat}))), about=seat in leavers
             ).id,
@@ -96,7 +96,7 @@ def _choices(
     return ShownChoices(choices, pot(page, controls))
 
 
-def _doubt(pending: KotatsuPending, seat: int) -> str:
+def doubt(pending: KotatsuPending, seat: int) -> str:
     if seat in pending.late:
         return _("pressed too late")
     if seat in pending.early:

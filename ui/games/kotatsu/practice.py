@@ -16,7 +16,7 @@ from ui.flow.controls import Action, Controls
 from ui.flow.entry_page import EntryPage
 from ui.flow.page import Page
 from ui.flow.views import Message, Prompt
-from ui.games.kotatsu.choosing import choosing_prompt
+from ui.games.kotatsu.choosing import choosing_prompt, doubt
 from ui.games.kotatsu.pending import KotatsuPending
 from ui.games.kotatsu.room import pot, stock, who_left
 from ui.games.kotatsu.sharing import sharing_prompt
@@ -37,7 +37,7 @@ class PracticeRound(NamedTuple):
 
 ROUNDS = (
     PracticeRound(10, 6, True, (False, False), N_("Leavers share the tile's number. Stayers share the rest")),
-    PracticeRound(7, 5, False, (False, False), N_("Nobody left, so the stayers share it all")),
+    PracticeRound(7, 5, False, (False, False), N_("Everyone stayed, so you all share the oranges")),
     PracticeRound(5, 9, True, (True, True), N_("The tile says 9, but you only get what is there")),
     PracticeRound(12, 2, None, (True, False), N_("A bluff! Many oranges, but a small tile")),
 )
@@ -60,10 +60,11 @@ class PracticeWelcome(Page):
             text = _("Hello, {names}!", names=listing(_names(self._context, sorted(self._places))))
         elif not devices.status.pins:
             text = _("Keys stand in for the buttons. Press key {key}!", key=devices.key_name(1, "leave"))
+        aim = _("Leave the kotatsu to do a chore, or stay warm. Both earn oranges!")
         label = _("Start") if self._places else _("Start with no button")
         return Prompt(
             _("Practice"),
-            Message(text, "kotatsu"),
+            Message(f"{aim}\n\n{text}", "kotatsu"),
             _("Nothing is saved"),
             buttons=(
                 controls.add("start", self._start, label, style="primary" if self._places else "plain"),
@@ -122,6 +123,8 @@ class KotatsuPractice(EntryPage[Kotatsu, KotatsuEvent, KotatsuPending]):
     def on_edge(self, edge: Edge) -> None:
         if self.state.phase is KotatsuPhase.CHOOSE:
             self._capture.on_edge(edge)
+        elif late := self._capture.late_seat(edge):
+            self.update_pending(late=(*self.pending.late, late))
 
     def on_covered(self) -> None:
         self._capture.on_covered()
@@ -185,21 +188,34 @@ class KotatsuPractice(EntryPage[Kotatsu, KotatsuEvent, KotatsuPending]):
         return prompt._replace(title=task, alert=first)
 
     def _reveal(self, choices: Choices) -> None:
-        self.enter(Choose(choices.yes))
+        pending = KotatsuPending(early=choices.early, late=choices.late, held=choices.held)
+        self.enter(Choose(choices.yes), pending=pending)
 
     def _revealed(self, controls: Controls) -> Prompt:
         leavers, asked = self.state.leavers or (), self._round.leave
         choices = tuple(
-            ShownChoice(who, _("leaves!") if seat in leavers else _("stays"), seat in leavers, "", "")
+            ShownChoice(who, _("leaves!"), True, "", "")
+            if seat in leavers
+            else ShownChoice(who, _("stays"), False, doubt(self.pending, seat), "")
             for seat, who in self.seated().items()
         )
         shown = ShownChoices(choices, pot(self, controls))
         if missed := [self.name(seat) for seat in self._learners if asked is (seat not in leavers)]:
             names = listing(missed)
             title = _("Oops, {names} stayed", names=names) if asked else _("Oops, {names} left", names=names)
-            return self._step(controls, title, shown, "", _("Once more"), self._choose_again)
+            return self._step(controls, title, shown, self._tip(), _("Once more"), self._choose_again)
         turn = partial(self.enter, Reveal(self._round.tile))
         return self._step(controls, who_left(self, leavers), shown, "", _("Turn the tile over"), turn)
+
+    def _tip(self) -> str:
+        """How one button does what was asked."""
+        if not self._places or self._capture.has_two_buttons or self.context.devices.wiring.switches:
+            return ""
+        if not self._round.leave:
+            return _("To stay, press only once. Then keep still")
+        if self._capture.is_timed:
+            return _("To leave, press again on the beat")
+        return _("To leave, press again while it counts")
 
     def _choose_again(self) -> None:
         log = self.match.log

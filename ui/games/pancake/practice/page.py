@@ -13,7 +13,7 @@ from companion.pancake.view import public_view
 from ui.flow.context import GameContext
 from ui.flow.controls import Action, Controls
 from ui.flow.page import Page
-from ui.flow.views import Control, Prompt
+from ui.flow.views import Control, Prompt, Style
 from ui.games.pancake.practice.script import NAMES, OPENING, RULES, STEPS, YOU, PracticeStep
 from ui.games.pancake.views import Face
 from ui.games.pancake.words import colour_name
@@ -23,17 +23,25 @@ NEIGHBOUR_SECONDS = 1.5
 Piece = tuple[Face, Control]
 
 
+class PracticeScore(NamedTuple):
+    towers: int
+    moved: int
+    tops: int
+    total: int
+
+
 class PracticeRow(NamedTuple):
     name: str
     hand: tuple[Piece, ...]
     played: Face | None
     towers: tuple[Piece, ...]
-    score: str
+    score: PracticeScore | None
     strong: bool
 
 
 class PracticeTable(NamedTuple):
     heads: tuple[str, str, str]
+    score_heads: tuple[str, ...]
     rows: tuple[PracticeRow, ...]
 
 
@@ -61,9 +69,9 @@ class PancakePractice(Page):
         )
         return Prompt(
             _("Now tap the tower that it goes onto") if self._lifted else _(step.text),
-            PracticeTable(
-                (_("points") if last else _("hand"), "" if last else _("played"), _("towers")), rows
-            ),
+            PracticeTable(("", "", ""), (_("towers"), _("cards moved"), _("tops"), _("points")), rows)
+            if last
+            else PracticeTable((_("hand"), _("played"), _("towers")), (), rows),
             note=_(step.hint) if step.hint else "",
             buttons=(next_button,),
         )
@@ -93,11 +101,11 @@ class PancakePractice(Page):
         view, step = public_view(self._log.state), self.step
         played = {play.seat: play.card for play in (view.stacked if step.before_stacking else view.trick)}
         winner = view.stacked[-1].seat if view.stacked else None
-        tops, score = view.tops[seat - 1], ""
+        tops, score = view.tops[seat - 1], None
         if scored := view.scored:
             tops = scored.tops[seat - 1]
-            parts = (len(tops), scored.moves[seat - 1], *(top.value for top in tops))
-            score = f"{' + '.join(map(str, parts))} = {scored.scores[seat - 1]}"
+            moved, total = scored.moves[seat - 1], scored.scores[seat - 1]
+            score = PracticeScore(len(tops), moved, total - moved - len(tops), total)
         elif step.before_stacking and seat == winner:
             tops = tops[:-1]
         return PracticeRow(
@@ -126,6 +134,10 @@ class PancakePractice(Page):
             return controls.add(
                 id, None, why_not=lambda: _("You have {colour}, so play it", colour=colour_name(led))
             )
+        if isinstance(event, Play) and event.seat == YOU:
+            return controls.add(
+                id, None, why_not=lambda: _("That is allowed too. But try the one that glows")
+            )
         return controls.add(id, None, why_not=self._glowing)
 
     def _tower(self, controls: Controls, seat: int, number: int) -> Control:
@@ -137,9 +149,9 @@ class PancakePractice(Page):
             action = partial(setattr, self, "_lifted", True)
         elif isinstance(event, Move) and self._lifted and (seat, number) == (event.receiver, event.target):
             action = partial(self._advance, event)
-        return controls.add(
-            f"tower:{seat}:{number}", action, style="alert" if action else "plain", why_not=self._glowing
-        )
+        lifted = isinstance(event, Move) and self._lifted and (seat, number) == (event.giver, event.source)
+        style: Style = "alert" if action else "chosen" if lifted else "plain"
+        return controls.add(f"tower:{seat}:{number}", action, style=style, why_not=self._glowing)
 
     def _glowing(self) -> str:
         if self.due():

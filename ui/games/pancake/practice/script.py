@@ -42,13 +42,14 @@ STEPS = (
     ),
     PracticeStep(_BEARS_TURN, event=_play(BEAR, "green", 10)),
     PracticeStep(_CATS_TURN, event=_play(CAT, "green", 9)),
-    PracticeStep(N_("Bear wins this one"), N_("Look: a 9 on top of Bear's new tower")),
+    PracticeStep(N_("The biggest green wins. That is Bear"), before_stacking=True),
+    PracticeStep(N_("Look: a 9 on top of Bear's new tower")),
     PracticeStep(_BEARS_TURN, _WINNER_LEADS, _play(BEAR, "blue", 3)),
     PracticeStep(_CATS_TURN, event=_play(CAT, "blue", 7)),
     PracticeStep(
         N_("No blue? Play any card"), N_("It cannot win. Try the yellow 3"), _play(YOU, "yellow", 3)
     ),
-    PracticeStep(N_("A 3, like Bear's. Pancake chance!"), N_("Same number: you may move one top card")),
+    PracticeStep(N_("A 3, like Bear's. Pancake chance!"), N_("Same number: you move one top card")),
     PracticeStep(N_("Itadaki: take Bear's 9"), N_("Each card you move is 1 point"), Take(YOU, BEAR, 2, 2)),
     PracticeStep(N_("The biggest blue wins. That is Cat"), before_stacking=True),
     PracticeStep(_CATS_TURN, _WINNER_LEADS, _play(CAT, "green", 6)),
@@ -65,5 +66,5 @@ STEPS = (
     PracticeStep(
         N_("Tap a tower for your last card"), N_("Cover a small top"), Last(YOU, Card("yellow", 9), 1)
     ),
-    PracticeStep(N_("You win!"), N_("Count towers + cards moved + top numbers")),
+    PracticeStep(N_("You win!"), N_("In a real game, you play more rounds")),
 )
