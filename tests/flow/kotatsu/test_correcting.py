@@ -100,8 +100,19 @@ def test_later_on_the_game_waits_until_the_oranges_are_moved(after):
     assert table.title.startswith("Talk it over")
     table.tap("undo")
     assert "Ben returns 4; the others take 2" in table.texts()
-    table.tap("redo")
+    table.tap("moved", "redo")
     assert "Ben takes 4; the others return 2" in table.texts()
+
+
+def test_oranges_that_have_not_been_moved_yet_count_towards_the_next_correction(after):
+    table = after(*FIRST, SECOND[0])
+    table.tap("its-tile:1", "tile:8")
+    table.game.replace_event(2, Reveal(7))
+    table.step()
+    assert "Ben takes 3; the others return 1" in table.texts()
+    table.tap("undo", "undo")
+    assert "Everyone keeps what they have" in table.texts()
+    assert table.after("Ben", 1) == ["4"]
 
 
 def test_undoing_a_tile_says_what_to_put_back(after):
@@ -170,6 +181,8 @@ def test_a_table_that_does_as_it_is_told_always_holds_its_totals(after, sized, l
         else:
             continue
         if "moved" in table.controls():
+            if rng.random() < 0.2:  # They notice another slip before they have moved any.
+                continue
             obey(table.view.prompt.body.moves, held)
             table.tap("moved")
             told += 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import zip_longest
 
 from msgspec.structs import replace
 
@@ -29,6 +30,8 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
         super().__init__(page)
         self.capture = Capture(page, self._reveal)
         self._learnt = JustLearnt(page.match.log, self.context.tags, self.context.feedback)
+        self._not_yet_moved: tuple[int, ...] = ()
+        """What the table was still being asked to move when the latest correction began."""
 
     @property
     def state(self) -> Kotatsu:
@@ -144,6 +147,7 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
 
     def on_undo(self) -> None:
         self.capture.reset()
+        self._not_yet_moved = self.page.pending.to_move if self.page.pending.moving else ()
 
     def half_done(self) -> tuple[str, Action] | None:
         pending, update = self.page.pending, self.page.update_pending
@@ -176,6 +180,9 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
         return replace(pending if was.phase is self.state.phase else KotatsuPending(), moved_on=True)
 
     def on_corrected(self, was: Kotatsu) -> None:
-        to_move = differences(was, self.state)
-        in_a_note = self.on_scores() and fits_beside_the_scores(self.page, was, to_move)
+        both = zip_longest(self._not_yet_moved, differences(was, self.state), fillvalue=0)
+        to_move = tuple(earlier + now for earlier, now in both)
+        in_a_note = (
+            not self._not_yet_moved and self.on_scores() and fits_beside_the_scores(self.page, was, to_move)
+        )
         self.page.update_pending(corrected=True, to_move=to_move, moving=bool(to_move) and not in_a_note)
