@@ -119,7 +119,7 @@ def test_a_table_seated_in_any_order_plays_through_the_screens(evening, per_seat
     table.play_through(events[:2])
     assert (table.title, table.lit()) == ("Grandma went to do the chore", {1})
     table.play_through(events[2:3])
-    assert "Stayed: 2 share 5, so 2 each" in table.texts()
+    assert "Stayed: 5 for 2 players, 2 each" in table.texts()
     assert [table.after(name, 2) for name in ("Grandma", "Ben", "ゆうと")] == [
         ["4", "+4"],
         ["2", "+2"],

@@ -41,6 +41,8 @@ class CountdownWord(NamedTuple):
 class SecretKeys(NamedTuple):
     no: Control
     yes: Control
+    quarters: int
+    """How far the words turn, to face the chooser."""
 
 
 CaptureBody = Callable[[dict[int, Chooser], CountdownWord | None], object]
@@ -162,13 +164,13 @@ def _help(capture: Capture) -> str:
 
 
 def _touch_prompt(capture: Capture, controls: Controls, words: ChoiceWords, seat: int) -> Prompt:
-    keys = tuple(
+    no, yes = (
         controls.add(f"secret:{id}", partial(capture.lock_in, seat, yes), label, about=seat)
         for id, yes, label in (("no", False, words.no), ("yes", True, words.yes))
     )
     return Prompt(
         _("{name}, choose in secret", name=capture.page.name(seat)),
-        SecretKeys(*keys),
+        SecretKeys(no, yes, capture.page.seated()[seat].quarters),
         words.question,
         note=_("Cover the keys with your other hand"),
         buttons=(controls.add("cancel", partial(capture.hand_the_screen_to, None), _("Cancel")),),

@@ -14,7 +14,7 @@ def _chip(event: Offer | Choose | Reveal | Count, names: Sequence[str], shown: b
         case Choose(leavers=(seat,)):
             return EventChip(names[seat - 1], _("left"))
         case Choose(leavers=()):
-            return EventChip(_("Nobody"), _("left"))
+            return EventChip(_("Everyone"), _("stayed"))
         case Choose():
             return EventChip(_("{count} players", count=len(event.leavers)), _("left"))
         case Reveal():

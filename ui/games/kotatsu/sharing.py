@@ -94,7 +94,7 @@ def _share(who: str, pot: int, people: int, each: int, spare: int = 0) -> Share:
     elif spare:
         text = _("{who}: {each} each from {pot}, {spare} put back", spare=spare, **values)
     else:
-        text = _("{who}: {people} share {pot}, so {each} each", **values)
+        text = _("{who}: {pot} for {people} players, {each} each", **values)
     return Share(text, people, each)
 
 

@@ -9,7 +9,8 @@ from ui.screens.primitives import Icon, Panel, Primitive, Text
 from ui.screens.theme import ACCENT, ALERT, DANGER, GOOD, INK, LINE, MUTED, WHITE
 from ui.screens.widgets import body, card_panel, name_text, number_width, spot, total_badge
 
-ROUND_HEIGHT = 66
+ROUND_HEIGHT = 100
+"""At most: a full page has less."""
 
 
 @body.register
@@ -26,7 +27,7 @@ def past_rounds(view: PastRounds, box: Box) -> Iterator[Primitive]:
         yield Text(cell.inset(2, 0), head, 16, MUTED, bold=False)
     for cell, name in zip(cells[3:], view.names, strict=True):
         yield name_text(cell.inset(3, 0), name, 21)
-    lines = box.cut_top(ROUND_HEIGHT * len(view.rounds))[0].rows(len(view.rounds))
+    lines = box.cut_top(min(box.h, ROUND_HEIGHT * len(view.rounds)))[0].rows(len(view.rounds))
     for line, past in zip(lines, view.rounds, strict=True):
         number, offer, used, *cells = columns(line)
         yield Text(number, str(past.number), 16, MUTED, bold=False)
@@ -51,18 +52,22 @@ def _offer(offer: Figure, box: Box) -> Iterator[Primitive]:
 def _past_choice(choice: PastChoice, box: Box) -> Iterator[Primitive]:
     ink = WHITE if choice.left else INK
     yield Panel(box.inset(2), ACCENT if choice.left else WHITE, 10, None if choice.left else LINE)
-    otherwise, first = box.inset(5).cut_bottom(22)
+    roomy = box.h >= 80 and box.w >= 140
+    large, medium, small = (34, 21, 18) if roomy else (24, 16, 14)
+    otherwise, first = box.inset(5).cut_bottom(30 if roomy else 22)
     gain = f"+{choice.gain}"
-    if first.w - number_width(gain, 24) >= 48:
-        word, first = first.cut_left(first.w - number_width(gain, 24) - 4)
-        yield Text(word, choice.word, 16, ink, bold=choice.left)
+    if first.w - number_width(gain, large) >= 48:
+        word, first = first.cut_left(first.w - number_width(gain, large) - 4)
+        yield Text(word, choice.word, medium, ink, bold=choice.left)
     elif choice.left:
         arrow, first = first.cut_left(16)
         yield Icon(arrow.centred(14, 14), "arrow", ink)
-    yield Text(first, gain, 24, ink)
+    yield Text(first, gain, large, ink)
     if choice.regret:
         yield Panel(otherwise, ALERT, 7)
-    yield Text(otherwise.inset(1, 0), choice.otherwise, 14, INK if choice.regret else ink, bold=choice.regret)
+    yield Text(
+        otherwise.inset(1, 0), choice.otherwise, small, INK if choice.regret else ink, bold=choice.regret
+    )
 
 
 @body.register
