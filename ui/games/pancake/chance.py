@@ -46,14 +46,14 @@ def chance_prompt(
         )
     skip = partial(page.enter, *(Skip(chance.mover, other) for other in chance.matched))
     onward = (
-        controls.add("skip", skip, _("Skip"))
+        controls.add("skip", skip, _("Skip") if page.live else _("No move"))
         if chance.sources
         else controls.add("skip", skip, _("Go on"), style="primary")
     )
     notice = controls.add(
         "keys",
         None,
-        _note(view, chance, source, brief(name)),
+        _note(view, chance, source, brief(name), live=page.live),
         why_not=lambda: _("The next card waits for {name}'s chance", name=brief(name)),
     )
     return Prompt(
@@ -70,9 +70,11 @@ def chance_prompt(
     )
 
 
-def _note(view: PancakeView, chance: Chance, source: Source | None, name: str) -> str:
+def _note(view: PancakeView, chance: Chance, source: Source | None, name: str, *, live: bool) -> str:
     if not chance.sources:
         return _("No card can be moved this time. Tap Go on")
+    if not (source or live):
+        return _("Did {name} move a card then? Tap it above, or tap No move", name=name)
     if not source:
         return _("{name}, take or give a top card. Then tap that card above", name=name)
     top = view.tops[source[0] - 1][source[1] - 1]

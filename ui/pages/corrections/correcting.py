@@ -61,13 +61,16 @@ class CorrectionPage(Page):
             _("One more thing to settle: {where}", where=where),
             self._readings(controls, readings)
             if readings
-            else Message(f"{entry}\n\n{why}", footnote=self._advice()),
+            else Message(
+                _("This entry no longer fits:\n{entry}\n\n{why}", entry=entry, why=why),
+                footnote=self._advice(),
+            ),
             _("Nothing has been changed yet. Go back to leave it all as it was"),
             alert=why if readings else "",
             buttons=tuple(self._ways_on(controls, obvious="" if readings else self._obvious_way())),
             help=_(
                 "After your correction, this later entry is against the rules, or could mean several things. "
-                "Drop it if it never happened, change it if it was entered wrongly, or insert what is "
+                "Delete it if it never happened, change it if it was entered wrongly, or insert what is "
                 "missing before it."
             ),
         )
@@ -99,9 +102,11 @@ class CorrectionPage(Page):
         return Rows(tuple(rows))
 
     def _advice(self) -> str:
-        if self._game.game_ui.rescoring and not isinstance(self._why, Question):
-            return _("Never happened? Drop it. If it did happen, score the round from the table.")
-        return _("Later entries are kept, unless you drop them.")
+        if isinstance(self._why, Question):
+            return _("Later entries are kept, unless you delete them.")
+        if self._game.game_ui.rescoring:
+            return _("Never happened? Delete it. If it did happen, score the round from the table.")
+        return _("Never happened? Delete it. If it did happen, change it or insert what is missing.")
 
     def _obvious_way(self) -> str:
         correction, game = self._correction, self._game
@@ -124,12 +129,12 @@ class CorrectionPage(Page):
             return controls.add(id, action, label, detail=detail, style=style, about=self._progress)
 
         ways = [
-            way("drop", self.drop, _("Drop it")),
+            way("drop", self.drop, _("Delete")),
             way("insert", discreetly(self.insert) if editable else None, _("Insert before it")),
             way("change", discreetly(self.change) if changeable else None, _("Change")),
         ]
         if not (scorable and correction.round < len(game.state.rounds)):
-            ways.insert(0, way("drop-rest", discreetly(self._finish), _("Drop all"), _("from here on")))
+            ways.insert(0, way("drop-rest", discreetly(self._finish), _("Delete all"), _("from here on")))
         if scorable:
             label = _("Score round {number}", number=correction.round + 1)
             ways.append(way("rescore", self.rescore, label, _("from the table")))
