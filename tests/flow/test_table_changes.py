@@ -15,7 +15,7 @@ from tests.companion.games import EIGHT, changing
 from tests.flow.evening import NAMES
 from tests.gallery import pad
 from tests.gallery.stops import know_the_boxes
-from ui.flow.table_change import line_up
+from ui.flow.table_change import change_table, line_up
 
 
 def after_a_round(table, names=NAMES[:4]):
@@ -216,3 +216,16 @@ def renumbered(event, true, played):
     return replace(
         event, **{key: seat(getattr(event, key)) for key in ("seat", "other") if hasattr(event, key)}
     )
+
+
+def test_undo_brings_back_the_place_that_a_player_had_before_leaving(evening):
+    table = after_a_round(evening())
+    stayed = dict(enumerate(NAMES[:3], 1))
+    for names in (stayed, {**stayed, 5: NAMES[3]}):
+        change_table(table.game, names)
+    table.step()
+    assert table.game.places()[4] == 5
+    table.tap("undo", "undo")
+    assert table.game.places()[4] == 4
+    table.tap("redo", "redo")
+    assert table.game.places()[4] == 5

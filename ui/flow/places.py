@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 import msgspec
 
+from companion.events import Seating
 from companion.match import Match
 from companion.seats import MOST_PLAYERS, everyone
 from hardware.wiring import PLACES
@@ -30,8 +31,7 @@ _USUAL_SLOTS = {
 def places_of(match: Match) -> dict[int, int]:
     """The place of each seat that is playing, clockwise. A file tells of none, so they fill up from 1."""
     order = match.log.state.order
-    later = match.notes.get("places by order")
-    places = _valid(later.get(_key(order)) if isinstance(later, dict) else None)
+    places = _later_places(match)
     if not places and order == everyone(len(order)):
         places = _first_places(match)
     return dict(zip(order, places if len(places) == len(order) else everyone(len(order)), strict=True))
@@ -41,10 +41,10 @@ def wired_places_of(match: Match) -> dict[int, int]:
     return {seat: place for seat, place in places_of(match).items() if place in PLACES}
 
 
-def note_places(match: Match, places: Mapping[int, int]) -> None:
-    """They are noted under their seats' order, so that undo and redo bring back the places with it."""
+def note_places(match: Match, places: Mapping[int, int], *, next_seating: bool = False) -> None:
+    """They are noted under their seating, so that undo and redo bring back the places with it."""
     later = match.notes.get("places by order")
-    noted = {_key(list(places)): list(places.values())}
+    noted = {_key(list(places), _seatings(match) + next_seating): list(places.values())}
     match.notes["places by order"] = {**later, **noted} if isinstance(later, dict) else noted
 
 
@@ -60,8 +60,21 @@ def drawn_places(match: Match) -> list[int]:
     return sorted(with_left if len(with_left) <= len(SLOTS) else now)
 
 
-def _key(order: Sequence[int]) -> str:
-    return " ".join(map(str, order))
+def _later_places(match: Match) -> list[int]:
+    if not (isinstance(noted := match.notes.get("places by order"), dict) and noted):
+        return []
+    count, order = _seatings(match), match.log.state.order
+    # A correction may have taken out an earlier seating since.
+    numbers = [*range(count, -1, -1), *([count + 1] if count else [])]
+    return _valid(next((noted[key] for number in numbers if (key := _key(order, number)) in noted), None))
+
+
+def _seatings(match: Match) -> int:
+    return sum(type(event) is Seating for event in match.log.events)
+
+
+def _key(order: Sequence[int], seating: int) -> str:
+    return f"{seating}: {' '.join(map(str, order))}"
 
 
 def _first_places(match: Match) -> list[int]:

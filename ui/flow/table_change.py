@@ -66,7 +66,7 @@ def _seat(game: LiveGame, names: Mapping[int, str], rule_changes: tuple[Event, .
         events = Seating(order), *rule_changes
         change = match.log.joining(newcomers, *events) if newcomers else match.log.appending(*events)
         match.log.check(change)
-        note_places(match, places)
+        note_places(match, places, next_seating=True)
         game.record(change, moved_on)
     game.remember_line_up()
     game.before_next_round = None
