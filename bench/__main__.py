@@ -9,7 +9,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from bench import games, growth, processes, slips
+from bench import games, growth, phones, processes, slips
 from hardware.pn532.simulator import Simulator
 from hardware.wiring import Wiring
 
@@ -56,6 +56,10 @@ def start(folder: Path, pairs: int) -> Iterator[Measure]:
 
 def idle(folder: Path, pairs: int) -> Iterator[Measure]:
     yield Measure("Idle CPU, of one core", "%", *medians(processes.idle_percent, folder, pairs), 1)
+
+
+def with_phones(folder: Path, pairs: int) -> Iterator[Measure]:
+    yield from (Measure(*figure) for figure in phones.figures(app_command(folder), folder, pairs, NOISE))
 
 
 def p95(times: Sequence[float]) -> float:
@@ -116,7 +120,7 @@ def corrections(_folder: Path, _pairs: int) -> Iterator[Measure]:
 
 
 # Those that resume the stored game come before those that play new ones.
-PARTS = {part.__name__: part for part in (start, idle, taps, evening, sizes, corrections)}
+PARTS = {part.__name__: part for part in (start, idle, with_phones, taps, evening, sizes, corrections)}
 
 
 def main() -> None:
