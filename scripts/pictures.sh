@@ -9,6 +9,9 @@ for language in en ja; do
     .venv/bin/companion demo --screenshots "$taken/$language" --language $language >/dev/null
 done
 
+# These two come from the browser tests: see docs/phones.md.
+cp docs/images/{phone,tv}.png "$taken/en"
+
 rm -f docs/images/*.png
 grep -ohP 'images/\K[a-z-]+\.png' README.md docs/*.md | sort -u | while read -r name; do
     if [[ $name == ja-* ]]; then
