@@ -54,15 +54,17 @@ def test_it_says_why_a_tap_or_a_press_did_not_count(table):
     assert table.view.prompt.alert == "The lead moves on clockwise, so Ben leads"
 
 
-def test_no_offer_is_offered_that_a_file_could_not_hold(evening):
+def test_the_whole_of_a_supply_that_has_grown_can_be_offered_and_exported(evening):
     table = evening().start_kotatsu(supply=999, leftover="supply")
     table.tap("supply", "count:1:plus", "count:1:plus", "ok", "offer:0", "touch", "turn", "tile:0", "next")
     assert table.game.state.supply == 1001
     table.tap("offer:more", "offer:more")
-    assert "From 0 to 999" in table.texts()
-    table.type_number(999)
-    table.tap("touch", "turn", "tile:0", "next", "offer:2", "touch", "turn", "tile:0", "next")
-    assert gamefile.read(gamefile.write(table.game.match).encode()).log.state.finished
+    assert "From 0 to 1001" in table.texts()
+    table.type_number(1001)
+    table.tap("touch", "turn", "tile:0", "next")
+    read_back = gamefile.read(gamefile.write(table.game.match).encode()).log
+    assert read_back.state.finished
+    assert Offer(2, 1001) in read_back.events
 
 
 def test_a_round_keeps_the_leftover_rule_that_it_was_shared_by(table):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.kotatsu.events import MOST_ORANGES, Offer
+from companion.kotatsu.events import Offer
 from companion.kotatsu.state import Kotatsu
 from ui.flow.controls import Controls
 from ui.flow.views import Prompt
@@ -18,8 +18,7 @@ from ui.i18n import _
 
 
 def possible_offers(state: Kotatsu) -> range:
-    """Leftovers that go back can raise the supply beyond what a file holds as one offer."""
-    return range(min(state.supply, MOST_ORANGES) + 1)
+    return range(state.supply + 1)
 
 
 def offer_prompt(page: KotatsuPage, controls: Controls, lead: int) -> Prompt:
