@@ -112,13 +112,14 @@ class Pi(Qemu):
         self._ask_agent("drive", steps)
 
     def press(self, pin):
-        self.drive((pin, 0, 0), (pin, -1, 0), (pin, 0, PRESS_SECONDS), (pin, -1, PRESS_SECONDS))
+        """With no bounce, which a stalled host would stretch into a second press."""
+        self.drive((pin, 0, PRESS_SECONDS), (pin, -1, PRESS_SECONDS))
 
     def hold(self, *pins):
         self.drive(*((pin, level, 0) for pin in pins for level in (0, -1, 0)))  # Contacts bounce.
 
     def let_go(self, *pins):
-        self.drive(*((pin, level, 0) for pin in pins for level in (-1, 0, -1)))
+        self.drive(*((pin, -1, 0) for pin in pins))
 
     def pins(self):
         rows = (line.split() for line in self.run("cat /sys/module/fakepi/parameters/drive").splitlines())
