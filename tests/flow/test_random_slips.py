@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from companion.kotatsu.events import Choose
+from companion.kotatsu.events import Choose, Offer
 from companion.match import Match, new_id
 from companion.store import Store
 from tests.companion.games import NAMES
@@ -29,6 +29,8 @@ class Correcting(Evening):
             shown = self.game.pending.by_touch or ()
             self.tap(*(f"flip:{seat}" for seat in {*shown} ^ {*event.leavers}), "turn")
         else:
+            if isinstance(event, Offer) and f"seat:{event.seat}" in self.controls():  # Nor any buttons.
+                self.tap(f"seat:{event.seat}")
             super().enter(event)
 
     def answer(self, case, index, position):
