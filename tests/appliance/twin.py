@@ -70,12 +70,12 @@ class Players(WindowEvening):
         self._rotate(None)
         self._fetch(f"tar -c -C / --exclude backups --exclude '*-shm' {DATA[1:]} {CONFIG[1:]}")
         self._copy_system_files()
-        self.config = load_config(folder / CONFIG[1:])
-        if self.config.wiring.reader_port:
+        self._config = load_config(folder / CONFIG[1:])
+        if self._config.wiring.reader_port:
             self.reader = Simulator()
             self.reader.unplug()
-            wiring = self.config.wiring._replace(reader_port=self.reader.port)
-            self.config = self.config._replace(wiring=wiring)
+            wiring = self._config.wiring._replace(reader_port=self.reader.port)
+            self._config = self._config._replace(wiring=wiring)
         machine = Machine(
             kiosk=True,
             can_log_in=lambda: True,
@@ -114,7 +114,7 @@ class Players(WindowEvening):
         self.factory = MockFactory(pin_class=TwinPin)
         self.factory.busy = self.busy_pins
         self.store = Store.open(self.data_dir)
-        table = make_table(self.store, self.config, clock, self.machine, offer_setup=True)
+        table = make_table(self.store, self._config, clock, self.machine, offer_setup=True)
         table.resume()
         self._show(table, clock, partial(self._make_rig, table))
         self.rig = self.loop.rig
