@@ -55,14 +55,14 @@ def test_pancake_by_touch_and_then_by_tags_on_a_reader_that_comes_late(pi, playe
         eventually(lambda: players.rig.status.reader == "ready")
 
     def play_round(teaching):
-        for event in match.log.events:
+        for number, event in enumerate(match.log.events):
             if not hasattr(event, "card"):
                 players.enter(event)
                 continue
             entered = len(players.events)
             if f"seat:{event.seat}" in players.controls():
                 players.press(event.seat)
-            uid = f"04{event.card.colour[:3].encode().hex()}0000{event.card.value:02x}".upper()
+            uid = f"04A1B2C3D4E5{number:02X}"
             players.catch_up()
             reader.lay(uid)
             players.hold_up(uid)
@@ -70,7 +70,7 @@ def test_pancake_by_touch_and_then_by_tags_on_a_reader_that_comes_late(pi, playe
                 tap_card(players, event.card)
             if isinstance(event, Last) and len(players.events) == entered:
                 players.tap(f"onto:{event.seat}:{event.tower}")
-            if entered % 8 == 4:
+            if number % 8 == 4:
                 players.look("playing")
 
     connect()
