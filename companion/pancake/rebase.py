@@ -27,6 +27,8 @@ def rebase(was: Pancake, state: Pancake, event: PancakeEvent) -> PancakeEvent | 
         case Play() | Uncover() | Last() if phase is PancakePhase.CHANCE:
             skip, missing = Skip(now.trick[-1].seat, now.matched[0]), Missing if _sources(state) else Implied
             raise missing(N_("{seat} had a pancake chance just before"), skip, seat=skip.seat)
+        case Uncover() if now.unseen and now.unseen[0] == event.seat:
+            return _check_uncover(was, state, event)
         case Play() if phase is PancakePhase.PLAY:
             return _rebase_play(was, state, event)
         case Skip():
@@ -56,6 +58,14 @@ def _rebase_play(was: Pancake, state: Pancake, play: Play) -> Play:
         readings = (replace(play, seat=seat) for seat in state.order)
         raise Unsure(N_("Anyone may have led this round now. Who did?"), *readings)
     return replace(play, seat=state.turn or play.seat)
+
+
+def _check_uncover(was: Pancake, state: Pancake, uncover: Uncover) -> Uncover:
+    """Asked about a move that never was, the table may have answered with any card."""
+    old, now = was.round, state.round
+    if (old.trick[-1].seat, old.matched) != (now.trick[-1].seat, now.matched):
+        raise Unsure(N_("This card was entered after another move. Was it the one that showed?"), uncover)
+    return uncover
 
 
 def _rebase_last(was: Pancake, state: Pancake, last: Last) -> Last:

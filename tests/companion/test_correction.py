@@ -126,3 +126,12 @@ def test_a_last_card_asks_for_its_tower_once_there_is_a_choice():
     )
     assert str(correction.replay()) == "The towers of seat 2 were not as the screen showed. Which one was it?"
     assert correction.events[-1] == Last(3, Card("blue", 1), 1)
+
+
+def test_a_card_uncovered_by_a_move_that_never_was_is_asked_about():
+    four, shown = Card("red", 4), Uncover(1, Card("red", 1))
+    correction = changed([Play(3, four), Play(1, four), Give(1, 3, 1, 1), shown], 0, Play(1, four))
+    correction.replay()
+    correction.insert(Take(2, 1, 1, 1))
+    correction.drop()
+    assert correction.replay().readings == (shown,)
