@@ -1,16 +1,18 @@
 """Asks systemd for what the unprivileged app cannot do itself. systemd/polkit.rules lists what it may ask."""
 
-# Long enough for systemd to start a helper on a busy Pi 3, and well inside the watchdog's timeout.
+# Inside the watchdog's timeout, since the screen's thread may be the one that waits.
 ANSWER_SECONDS = 20
+# For a unit to do its work, which only other threads wait for. A big, slow stick takes a while to mount.
+UNIT_SECONDS = 90
 
 
-def ask(*command: str) -> str | None:
+def ask(*command: str, seconds: float = ANSWER_SECONDS) -> str | None:
     """Runs one of systemd's commands, and returns the reason if it fails."""
     import subprocess
 
     try:
         done = subprocess.run(
-            command, stdin=subprocess.DEVNULL, capture_output=True, errors="replace", timeout=ANSWER_SECONDS
+            command, stdin=subprocess.DEVNULL, capture_output=True, errors="replace", timeout=seconds
         )
     except OSError as error:
         return f"{command[0]}: {error.strerror}"
@@ -22,8 +24,10 @@ def ask(*command: str) -> str | None:
 
 
 def start_unit(unit: str, *, wait: bool = True) -> str | None:
-    return ask("systemctl", "--no-ask-password", *([] if wait else ["--no-block"]), "start", unit)
+    if not wait:
+        return ask("systemctl", "--no-ask-password", "--no-block", "start", unit)
+    return ask("systemctl", "--no-ask-password", "start", unit, seconds=UNIT_SECONDS)
 
 
 def stop_unit(unit: str) -> str | None:
-    return ask("systemctl", "--no-ask-password", "stop", unit)
+    return ask("systemctl", "--no-ask-password", "stop", unit, seconds=UNIT_SECONDS)

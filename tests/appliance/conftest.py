@@ -68,7 +68,8 @@ def players_at(tmp_path_factory, monkeypatch):
     """Call it again after the app has restarted, and the twin starts again too."""
     from tests.appliance.twin import Players
 
-    monkeypatch.setattr(system, "ask", lambda *command: None)  # The twin must leave this computer alone.
+    # The twin must leave this computer alone.
+    monkeypatch.setattr(system, "ask", lambda *command, **options: None)
     made = []
 
     def make(pi, **options):
