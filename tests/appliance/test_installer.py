@@ -26,11 +26,15 @@ def copy_source(pi, *, broken=False):
 
 
 def undo_in_the_released_version(pi):
-    """Its layout will never change, so it needs no twin."""
-    before = pi.last_game()["events"]
-    time.sleep(1)
-    pi.touch(*RELEASED_UNDO)
-    wait_until(lambda: pi.last_game()["events"] == before[:-1], "the undo to be stored")
+    """Its layout will never change, so it needs no twin. It misses a tap that repeats a coordinate."""
+    before, (x, y) = pi.last_game()["events"], RELEASED_UNDO
+    for offset in range(6):
+        pi.touch(x + offset, y + offset)
+        time.sleep(3)
+        if (after := pi.last_game()["events"]) != before:
+            break
+    assert len(after) < len(before)
+    assert after == before[: len(after)]
 
 
 @pytest.fixture
