@@ -115,8 +115,10 @@ def test_browsers_on_a_bad_network_end_up_equal_to_the_stored_game(served, brows
     tv, lag = browsers.open(table, size=TV, link=network.link), Random(0)
     network.delay = lambda: lag.choice([0, 0, 0, lag.random() * 0.2])
     most_events = 0
-    for _ in range(sized(30, 800)):
+    for step in range(2000):
         most_events = max(most_events, len(table.events))
+        if step >= sized(30, 800) and most_events:  # On a slow machine, the first entry can take longer.
+            break
         phone, luck = random.choice(phones), random.random()
         if luck < 0.85:
             phone.page.evaluate(
