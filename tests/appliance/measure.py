@@ -1,7 +1,6 @@
 """`make appliance-bench`: how soon the first picture comes, and what an idle table costs."""
 
 import statistics
-import sys
 import time
 
 from tests.appliance import images
@@ -38,7 +37,7 @@ def measure_idle(pi):
 
 def main():
     with images.exclusive_use():
-        pi = resume(images.released_install() if "--released" in sys.argv else images.fresh_install())
+        pi = resume(images.fresh_install())
         try:
             print(f"median ratio {statistics.median(measure_start(pi) for _ in range(BOOTS)):.2f}")
             measure_idle(pi)
