@@ -38,7 +38,9 @@ class Database:
         """Grows whenever a read might give another answer."""
         self.repairs = 0
         self.on_disk = False
-        self._since_backup: dict[tuple[str, str, int], Item] = {}
+        self._since_backup: dict[tuple[str, str, int], tuple[int, Item]] = {}
+        """Each with the `revision` before it was written."""
+        self._switched_at = 0
         self._failed: sqlite3.Connection | None = None
         self.connection = self._open(files) if files else in_memory()
 
@@ -63,7 +65,7 @@ class Database:
             for item in items if self.files else ():
                 # To the end, so that a game's head is written again after its parts.
                 self._since_backup.pop(name := (item.kind, item.key, item.part), None)
-                self._since_backup[name] = item
+                self._since_backup[name] = self.revision, item
             self.read(lambda connection: tables.put(connection, items))
             self.revision += 1
         self.on_write()
@@ -73,9 +75,11 @@ class Database:
         self.on_change()
 
     def backed_up(self, revision: int) -> None:
+        """The backup holds all that was written up to `revision`, unless the file has failed meanwhile."""
         with self.lock:
-            if self.on_disk and revision == self.revision:
-                self._since_backup.clear()
+            if self.on_disk and self._switched_at <= revision:
+                kept = self._since_backup.items()
+                self._since_backup = {name: entry for name, entry in kept if entry[0] >= revision}
 
     def recover(self, fault: BaseException) -> None:
         """Leaves a connection that failed: for a rebuilt file if it is damaged, or else for memory."""
@@ -163,7 +167,7 @@ class Database:
         self._switched(unsaved=True)
 
     def _switched(self, *, unsaved: bool) -> None:
-        self.revision += 1
+        self._switched_at = self.revision = self.revision + 1
         with suppress(*FAULTS):
             self.on_switch()
         if unsaved != self.unsaved:
@@ -172,7 +176,7 @@ class Database:
 
     def _own_items(self) -> list[Item]:
         with self.lock:
-            return [*self._since_backup.values(), *self.in_use()]
+            return [*(item for _, item in self._since_backup.values()), *self.in_use()]
 
     def _rebuild(self, files: Files, fault: BaseException) -> None:
         from companion.store import recovery  # Seldom needed.

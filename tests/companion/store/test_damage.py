@@ -228,6 +228,21 @@ def test_the_game_on_the_screen_is_itself_a_good_copy(two_games, open_store, tmp
     assert (len(store.notices), store.load(match.id).log.events) == (1, second.log.events)
 
 
+def test_what_is_written_during_a_backup_stays_in_memory_and_nothing_older_does(open_store, monkeypatch):
+    store, done, back_up = open_store(), threading.Event(), files.Files.back_up
+    backed_up = store._database.backed_up
+
+    def with_a_write_meanwhile(*arguments):
+        back_up(*arguments)
+        store.put_setting("sound", False)
+
+    monkeypatch.setattr(files.Files, "back_up", with_a_write_meanwhile)
+    store._database.backed_up = lambda revision: (backed_up(revision), done.set())
+    play(store, "kotatsu")
+    assert done.wait(60)
+    assert list(store._database._since_backup) == [("setting", "sound", 0)]
+
+
 @pytest.fixture
 def killed(same_bytes, open_store, tmp_path, monkeypatch):
     """What a kill leaves when a finished, backed-up game and another's start are only in the WAL."""
