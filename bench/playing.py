@@ -43,6 +43,8 @@ class TimedHands(WindowHands):
         self.watch = Stopwatch()
         self.timing = True
         self.watch.settle()
+        while self.app.stage.warm_up.jobs:  # It is over within a second of the start.
+            self.watch.settle()
         gc.freeze()  # As the app does after its first frame.
 
     def touch(self, x: float, y: float) -> None:

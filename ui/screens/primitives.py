@@ -1,6 +1,6 @@
 """What a screen is made of. Primitives are values, so the window paints each only once and reuses it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
 from ui.screens.box import Box, Point
@@ -68,11 +68,12 @@ class Spot(NamedTuple):
 class Group:
     """Primitives that turn together about a point. It is compared by identity, so a cached one is free."""
 
-    __slots__ = ("about", "names", "primitives", "quarters")
+    __slots__ = ("about", "names", "primitives", "quarters", "spots")
 
     def __init__(self, primitives: "Primitives", quarters: int = 0, about: Point = (0, 0)) -> None:
         self.primitives = tuple(primitives)
         self.names = names_in(self.primitives)
+        self.spots = () if quarters else spots(self.primitives)
         self.quarters = quarters
         self.about = about
 
@@ -112,10 +113,16 @@ def names_in(primitives: Primitives) -> tuple[str, ...]:
     return names
 
 
-def spots(primitives: Primitives) -> Iterator[Spot]:
+def spots(primitives: Primitives) -> tuple[Spot, ...]:
     """Spots do not turn, so they belong outside `facing`."""
+    found: tuple[Spot, ...] = ()
     for primitive in primitives:
-        if isinstance(primitive, Spot):
-            yield primitive
-        elif isinstance(primitive, Group) and not primitive.quarters:
-            yield from spots(primitive.primitives)
+        if type(primitive) is Spot:
+            found += (primitive,)
+        elif type(primitive) is Group:
+            found += primitive.spots
+    return found
+
+
+def control_at(point: Point, primitives: Primitives) -> str | None:
+    return next((spot.control for spot in spots(primitives) if spot.box.holds(*point)), None)

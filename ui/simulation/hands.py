@@ -8,7 +8,7 @@ from ui.flow.loop import TableLoop
 from ui.flow.views import View
 from ui.screens.box import Box, Point
 from ui.screens.frame import screen
-from ui.screens.primitives import Primitive, Spot, spots
+from ui.screens.primitives import Primitive, Spot, control_at, spots
 from ui.screens.touch import Touches
 
 SHEET = Box(0, 0, 800, 480)
@@ -51,8 +51,7 @@ class Hands:
 
     def touch(self, x: float, y: float) -> None:
         point = self._turned(x, y)
-        control = next((spot.control for spot in spots(self.primitives) if spot.box.holds(*point)), None)
-        self.touches.touch(control, self.primitives)
+        self.touches.touch(control_at(point, self.primitives), self.primitives)
         self.step()
 
     def key(self, name: str, down: bool) -> None:

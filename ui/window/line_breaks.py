@@ -9,7 +9,7 @@ _WORD = re.compile(r"\S+ *| +")
 
 @cache
 def japanese_parser() -> Callable[[str], list[str]]:
-    """Takes some milliseconds the first time, so the stage calls it in a quiet moment."""
+    """Takes some milliseconds the first time, so it is part of the warm-up."""
     import budoux
 
     return budoux.load_default_japanese_parser().parse

@@ -120,7 +120,8 @@ class Painter:
         sprite = self.atlas.sprite(raster.symbol, primitive.shape, side, primitive.colour)
         return self._quad(x + (w - side) // 2, y + (h - side) // 2, side, side, sprite)
 
-    def _text(self, primitive: Text) -> Iterator[float]:
+    def _text(self, primitive: Text) -> list[float]:
+        corners: list[float] = []
         left, top, w, h = self._pixels(primitive.box)
         lines, pixels, _ = fit(primitive, self.scale, self.legibility.alike_names)
         for row, line in enumerate(lines):
@@ -131,12 +132,13 @@ class Painter:
             if primitive.underlined:
                 # The line must stay on the number's own background, so in a low box both move up.
                 baseline = min(baseline, top + h - round(2.5 * _thickness(pixels)))
-                yield from self._underline(x, baseline, length, pixels, primitive.colour)
+                corners += self._underline(x, baseline, length, pixels, primitive.colour)
             for run in runs.runs(line, pixels, primitive.bold):
                 if run.width:
                     sprite = self.atlas.sprite(run.font.bitmap, run.text, primitive.colour)
-                    yield from self._quad(x, baseline - run.font.ascent, sprite.w, sprite.h, sprite)
+                    corners += self._quad(x, baseline - run.font.ascent, sprite.w, sprite.h, sprite)
                     x += sprite.w
+        return corners
 
     def _underline(self, x: int, baseline: int, length: int, pixels: int, colour: Colour) -> list[float]:
         thickness = _thickness(pixels)

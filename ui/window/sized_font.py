@@ -1,6 +1,6 @@
 """A font at one size, which gives pixels for the atlas instead of a texture for each text."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from kivy.core.text import Label
@@ -30,7 +30,7 @@ class SizedFont(Label):  # type: ignore[misc]
             font_name=font.file, font_size=pixels, font_hinting="light", font_direction=direction, **shaping
         )
 
-    @property
+    @cached_property
     def ascent(self) -> int:
         return int(self.get_ascent())
 
@@ -64,7 +64,7 @@ class SizedFont(Label):  # type: ignore[misc]
 class SizedPictureFont(SizedFont):
     """SDL_ttf draws its pictures at their one size, whatever is asked for, so they are scaled here."""
 
-    @property
+    @cached_property
     def ascent(self) -> int:
         return round(self.pixels * 0.92)
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from kivy.base import EventLoop
-from kivy.clock import Clock
 from kivy.graphics import Color, MatrixInstruction, PopMatrix, PushMatrix, Rectangle
 from kivy.graphics.transformation import Matrix
 from kivy.uix.widget import Widget
@@ -13,20 +12,19 @@ from ui.flow.views import View
 from ui.screens.box import Box, Point
 from ui.screens.frame import screen
 from ui.screens.legibility import Legibility
-from ui.screens.primitives import Flight, Primitive, names_in, spots
+from ui.screens.primitives import Flight, Primitive, control_at, names_in
 from ui.window.animation import AnimationLayer
 from ui.window.atlas import Atlas, AtlasFull
-from ui.window.line_breaks import japanese_parser
 from ui.window.meshes import Meshes
 from ui.window.painter import Batch, Painter, paint_afresh
 from ui.window.short_names import alike
 from ui.window.touch_filter import TouchFilter
+from ui.window.warm_up import WarmUp
 
 SMALLEST_SHEET = (800, 480)
 LARGEST_SHEET = (1000, 640)
 LARGEST_SCALE = 4.0
 DIMMED = 0.7
-WARM_UP_SECONDS = 1.0
 
 
 class Stage(Widget):  # type: ignore[misc]
@@ -43,6 +41,7 @@ class Stage(Widget):  # type: ignore[misc]
         self.sheet = Box(0, 0, *SMALLEST_SHEET)
         self.scale = 1.0
         self._on_tap, self._on_extra_touch = on_tap, on_extra_touch
+        self.warm_up = WarmUp()
         self._touches = TouchFilter()
         self._painter: Painter | None = None
         with self.canvas:
@@ -55,7 +54,6 @@ class Stage(Widget):  # type: ignore[misc]
             self._shade_colour = Color(0, 0, 0, 0)
             self._shade = Rectangle(size=(0, 0))
         self.bind(size=self._resized)
-        Clock.schedule_once(_warm_up_soon)
 
     def show(self, view: View) -> None:
         """An unchanged view touches nothing, so it causes no redraw."""
@@ -71,9 +69,7 @@ class Stage(Widget):  # type: ignore[misc]
             return True
         point = self._on_sheet(touch.x, touch.y)
         if self._touches.is_tap(touch.uid, touch.time_start, point, _queued_touch_times()):
-            self._on_tap(
-                next((spot.control for spot in spots(self.primitives) if spot.box.holds(*point)), None)
-            )
+            self._on_tap(control_at(point, self.primitives))
         else:
             self._on_extra_touch()
         return True
@@ -103,6 +99,7 @@ class Stage(Widget):  # type: ignore[misc]
         size = (self.width / self.scale, self.height / self.scale)
         bounds = zip(SMALLEST_SHEET, size, LARGEST_SHEET, strict=True)
         self.sheet = Box(0, 0, *(min(max(low, side), high) for low, side, high in bounds))
+        self.warm_up.start(self.scale)
         # A Pi 3's largest texture is 2048 px, which serves up to 1920x1080.
         side = 1024 if self.scale <= 1 else 2048 if self.sheet.w * self.scale <= 2048 else 4096
         return Atlas(side)
@@ -132,11 +129,6 @@ class Stage(Widget):  # type: ignore[misc]
         matrix = Matrix().scale(-1 if flipped else 1, 1 if flipped else -1, 1)
         matrix.translate(self.width - left if flipped else left, top if flipped else self.height - top, 0)
         self._to_window.matrix = matrix
-
-
-def _warm_up_soon(_: float) -> None:
-    """Counted from the loop's first turn, so that the first picture never waits for it."""
-    Clock.schedule_once(lambda _: japanese_parser(), WARM_UP_SECONDS)
 
 
 def _queued_touch_times() -> Iterator[float]:

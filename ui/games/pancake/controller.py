@@ -28,6 +28,7 @@ from ui.i18n import Phrase, _
 class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
     def __init__(self, page: PancakePage) -> None:
         super().__init__(page)
+        self._viewed = page.state, public_view(page.state)
         self.tally = OpenTally(page)
         self._points = ChancePoints(page)
         self._seen = cards_in(self.page.whole_log.events)
@@ -35,7 +36,9 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
 
     @property
     def view(self) -> PancakeView:
-        return public_view(self.page.state)
+        if self._viewed[0] is not (state := self.page.state):  # One tap asks several times.
+            self._viewed = state, public_view(state)
+        return self._viewed[1]
 
     @property
     def deck(self) -> Deck:

@@ -96,7 +96,7 @@ def upright(box: Box, quarters: int) -> Box:
 
 
 def turned_spots(box: Box, quarters: int, spots: Sequence[Spot]) -> list[Spot]:
-    return [spot._replace(box=spot.box.turned(box.centre, quarters)) for spot in spots]
+    return [Spot(spot.box.turned(box.centre, quarters), spot.control) for spot in spots]
 
 
 @lru_cache(maxsize=8)

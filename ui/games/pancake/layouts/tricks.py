@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ui.games.pancake.layouts import pieces
 from ui.games.pancake.layouts.pieces import SMALLEST_TARGET, card
-from ui.games.pancake.views import Counter, Counters, Hand, Journey, Trick
+from ui.games.pancake.views import Counter, Counters, Face, Hand, Journey, Trick
 from ui.screens.box import Box
 from ui.screens.primitives import Group, Panel, Primitive, Spot, Text, facing, flying
 from ui.screens.theme import ACCENT, CREAM, MUTED
@@ -34,10 +34,11 @@ class _Parts(NamedTuple):
     name: Box
     slot: Box
     status: Box
-    towers: list[Box]
+    towers: tuple[Box, ...]
     chance: Box
 
 
+@lru_cache(maxsize=64)
 def _parts(box: Box, towers: int) -> _Parts:
     name, rest = box.cut_top(SMALLEST_TARGET)
     if rest.h < 125:  # Turned on its side, a panel has the card beside the towers.
@@ -50,7 +51,7 @@ def _parts(box: Box, towers: int) -> _Parts:
     count = pieces.cells_needed(towers)
     each = shelf.w / max(1, count)
     size = (min(each, 70), min(shelf.h, each * 1.2, 76)) if each >= 42 and shelf.h >= 44 else (50, 30)
-    cells = [cell.inset(1) for cell in shelf.pack(count, *size)]
+    cells = tuple(cell.inset(1) for cell in shelf.pack(count, *size))
     heading = name.inset(8, 6).moved(0, 2)
     return _Parts(
         (name, played, stacked), heading, slot.at_most(108, slot.h - 2), status, cells, chance.inset(3, 0)
@@ -68,6 +69,19 @@ def _spots(hand: Hand, parts: _Parts) -> list[Spot]:
     ]
 
 
+# A hand changes at every card, and these two parts of it seldom.
+
+
+@lru_cache(maxsize=16)
+def _heading(box: Box, name: str, total: int) -> Group:
+    return Group(name_and_total(box, name, total))
+
+
+@lru_cache(maxsize=16)
+def _shelf(cells: tuple[Box, ...], tops: tuple[Face, ...]) -> Group:
+    return Group(pieces.shelf_of(cells, tops))
+
+
 @lru_cache(maxsize=64)
 def _hand(box: Box, hand: Hand) -> Group:
     quarters = hand.who.quarters
@@ -75,13 +89,13 @@ def _hand(box: Box, hand: Hand) -> Group:
 
     def draw(upright: Box) -> Iterator[Primitive]:
         yield card_panel(upright, strong=hand.active)
-        yield from name_and_total(parts.name, hand.who.name, hand.who.total)
+        yield _heading(parts.name, hand.who.name, hand.who.total)
         if hand.card:
             yield from card(parts.slot, hand.card)
         else:
             yield Panel(parts.slot, CREAM, 10, ACCENT if hand.active else None)
         yield Text(parts.status, hand.status, 16, ACCENT)
-        yield from pieces.shelf_of(parts.towers, hand.towers)
+        yield _shelf(parts.towers, hand.towers)
         yield Text(parts.chance, hand.chance, 14, MUTED, "right", bold=False)
 
     return Group([facing(box, quarters, draw), *pieces.turned_spots(box, quarters, _spots(hand, parts))])
