@@ -1,5 +1,6 @@
 """A USB stick for the virtual machine: a file with a partition table and a file system."""
 
+import shlex
 import subprocess
 from itertools import count
 
@@ -35,6 +36,6 @@ class UsbStick:
         self._pi.ask("blockdev-del", **{"node-name": self._name})
 
     def run(self, command):
-        """In the stick's top folder, as on another computer."""
-        device = "/dev/disk/by-label/FAMILY"
-        return self._pi.run(f"mount {device} /mnt; trap 'umount /mnt' EXIT; (cd /mnt; {command})")
+        """In the stick's top folder, as on another computer: the app does not see it mounted."""
+        script = f"mount /dev/disk/by-label/FAMILY /mnt; trap 'umount /mnt' EXIT; (cd /mnt; {command})"
+        return self._pi.run(f"unshare --mount bash -c {shlex.quote(script)}")
