@@ -59,6 +59,18 @@ put_in_use() {
     fi
 }
 
+# Usage: put_back COPY FOLDER. The copy goes only once the folder is whole again.
+put_back() {
+    local copy=$1 folder=$2
+    if mountpoint --quiet "$folder" || [[ -L $folder ]]; then
+        # It must stay where it is, so its contents are replaced.
+        find "$folder/" -mindepth 1 -delete && cp --archive "$copy/." "$folder/" &&
+            sync --file-system "$folder/" && rm -r "$copy"
+    else
+        mv -T "$folder" "$folder.failed" && mv -T "$copy" "$folder" && rm -r "$folder.failed"
+    fi
+}
+
 remove_releases_but() {
     local old
     for old in "$PREFIX"/releases/*; do

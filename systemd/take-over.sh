@@ -39,10 +39,10 @@ go_back() {
     set +e
     systemctl stop $NAME
     if [[ $(readlink $PREFIX/current) == "$release" ]]; then
-        mv -T $DATA $DATA.failed && mv -T $DATA_BEFORE $DATA
+        put_back $DATA_BEFORE $DATA
         put_in_use "$previous"
     fi
-    rm -rf "$release" $DATA.failed $DATA_BEFORE.partial
+    rm -rf "$release" $DATA_BEFORE.partial
     local outcome="The upgrade failed. The version from before is back in place, with its games."
     echo "install.sh: $outcome"
     if $at_login_prompt; then
