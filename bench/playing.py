@@ -27,6 +27,7 @@ from ui.demo.window_hands import WindowHands
 from ui.flow.machine import Machine
 from ui.simulation.hands import SimulatedClock
 from ui.window.app import App
+from ui.window.warm_up import warm_up_jobs
 
 
 class TimedHands(WindowHands):
@@ -43,9 +44,10 @@ class TimedHands(WindowHands):
         self.watch = Stopwatch()
         self.timing = True
         self.watch.settle()
-        while self.app.stage.warm_up.jobs:  # It is over within a second of the start.
-            self.watch.settle()
-        gc.freeze()  # As the app does after its first frame.
+        # As the app does after its first frame.
+        for job in warm_up_jobs(self.app.stage.scale):
+            job()
+        gc.freeze()
 
     def touch(self, x: float, y: float) -> None:
         if self.timing:

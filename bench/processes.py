@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from ui.window.startup import ENVIRONMENT
+from ui.window.loading import ENVIRONMENT
 
 ROOT = Path(__file__).resolve().parent.parent
 IDLE_SECONDS = 4

@@ -42,7 +42,9 @@ class TouchDevice(NamedTuple):
 
 def devices_are_arriving(root: Path = ROOT) -> bool:
     """Whether udev is still loading drivers and giving devices to their groups, as it is early in a boot."""
-    return (root / "run/udev/queue").exists()
+    # The queue may run dry for a moment while the unit that fills it is still running.
+    signs = "run/udev/queue", "sys/fs/cgroup/system.slice/systemd-udev-trigger.service"
+    return any((root / sign).exists() for sign in signs)
 
 
 def find_screen(root: Path = ROOT) -> Screen | None:

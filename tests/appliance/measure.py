@@ -7,7 +7,7 @@ from tests.appliance import images
 from tests.appliance.pi import resume
 from tests.appliance.qemu import wait_until
 
-BOOTS = 3
+BOOTS = 5
 IDLE_SECONDS = 20
 
 

@@ -38,6 +38,7 @@ def run(data_dir: Path, config_path: Path | None) -> int:
     from ui.window.first_picture import when_showing
     from ui.window.fonts import can_draw
     from ui.window.rotation import rotate
+    from ui.window.warm_up import warm_up
 
     backlight, notifier = Backlight(), Notifier()
     machine = Machine(
@@ -76,6 +77,7 @@ def run(data_dir: Path, config_path: Path | None) -> int:
         phones.open()
         # Opening the pins imports gpiozero, which the first frame should not wait for.
         threading.Thread(target=app.rig.open, name="open the rig", daemon=True).start()
+        warm_up(app.stage.scale)
         gc.freeze()  # What start-up made lives for ever, so no collection need look at it in mid-tap.
         gc.enable()
         if notifier.ping_interval:

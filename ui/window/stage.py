@@ -19,7 +19,6 @@ from ui.window.meshes import Meshes
 from ui.window.painter import Batch, Painter, paint_afresh
 from ui.window.short_names import alike
 from ui.window.touch_filter import TouchFilter
-from ui.window.warm_up import WarmUp
 
 SMALLEST_SHEET = (800, 480)
 LARGEST_SHEET = (1000, 640)
@@ -41,7 +40,6 @@ class Stage(Widget):  # type: ignore[misc]
         self.sheet = Box(0, 0, *SMALLEST_SHEET)
         self.scale = 1.0
         self._on_tap, self._on_extra_touch = on_tap, on_extra_touch
-        self.warm_up = WarmUp()
         self._touches = TouchFilter()
         self._painter: Painter | None = None
         with self.canvas:
@@ -99,7 +97,6 @@ class Stage(Widget):  # type: ignore[misc]
         size = (self.width / self.scale, self.height / self.scale)
         bounds = zip(SMALLEST_SHEET, size, LARGEST_SHEET, strict=True)
         self.sheet = Box(0, 0, *(min(max(low, side), high) for low, side, high in bounds))
-        self.warm_up.start(self.scale)
         # A Pi 3's largest texture is 2048 px, which serves up to 1920x1080.
         side = 1024 if self.scale <= 1 else 2048 if self.sheet.w * self.scale <= 2048 else 4096
         return Atlas(side)

@@ -1,38 +1,21 @@
-"""Sets Kivy up. It reads its settings as it is imported, so this must run first."""
+"""Chooses where Kivy draws. It reads its settings as it is imported, so this must run first."""
 
 import os
 import sys
 import time
 from collections.abc import Callable
-from importlib import import_module
 from pathlib import Path
-from types import ModuleType
 
 from companion.errors import BadInput
 from hardware.host.display import Screen, devices_are_arriving, find_screen, why_unusable
 from hardware.host.paths import ROOT
+from ui.window.loading import load_all_but_the_window, load_mesa
 
 SMALLEST_WINDOW = (640, 384)
 # At boot, the service starts before the screen's drivers have loaded.
-DEVICE_WAIT_SECONDS = 20
+DEVICE_WAIT_SECONDS = 60
 LOOKS_PER_SECOND = 10
-# Kivy sleeps only 11/15 of each frame, so this turns its loop 60 times a second: a screen's own rate.
-MAX_FPS = 44
 MOUSE_OPTIONS = "disable_multitouch,disable_hover"
-UNUSED_PROVIDERS = ("hidinput", "leapfinger", "linuxwacom", "mtdev", "probesysfs", "tuio")
-EMPTY_STYLE = Path(__file__).with_name("style.kv")
-
-ENVIRONMENT = {
-    # Leave our arguments, our logging and the user's ~/.kivy alone.
-    "KIVY_NO_ARGS": "1",
-    "KIVY_NO_CONFIG": "1",
-    "KIVY_NO_FILELOG": "1",
-    "KIVY_LOG_MODE": "PYTHON",
-    # Naming the providers saves trying the others. Kivy will not start without one for images.
-    "KIVY_WINDOW": "sdl2",
-    "KIVY_TEXT": "sdl2",
-    "KIVY_IMAGE": "sdl2",
-}
 
 
 def prepare_kivy(
@@ -44,8 +27,7 @@ def prepare_kivy(
     `size` is what the app gets to draw on, except on the bare screen, which it fills.
     The bare screen takes no taps until a `KioskPointer` listens.
     """
-    os.environ.update(ENVIRONMENT)
-    _import_kivy()  # First, since at boot it can be done while the screen's drivers load.
+    load_all_but_the_window()  # First, since at boot it can be done while the screen's drivers load.
     screen = _choose_video_driver(offscreen, root)
 
     from kivy.config import Config
@@ -60,34 +42,13 @@ def prepare_kivy(
     return screen is not None
 
 
-def _import_kivy() -> None:
-    """All but the window, and without the parts that we never use, which would double the time."""
-    import kivy
-    from kivy.config import Config
-
-    Config.setall("kivy", {"exit_on_escape": 0, "log_level": "warning", "keyboard_mode": "system"})
-    Config.set("graphics", "maxfps", MAX_FPS)
-    for provider in UNUSED_PROVIDERS:
-        name = f"kivy.input.providers.{provider}"
-        sys.modules.setdefault(name, ModuleType(name))
-
-    import_module("kivy.resources")  # It must see the real data folder.
-    data_folder, kivy.kivy_data_dir = kivy.kivy_data_dir, str(EMPTY_STYLE.parent)
-    try:
-        import_module("kivy.lang")
-    finally:
-        kivy.kivy_data_dir = data_folder
-    for module in ("kivy.base", "kivy.graphics", "kivy.input"):
-        import_module(module)
-
-
 def _choose_video_driver(offscreen: bool, root: Path) -> Screen | None:
     """Names SDL's driver, or SDL would fall back to drawing unseen. Returns the screen to take over."""
     asked = "offscreen" if offscreen else os.environ.get("SDL_VIDEODRIVER", "").lower()
     if asked == "kmsdrm":
+        load_mesa()
         # A card shows before udev has given it its group, and before the GPU's own driver has loaded.
-        _wait_until(lambda: not devices_are_arriving(root))
-        _wait_until(lambda: (screen := find_screen(root)) is not None and why_unusable(screen) is None)
+        _wait_until(lambda: not devices_are_arriving(root) and _is_usable(find_screen(root)))
         return _take_over(find_screen(root))
     if asked not in ("", "x11"):
         os.environ["SDL_VIDEODRIVER"] = asked
@@ -99,6 +60,10 @@ def _choose_video_driver(offscreen: bool, root: Path) -> Screen | None:
             raise _no_display(f"DISPLAY is {display!r}, but no X server lets us in there")
         os.environ["SDL_VIDEODRIVER"] = "x11"
     return None
+
+
+def _is_usable(screen: Screen | None) -> bool:
+    return screen is not None and why_unusable(screen) is None
 
 
 def _take_over(screen: Screen | None) -> Screen:

@@ -12,32 +12,28 @@ from ui.window.fonts import font_for
 from ui.window.line_breaks import japanese_parser
 from ui.window.sized_font import sized
 
-DELAY_SECONDS = 0.5
 LARGEST_WORDS = 28
 """Larger sizes are mostly for numbers."""
 LARGEST_PLAIN = 18
 
 
-class WarmUp:
+def warm_up(scale: float) -> None:
     """One job in each turn of the loop, so that an early tap waits for one at most."""
+    waiting = warm_up_jobs(scale)
 
-    def __init__(self) -> None:
-        self.jobs: list[Callable[[], object]] = []
-        self._next_turn = Clock.create_trigger(self._do_one)
+    def do_one(_elapsed: float) -> bool:
+        waiting.pop()()
+        return bool(waiting)
 
-    def start(self, scale: float) -> None:
-        self.jobs = [
-            *(partial(_load_letters, size, scale, True) for size in TEXT_SIZES),
-            *(partial(_load_letters, size, scale, False) for size in TEXT_SIZES if size <= LARGEST_PLAIN),
-            japanese_parser,
-        ]
-        # Counted from the loop's next turn, so that the first picture never waits for it.
-        Clock.schedule_once(lambda _: Clock.schedule_once(self._do_one, DELAY_SECONDS))
+    Clock.schedule_interval(do_one, 0)
 
-    def _do_one(self, _: float) -> None:
-        if self.jobs:
-            self.jobs.pop()()
-            self._next_turn()
+
+def warm_up_jobs(scale: float) -> list[Callable[[], object]]:
+    return [
+        *(partial(_load_letters, size, scale, True) for size in TEXT_SIZES),
+        *(partial(_load_letters, size, scale, False) for size in TEXT_SIZES if size <= LARGEST_PLAIN),
+        japanese_parser,
+    ]
 
 
 def _load_letters(size: int, scale: float, bold: bool) -> None:

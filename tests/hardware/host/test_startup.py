@@ -12,7 +12,8 @@ root, waits = pathlib.Path(sys.argv[1]), []
 def sleep(seconds):
     waits.append(seconds)
     if sum(waits) > 1:
-        (root / "run/udev/queue").unlink(missing_ok=True)
+        for folder in ("run/udev", "sys/fs/cgroup"):
+            shutil.rmtree(root / folder, ignore_errors=True)
     if (root / "late").exists():
         shutil.copytree(root / "late", root, dirs_exist_ok=True)
 time.sleep = sleep
@@ -55,9 +56,12 @@ def test_the_kiosk_waits_until_its_card_can_be_opened(settings, tmp_path):
     assert settings(SDL_VIDEODRIVER="kmsdrm")["kiosk"]
 
 
-def test_the_kiosk_waits_for_udev_to_finish_with_every_device(settings, tmp_path):
+@pytest.mark.parametrize(
+    "sign", ["run/udev/queue", "sys/fs/cgroup/system.slice/systemd-udev-trigger.service/cgroup.procs"]
+)
+def test_the_kiosk_waits_for_udev_to_finish_with_every_device(settings, tmp_path, sign):
     add_connector(tmp_path, "card0-DSI-1", ["800x480"])
-    write(tmp_path, "run/udev/queue")
+    write(tmp_path, sign)
     assert 1 < settings(SDL_VIDEODRIVER="kmsdrm")["waited"] < 2
 
 
@@ -124,12 +128,43 @@ def test_kivy_loads_no_style_but_still_finds_its_own_files(python):
 from ui.window.startup import prepare_kivy
 prepare_kivy(rotation=None, offscreen=True)
 import kivy, kivy.lang, kivy.resources, os
-print(kivy.lang.Builder.rules, bool(kivy.resources.resource_find("data/fonts/Roboto-Bold.ttf")))
+styled = [selector.key for selector, _ in kivy.lang.Builder.rules]
+print("button" in styled, bool(kivy.resources.resource_find("data/fonts/Roboto-Bold.ttf")))
 print(os.path.isdir(kivy.kivy_data_dir + "/fonts"))
 """
-    assert python("-c", program).split() == ["[]", "True", "True"]
+    assert python("-c", program).split() == ["False", "True", "True"]
 
 
 def test_the_kiosk_modules_do_not_import_kivy(python):
     modules = ", ".join(f"hardware.host.{name}" for name in ("backlight", "notify", "paths", "power"))
     assert python("-c", f"import sys, {modules}; print('kivy' in sys.modules)") == "False\n"
+
+
+def test_kivy_starts_without_asyncio_and_the_phones_still_get_the_real_one(python):
+    program = """
+import sys
+from ui.window.startup import prepare_kivy
+prepare_kivy(rotation=None, offscreen=True)
+print("asyncio" in sys.modules, "kivy.core.window" in sys.modules)
+import asyncio, ctypes.util
+print(asyncio.run(asyncio.sleep(0, "ran")), callable(ctypes.util.find_library))
+"""
+    assert python("-c", program).split() == ["False", "False", "ran", "True"]
+
+
+def test_the_warm_up_opens_one_font_in_each_turn_and_then_stops(python):
+    program = """
+from ui.window.startup import prepare_kivy
+prepare_kivy(rotation=None, offscreen=True)
+from kivy.clock import Clock
+from ui.window.sized_font import sized
+from ui.window.warm_up import warm_up, warm_up_jobs
+scheduled = len(Clock.get_events())
+warm_up(1)
+for _ in warm_up_jobs(1):
+    Clock.tick()
+    print(sized.cache_info().currsize)
+print(len(Clock.get_events()) - scheduled)
+"""
+    *open_fonts, still_scheduled = map(int, python("-c", program).split())
+    assert (open_fonts, still_scheduled) == (list(range(19)), 0)
