@@ -7,7 +7,8 @@ from kivy.graphics.texture import Texture
 
 from ui.window.raster import Bitmap
 
-SHELF_HEIGHTS = (16, 24, 32, 48, 64, 96, 144, 216)
+SHELF_HEIGHTS = (16, 24, 32, 36, 42, 52, 64, 96, 144, 216)
+"""Close to the heights of the commonest text at 800x480, where the atlas is smallest."""
 
 
 class Sprite(NamedTuple):

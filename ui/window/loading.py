@@ -50,6 +50,8 @@ def load_all_but_the_window() -> None:
         kivy.kivy_data_dir = data_folder
     for module in ("kivy.base", "kivy.input", "kivy.animation", "kivy.uix.behaviors", "ui.window.stage"):
         import_module(module)
+    # These would search every touch for double and triple taps, at every turn of the loop.
+    sys.modules["kivy.input.postproc"].kivy_postproc_modules.clear()
 
 
 def _import_clock() -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from string import ascii_lowercase, digits
+from string import ascii_letters, digits
 
 from kivy.clock import Clock
 
@@ -39,5 +39,5 @@ def warm_up_jobs(scale: float) -> list[Callable[[], object]]:
 def _load_letters(size: int, scale: float, bold: bool) -> None:
     """Opening a font takes as long as a whole tap, and so does reading these letters from it."""
     if font := font_for("0", bold):
-        letters = digits + ascii_lowercase if size <= LARGEST_WORDS else digits
+        letters = digits + ascii_letters if size <= LARGEST_WORDS else digits
         sized(font, round(size * scale)).bitmap(letters, INK)

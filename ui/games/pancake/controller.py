@@ -104,7 +104,8 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
         self._points.remove(seat)
 
     def enter_card(self, card: Card) -> None:
-        if card.colour not in self.deck.looks or card.value not in self.deck.values:
+        deck = self.deck
+        if card.colour not in deck.looks or card.value not in deck.values:
             self._seen |= {card}
         cards.enter_card(self.page, self.view, card)
         if (
