@@ -1,5 +1,6 @@
 """Random taps on a bad network. Nothing counts twice or in the wrong place, and every screen ends up true."""
 
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -60,7 +61,8 @@ def meddle(table, random):
         "rematch" if table.game.over else random.choice(["undo", "undo", "redo", "next", "next", "moved"])
     )
     if wanted in table.controls():
-        table.tap(wanted)
+        with suppress(LookupError):  # A phone's late tap can take it away while the finger is on its way.
+            table.tap(wanted)
 
 
 @pytest.mark.parametrize("game", GAMES)
