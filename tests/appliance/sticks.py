@@ -7,6 +7,7 @@ from itertools import count
 from tests.appliance.images import tool
 from tests.appliance.qemu import wait_until
 
+DEVICE = "/dev/disk/by-label/FAMILY"
 _numbers = count()
 
 
@@ -24,18 +25,21 @@ class UsbStick:
 
     def plug_into(self, pi, *, read_only=False):
         self._pi, self._name = pi, f"stick{next(_numbers)}"
-        file = {"driver": "file", "filename": str(self.file)}
+        file = {"driver": "file", "filename": str(self.file), "locking": "off"}  # A pulled one stays open.
         pi.ask("blockdev-add", driver="raw", file=file, **{"node-name": self._name, "read-only": read_only})
         pi.plug_in("usb-storage", self._name, drive=self._name, removable=True)
-        wait_until(lambda: "FAMILY" in pi.run("lsblk --output LABEL"), "the stick to be seen")
+        wait_until(self._is_seen, "the stick to be seen")
         pi.run("udevadm settle")
 
     def pull(self):
         self._pi.unplug(self._name)
-        wait_until(lambda: "FAMILY" not in self._pi.run("lsblk --output LABEL"), "the stick to be gone")
-        self._pi.ask("blockdev-del", **{"node-name": self._name})
+        wait_until(lambda: not self._is_seen(), "the stick to be gone")
+        self._pi.run("udevadm settle")
 
     def run(self, command):
         """In the stick's top folder, as on another computer: the app does not see it mounted."""
-        script = f"mount /dev/disk/by-label/FAMILY /mnt; trap 'umount /mnt' EXIT; (cd /mnt; {command})"
+        script = f"mount {DEVICE} /mnt; trap 'umount /mnt' EXIT; (cd /mnt; {command})"
         return self._pi.run(f"unshare --mount bash -c {shlex.quote(script)}")
+
+    def _is_seen(self):
+        return self._pi.attempt(f"test -L {DEVICE}")[0] == 0
