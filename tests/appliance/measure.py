@@ -2,6 +2,7 @@
 
 import statistics
 import time
+from contextlib import contextmanager
 
 from tests.appliance import images
 from tests.appliance.pi import resume
@@ -15,11 +16,21 @@ def seconds_until_active(pi, unit):
     return int(pi.service("ActiveEnterTimestampMonotonic", unit)) / 1e6
 
 
-def measure_start(pi):
+@contextmanager
+def after_one_boot():
+    pi = resume(images.fresh_install())
+    try:
+        yield pi
+    finally:
+        pi.discard()
+
+
+def measure_second_boot():
     """The prompt itself shows a little after its unit starts, so this ratio errs on the high side."""
-    pi.reboot()
-    login = seconds_until_active(pi, "serial-getty@ttyS0")
-    picture = seconds_until_active(pi, "kotatsu-companion")
+    with after_one_boot() as pi:
+        pi.reboot()
+        login = seconds_until_active(pi, "serial-getty@ttyS0")
+        picture = seconds_until_active(pi, "kotatsu-companion")
     print(
         f"login prompt {login:.1f} s, first picture {picture:.1f} s, ratio {picture / login:.2f}", flush=True
     )
@@ -37,12 +48,9 @@ def measure_idle(pi):
 
 def main():
     with images.exclusive_use():
-        pi = resume(images.fresh_install())
-        try:
-            print(f"median ratio {statistics.median(measure_start(pi) for _ in range(BOOTS)):.2f}")
+        print(f"median ratio {statistics.median(measure_second_boot() for _ in range(BOOTS)):.2f}")
+        with after_one_boot() as pi:
             measure_idle(pi)
-        finally:
-            pi.discard()
 
 
 if __name__ == "__main__":
