@@ -9,7 +9,7 @@ from companion.store import Store
 from ui.app.assembly import make_table
 from ui.app.config import Config
 from ui.flow.commands import Tap
-from ui.flow.machine import Machine
+from ui.flow.services.machine import Machine
 from ui.flow.table import Table
 
 REPEATS = 15

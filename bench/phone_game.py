@@ -20,7 +20,7 @@ from companion.log import Log
 from companion.pancake.events import Open, Play, Skip, Uncover
 from ui.app.config import Phones
 from ui.app.phones import PhoneService
-from ui.flow.phones import join_link
+from ui.flow.services.phones import join_link
 from ui.games.pancake.players import PLAYERS
 
 PAUSE_SECONDS = 0.05

@@ -24,7 +24,7 @@ from ui.app.assembly import make_table
 from ui.app.config import Config
 from ui.app.games import PACKAGES
 from ui.demo.window_hands import WindowHands
-from ui.flow.machine import Machine
+from ui.flow.services.machine import Machine
 from ui.simulation.hands import SimulatedClock
 from ui.window.app import App
 from ui.window.warm_up import warm_up_jobs

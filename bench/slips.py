@@ -14,7 +14,7 @@ from ui.app.assembly import make_table
 from ui.app.config import Config
 from ui.app.games import PACKAGES
 from ui.flow.loop import TableLoop
-from ui.flow.machine import Machine
+from ui.flow.services.machine import Machine
 from ui.simulation.hands import Hands, SimulatedClock
 
 NAMES = ("Aki", "Ben", "Chie")

@@ -25,8 +25,8 @@ from tests.appliance.qemu import wait_until
 from tests.flow.evening import flattened
 from ui.app.assembly import make_table
 from ui.app.config import load_config
-from ui.flow.guard import LONG_GUARD_SECONDS
-from ui.flow.machine import Machine
+from ui.flow.services.machine import Machine
+from ui.flow.toolkit.guard import LONG_GUARD_SECONDS
 from ui.screens.primitives import Text
 from ui.window.startup import prepare_kivy
 

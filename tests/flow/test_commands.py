@@ -9,7 +9,7 @@ import pytest
 from companion.kotatsu.events import Offer
 from tests.companion.games import ROOT
 from ui.flow.commands import Tap
-from ui.flow.controls import Controls
+from ui.flow.toolkit.controls import Controls
 from ui.i18n import speaking
 
 

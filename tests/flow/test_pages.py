@@ -4,8 +4,8 @@ import pytest
 
 from companion.store import Store
 from tests.flow.evening import NAMES, example
-from ui.flow.keyboard import next_form
-from ui.flow.machine import Machine
+from ui.flow.services.machine import Machine
+from ui.flow.toolkit.keyboard import next_form
 from ui.games import kotatsu
 
 

@@ -11,7 +11,7 @@ from tests.companion.games import NAMES
 from tests.flow.evening import Evening
 from tests.flow.slips import slipped
 from ui.app.games import PACKAGES
-from ui.flow.entry_page import EntryPage
+from ui.flow.game.entry_page import EntryPage
 from ui.pages.corrections.correcting import CorrectionPage
 
 

@@ -15,7 +15,7 @@ from tests.companion.games import EIGHT, changing
 from tests.flow.evening import NAMES
 from tests.gallery import pad
 from tests.gallery.stops import know_the_boxes
-from ui.flow.table_change import change_table, line_up
+from ui.flow.game.table_change import change_table, line_up
 
 
 def after_a_round(table, names=NAMES[:4]):

@@ -1,7 +1,7 @@
 """Menu → Phones. The server is not run: the page only reads what it would report."""
 
 from tests.gallery.stops import know_the_boxes
-from ui.flow.phones import Hold, Serving
+from ui.flow.services.phones import Hold, Serving
 
 
 def walk_phones(table, names):

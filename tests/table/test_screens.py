@@ -17,7 +17,7 @@ from tests.gallery.stops import LONG_NAMES, walks
 from tests.table.inspection import faults
 from tests.window.installed_fonts import PYPI, installed
 from tests.window.stage_driver import StageDriver
-from ui.flow.page import Page
+from ui.flow.toolkit.page import Page
 from ui.i18n import LANGUAGES
 from ui.screens.box import Box
 from ui.screens.frame import screen

@@ -15,7 +15,7 @@ from tests.companion.games import PANCAKE, simulated
 from tests.flow.evening import NAMES
 from tests.window.installed_fonts import installed
 from ui.demo.finger import Finger
-from ui.flow.machine import Machine
+from ui.flow.services.machine import Machine
 from ui.screens.primitives import Group, Text, spots
 from ui.window.fonts import can_draw
 from ui.window.typeset import fit

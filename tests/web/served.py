@@ -9,7 +9,7 @@ from tests.table.window_evening import WindowEvening
 from ui.app.config import Phones
 from ui.app.phones import PhoneService
 from ui.demo.phone import SimulatedPhone
-from ui.flow.phones import join_link
+from ui.flow.services.phones import join_link
 from ui.web.messages import Relay
 from ui.web.process import ServerProcess
 

@@ -7,7 +7,7 @@ import pytest
 from companion.events import Seating
 from tests.flow.evening import NAMES
 from tests.web.screens import Screens
-from ui.flow.phones import Serving
+from ui.flow.services.phones import Serving
 from ui.web.messages import Gone
 from ui.web.viewers import VIEWERS_REMEMBERED
 

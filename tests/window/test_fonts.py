@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.window.installed_fonts import DEBIAN, PYPI, characters_in
-from ui.flow import keyboard
+from ui.flow.toolkit import keyboard
 from ui.i18n import LOCALE
 from ui.screens.box import Box
 from ui.screens.primitives import Text

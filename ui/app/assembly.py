@@ -11,20 +11,20 @@ from ui.app.config import Config
 from ui.app.games import GAME_UIS
 from ui.app.routes import playing, setup, top
 from ui.app.routes.parts import TableParts
-from ui.flow.background import Background
 from ui.flow.context import GameContext
-from ui.flow.devices import Devices
 from ui.flow.dimmer import Dimmer
-from ui.flow.feedback import Feedback
+from ui.flow.game.live_game import LiveGame
 from ui.flow.header import Header
 from ui.flow.launcher import Launcher
-from ui.flow.live_game import LiveGame
-from ui.flow.machine import Machine
-from ui.flow.phones import PhoneAccess
-from ui.flow.preferences import Preferences
-from ui.flow.stack import PageStack
+from ui.flow.services.background import Background
+from ui.flow.services.devices import Devices
+from ui.flow.services.feedback import Feedback
+from ui.flow.services.machine import Machine
+from ui.flow.services.phones import PhoneAccess
+from ui.flow.services.preferences import Preferences
+from ui.flow.services.tags import TagBook
 from ui.flow.table import Table
-from ui.flow.tags import TagBook
+from ui.flow.toolkit.stack import PageStack
 from ui.i18n import _, listing
 
 

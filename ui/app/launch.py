@@ -17,7 +17,7 @@ from hardware.host.power import forgets_at_reboot, shut_down
 from hardware.rig import Rig
 from ui.app.assembly import make_table
 from ui.app.config import Config, load_config
-from ui.flow.machine import Machine
+from ui.flow.services.machine import Machine
 from ui.i18n import _
 from ui.window.startup import prepare_kivy
 

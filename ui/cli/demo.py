@@ -8,7 +8,7 @@ from companion.store import Store
 from hardware.rig import Rig
 from ui.app.assembly import make_table
 from ui.app.config import Config, load_config
-from ui.flow.machine import Machine
+from ui.flow.services.machine import Machine
 from ui.window.startup import prepare_kivy
 
 

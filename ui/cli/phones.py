@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from companion.errors import BadInput
-from ui.flow.phones import join_link
+from ui.flow.services.phones import join_link
 from ui.web import link_file
 from ui.web.addresses import origins
 

@@ -1,7 +1,7 @@
 """With phones enabled, the demo begins by showing how to join it."""
 
 from ui.app.phones import PhoneService
-from ui.flow.phones import join_link
+from ui.flow.services.phones import join_link
 from ui.simulation.hands import Hands
 
 SCANNING_SECONDS = 10

@@ -6,7 +6,7 @@ from pathlib import Path
 from kivy.core.window import Window
 
 from ui.demo.finger import Finger
-from ui.flow.views import View
+from ui.flow.toolkit.views import View
 from ui.screens.box import Point
 from ui.screens.primitives import Primitive
 from ui.simulation.hands import Hands, SimulatedClock

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ui.flow.devices import Devices
-from ui.flow.feedback import Feedback
-from ui.flow.preferences import Preferences
-from ui.flow.stack import PageStack
-from ui.flow.tags import TagBook
+from ui.flow.services.devices import Devices
+from ui.flow.services.feedback import Feedback
+from ui.flow.services.preferences import Preferences
+from ui.flow.services.tags import TagBook
+from ui.flow.toolkit.stack import PageStack
 
 
 class GameContext(NamedTuple):

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from ui.flow.guard import LONG_GUARD_SECONDS
+from ui.flow.toolkit.guard import LONG_GUARD_SECONDS
 
 # A table may talk for a long while between two taps of a game.
 PATIENCE_IN_A_GAME = 6

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from companion.store import Store
 from ui.flow.context import GameContext
-from ui.flow.controls import Controls
-from ui.flow.live_game import LiveGame
-from ui.flow.page import Page
-from ui.flow.views import Control, Prompt, Sign
+from ui.flow.game.live_game import LiveGame
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Control, Prompt, Sign
 from ui.i18n import _
 
 

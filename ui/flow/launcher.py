@@ -8,10 +8,10 @@ from msgspec import Struct
 from companion.match import Match
 from companion.protocol import Game
 from companion.store import Store
-from ui.flow.live_game import LiveGame
-from ui.flow.page import Page
-from ui.flow.places import places_of, start_notes
-from ui.flow.stack import PageStack
+from ui.flow.game.live_game import LiveGame
+from ui.flow.game.places import places_of, start_notes
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import PageStack
 
 
 class Launcher:

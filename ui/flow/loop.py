@@ -5,7 +5,7 @@ from hardware.rig import Rig
 from hardware.signals import Edge, InputChange, Tag, Typed
 from ui.flow.commands import TypeText
 from ui.flow.table import Table
-from ui.flow.views import View
+from ui.flow.toolkit.views import View
 
 
 class TableLoop:

@@ -10,19 +10,19 @@ from companion.errors import Refused
 from companion.log import IllegalEvent
 from companion.store import Store
 from hardware.signals import Edge, InputChange, Tag
-from ui.flow.background import Background
 from ui.flow.commands import Command, Outcome, Tap, TypeText
 from ui.flow.context import GameContext
-from ui.flow.controls import Action, Controls, TapRefused
-from ui.flow.dialogs import Dialog
 from ui.flow.dimmer import Dimmer
-from ui.flow.entry_page import EntryPage
-from ui.flow.guard import GUARD_SECONDS, LONG_GUARD_SECONDS, ArmedControls
+from ui.flow.game.entry_page import EntryPage
+from ui.flow.game.live_game import LiveGame
 from ui.flow.header import Header
 from ui.flow.launcher import Launcher
-from ui.flow.live_game import LiveGame
-from ui.flow.phones import PhoneAccess
-from ui.flow.views import View
+from ui.flow.services.background import Background
+from ui.flow.services.phones import PhoneAccess
+from ui.flow.toolkit.controls import Action, Controls, TapRefused
+from ui.flow.toolkit.dialogs import Dialog
+from ui.flow.toolkit.guard import GUARD_SECONDS, LONG_GUARD_SECONDS, ArmedControls
+from ui.flow.toolkit.views import View
 from ui.i18n import Phrase, _, reason
 
 T = TypeVar("T")

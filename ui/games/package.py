@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from ui.flow.game_ui import GameUI
+from ui.flow.game.game_ui import GameUI
 from ui.simulation.players import SimulatedPlayers
 
 

@@ -4,13 +4,13 @@ from companion.events import Event
 from companion.match import Match
 from companion.store import Store
 from ui.flow.context import GameContext
-from ui.flow.controls import Controls
-from ui.flow.game_ui import GameUI
+from ui.flow.game.game_ui import GameUI
+from ui.flow.game.live_game import LiveGame
+from ui.flow.game.undo import undo_controls
 from ui.flow.launcher import Launcher
-from ui.flow.live_game import LiveGame
-from ui.flow.stack import Link
-from ui.flow.undo import undo_controls
-from ui.flow.views import Control, Prompt
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.stack import Link
+from ui.flow.toolkit.views import Control, Prompt
 from ui.pages.corrections import correcting
 from ui.pages.history.after_game import after_game
 from ui.pages.result import result_prompt

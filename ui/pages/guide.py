@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ui.flow.controls import Controls
-from ui.flow.game_ui import Lesson
-from ui.flow.page import Page
-from ui.flow.stack import Link, PageStack
-from ui.flow.views import Message, Prompt
+from ui.flow.game.game_ui import Lesson
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import Link, PageStack
+from ui.flow.toolkit.views import Message, Prompt
 from ui.i18n import _
 
 

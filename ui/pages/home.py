@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ui.flow.controls import Controls
-from ui.flow.page import Page
-from ui.flow.preferences import Preferences
-from ui.flow.stack import Link, PageStack
-from ui.flow.views import Control, Prompt
+from ui.flow.services.preferences import Preferences
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import Link, PageStack
+from ui.flow.toolkit.views import Control, Prompt
 from ui.i18n import _
 from ui.pages.language import language_control
 

@@ -6,12 +6,12 @@ from msgspec import Struct
 
 from companion.events import Set
 from ui.flow.context import GameContext
-from ui.flow.controls import Controls
-from ui.flow.game_ui import GameUI, RulesForm, WayToStart
+from ui.flow.game.game_ui import GameUI, RulesForm, WayToStart
+from ui.flow.game.live_game import LiveGame
+from ui.flow.game.places import start_notes
 from ui.flow.launcher import Launcher
-from ui.flow.live_game import LiveGame
-from ui.flow.places import start_notes
-from ui.flow.views import Prompt, Rows
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.views import Prompt, Rows
 from ui.i18n import _
 
 

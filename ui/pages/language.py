@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from ui.flow.controls import Controls
-from ui.flow.preferences import Preferences
-from ui.flow.views import Control
+from ui.flow.services.preferences import Preferences
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.views import Control
 from ui.i18n import LANGUAGES
 
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.store import Store
-from ui.flow.controls import Controls
-from ui.flow.dialogs import Dialog
-from ui.flow.machine import Machine
-from ui.flow.stack import PageStack
-from ui.flow.views import Control
+from ui.flow.services.machine import Machine
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.dialogs import Dialog
+from ui.flow.toolkit.stack import PageStack
+from ui.flow.toolkit.views import Control
 from ui.i18n import N_, Phrase, _
 
 

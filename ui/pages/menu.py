@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from companion.events import End
-from ui.flow.controls import Controls
+from ui.flow.game.live_game import LiveGame
 from ui.flow.launcher import Launcher
-from ui.flow.live_game import LiveGame
-from ui.flow.page import Page
-from ui.flow.preferences import Preferences
-from ui.flow.stack import Link, PageStack
-from ui.flow.views import Control, Prompt, Tiles
+from ui.flow.services.preferences import Preferences
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import Link, PageStack
+from ui.flow.toolkit.views import Control, Prompt, Tiles
 from ui.i18n import _
 from ui.pages.language import language_control
 

@@ -5,12 +5,12 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from companion.match import Match
-from ui.flow.controls import Controls
-from ui.flow.dialogs import Dialog
-from ui.flow.page import Page
-from ui.flow.phones import PhoneAccess, join_link
-from ui.flow.stack import PageStack
-from ui.flow.views import Control, Message, Prompt
+from ui.flow.services.phones import PhoneAccess, join_link
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.dialogs import Dialog
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import PageStack
+from ui.flow.toolkit.views import Control, Message, Prompt
 from ui.i18n import _, ngettext
 from ui.pages.take_home import qr_cells
 

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from companion.highlights import highlights
 from companion.match import Match
-from ui.flow.clipping import clipped
-from ui.flow.controls import Controls
+from ui.flow.game.live_game import LiveGame
 from ui.flow.launcher import Launcher
-from ui.flow.live_game import LiveGame
-from ui.flow.page import Page
-from ui.flow.stack import PageStack
-from ui.flow.views import Control, Prompt
+from ui.flow.toolkit.clipping import clipped
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import PageStack
+from ui.flow.toolkit.views import Control, Prompt
 from ui.i18n import _, listing, ngettext
 from ui.pages.sheet import ScoreSheet
 from ui.pages.take_home import TakeHome

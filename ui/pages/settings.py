@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from ui.flow.controls import Controls
-from ui.flow.fields import choice
-from ui.flow.page import Page
-from ui.flow.preferences import Preferences
-from ui.flow.stack import Link, PageStack
-from ui.flow.views import Prompt, Row, Rows
+from ui.flow.services.preferences import Preferences
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.fields import choice
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import Link, PageStack
+from ui.flow.toolkit.views import Prompt, Row, Rows
 from ui.i18n import _
 
 

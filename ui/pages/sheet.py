@@ -6,11 +6,11 @@ from functools import partial
 from companion.match import Match
 from companion.protocol import FinishedRound
 from ui.flow.context import GameContext
-from ui.flow.controls import Controls
-from ui.flow.game_ui import GameUI
-from ui.flow.live_game import LiveGame
-from ui.flow.page import Page
-from ui.flow.views import Control, Prompt, Sheet, SheetRow
+from ui.flow.game.game_ui import GameUI
+from ui.flow.game.live_game import LiveGame
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Control, Prompt, Sheet, SheetRow
 from ui.i18n import _, day
 
 ROUNDS_A_PAGE = 5

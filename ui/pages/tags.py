@@ -5,11 +5,11 @@ from functools import partial
 
 from hardware.signals import Tag
 from ui.flow.context import GameContext
-from ui.flow.controls import Controls
-from ui.flow.game_ui import TagKind
-from ui.flow.page import Page
-from ui.flow.stack import Link
-from ui.flow.views import Message, Prompt
+from ui.flow.game.game_ui import TagKind
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import Link
+from ui.flow.toolkit.views import Message, Prompt
 from ui.i18n import _, ngettext
 
 

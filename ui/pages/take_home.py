@@ -4,9 +4,9 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from companion.match import Match
-from ui.flow.controls import Controls
-from ui.flow.page import Page
-from ui.flow.views import Message, Prompt
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Message, Prompt
 from ui.i18n import _, day
 
 

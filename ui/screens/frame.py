@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ui.flow.views import Prompt, Sign, View
+from ui.flow.toolkit.views import Prompt, Sign, View
 from ui.screens import (  # noqa: F401 (they register their bodies)
     choosing,
     lists,

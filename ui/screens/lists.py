@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
-from ui.flow.views import Keys, Message, Row, Rows, Sheet, Tiles
+from ui.flow.toolkit.views import Keys, Message, Row, Rows, Sheet, Tiles
 from ui.screens.box import Box
 from ui.screens.pictures import PICTURES
 from ui.screens.primitives import Icon, Panel, Primitive, Text

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ui.flow.outline import Swatch
-from ui.flow.page import ROWS_A_PAGE
-from ui.flow.views import Control
+from ui.flow.game.outline import Swatch
+from ui.flow.toolkit.page import ROWS_A_PAGE
+from ui.flow.toolkit.views import Control
 from ui.pages.corrections.event_list import CHIPS_A_LINE, OutlineLines
 from ui.screens.box import Box
 from ui.screens.primitives import Icon, Panel, Primitive, Spot, Text

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from math import ceil
 
-from ui.flow.views import Control
+from ui.flow.toolkit.views import Control
 from ui.pages.home import Covers
 from ui.pages.seating.chairs import Chair, Chairs
 from ui.pages.seating.slots import Around

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, singledispatch
 
-from ui.flow.views import Control, Style
+from ui.flow.toolkit.views import Control, Style
 from ui.screens.box import Box
 from ui.screens.primitives import Align, Group, Icon, Panel, Primitive, Primitives, Spot, Text
 from ui.screens.theme import ACCENT, ALERT, CREAM, DANGER, GLOW, INK, LINE, MUTED, WHITE, Colour

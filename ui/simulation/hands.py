@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ui.flow.guard import GUARD_SECONDS, LONG_GUARD_SECONDS
-from ui.flow.live_game import LiveGame
+from ui.flow.game.live_game import LiveGame
 from ui.flow.loop import TableLoop
-from ui.flow.views import View
+from ui.flow.toolkit.guard import GUARD_SECONDS, LONG_GUARD_SECONDS
+from ui.flow.toolkit.views import View
 from ui.screens.box import Box, Point
 from ui.screens.frame import screen
 from ui.screens.primitives import Primitive, Spot, control_at, spots

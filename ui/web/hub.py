@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from time import perf_counter
 
-from ui.flow.phones import Serving
+from ui.flow.services.phones import Serving
 from ui.flow.table import Table
 from ui.i18n import Phrase, _
 from ui.web.addresses import origins

@@ -6,11 +6,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.changes import Edit, Undo
-from ui.flow.controls import Controls
-from ui.flow.live_game import LiveGame
-from ui.flow.phone_screens import PhoneScreens
-from ui.flow.phone_views import Block, ButtonRow, Fold, SeatPanel, Words, button
-from ui.flow.phones import SEATS_A_PHONE, Hold, PhoneAccess
+from ui.flow.game.live_game import LiveGame
+from ui.flow.game.phone_screens import PhoneScreens
+from ui.flow.services.phones import SEATS_A_PHONE, Hold, PhoneAccess
+from ui.flow.toolkit.blocks import Block, ButtonRow, Fold, SeatPanel, Words, button
+from ui.flow.toolkit.controls import Controls
 from ui.i18n import _
 
 

@@ -5,10 +5,10 @@ from functools import cache
 from msgspec import Struct
 
 from companion.match import Match
-from ui.flow.controls import Controls
-from ui.flow.live_game import LiveGame
-from ui.flow.phone_screens import PhoneScreens
-from ui.flow.phone_views import Block, Fold, Grid, Keepsakes, Overview, PlayerTile, Words
+from ui.flow.game.live_game import LiveGame
+from ui.flow.game.phone_screens import PhoneScreens
+from ui.flow.toolkit.blocks import Block, Fold, Grid, Keepsakes, Overview, PlayerTile, Words
+from ui.flow.toolkit.controls import Controls
 from ui.i18n import _, day
 from ui.pages.result import Result
 from ui.screens.shapes import SHAPES

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ui import i18n
-from ui.flow.phones import CODE_DIGITS
+from ui.flow.services.phones import CODE_DIGITS
 from ui.i18n import _
 from ui.screens import theme
 

@@ -8,9 +8,9 @@ import msgspec
 from companion import gamefile
 from ui import i18n
 from ui.flow.commands import Tap
-from ui.flow.controls import Controls
-from ui.flow.phone_screens import PhoneScreens
+from ui.flow.game.phone_screens import PhoneScreens
 from ui.flow.table import Table
+from ui.flow.toolkit.controls import Controls
 from ui.i18n import Phrase, _
 from ui.web.messages import Asked, Download, Fetch, Gone, Joined, PhoneTap, Relay, SendFile, Shown, ToApp
 from ui.web.own_view import OwnView, own_view

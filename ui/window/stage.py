@@ -8,7 +8,7 @@ from kivy.graphics import Color, MatrixInstruction, PopMatrix, PushMatrix, Recta
 from kivy.graphics.transformation import Matrix
 from kivy.uix.widget import Widget
 
-from ui.flow.views import View
+from ui.flow.toolkit.views import View
 from ui.screens.box import Box, Point
 from ui.screens.frame import screen
 from ui.screens.legibility import Legibility

@@ -8,7 +8,7 @@ from companion.match import Match
 from companion.pancake import GAME
 from companion.pancake.events import Card, Open, PancakeRules, Play, Point, Tally
 from tests.companion.games import EIGHT, changing
-from ui.flow.places import note_places
+from ui.flow.game.places import note_places
 
 
 def seated(evening, order, **notes):

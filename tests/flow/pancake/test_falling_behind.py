@@ -6,7 +6,7 @@ import pytest
 
 from companion import gamefile
 from companion.pancake.events import Card, Open, Point, Tally
-from ui.flow.table_change import drop_round
+from ui.flow.game.table_change import drop_round
 
 TOPS = (
     "value:1",

@@ -9,7 +9,7 @@ from hardware.host.backlight import Backlight
 from tests.hardware.bench import eventually
 from tests.hardware.host.machine import install_appliance, write
 from ui.app.config import load_config
-from ui.flow.machine import Machine
+from ui.flow.services.machine import Machine
 
 ZONES = ["Asia/Tokyo", "Asia/Ho_Chi_Minh", "Europe/Paris", "Arctic/Longyearbyen", "Australia/Perth"]
 

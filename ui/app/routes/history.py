@@ -3,7 +3,7 @@
 from functools import partial
 
 from ui.app.routes.parts import TableParts
-from ui.flow.stack import Link
+from ui.flow.toolkit.stack import Link
 from ui.i18n import N_
 from ui.pages.history.games import History
 from ui.pages.history.players import PlayersPage

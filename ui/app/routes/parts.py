@@ -6,12 +6,12 @@ from typing import NamedTuple
 from companion.store import Store
 from ui.app.choices import ScreenChoices
 from ui.app.config import Config
-from ui.flow.background import Background
 from ui.flow.context import GameContext
-from ui.flow.game_ui import GameUI
+from ui.flow.game.game_ui import GameUI
 from ui.flow.launcher import Launcher
-from ui.flow.machine import Machine
-from ui.flow.phones import PhoneAccess
+from ui.flow.services.background import Background
+from ui.flow.services.machine import Machine
+from ui.flow.services.phones import PhoneAccess
 
 
 class TableParts(NamedTuple):

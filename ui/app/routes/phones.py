@@ -1,8 +1,8 @@
 """The way to the page from which phones join."""
 
 from ui.app.routes.parts import TableParts
-from ui.flow.page import Page
-from ui.flow.stack import Link
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import Link
 from ui.i18n import N_
 from ui.pages.phones import PhonesPage
 

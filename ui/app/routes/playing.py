@@ -6,10 +6,10 @@ from functools import partial
 from companion.match import Match
 from ui.app.routes import history, seating
 from ui.app.routes.parts import TableParts
-from ui.flow.game_ui import GameUI, Lesson
-from ui.flow.live_game import LiveGame
-from ui.flow.page import Page
-from ui.flow.stack import Link
+from ui.flow.game.game_ui import GameUI, Lesson
+from ui.flow.game.live_game import LiveGame
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import Link
 from ui.i18n import N_
 from ui.pages.corrections.event_list import EventList
 from ui.pages.game import GamePage

@@ -5,12 +5,12 @@ from functools import partial
 
 from companion.seats import MOST_PLAYERS, everyone
 from ui.app.routes.parts import TableParts
-from ui.flow.game_ui import GameUI
-from ui.flow.live_game import LiveGame
-from ui.flow.page import Page
-from ui.flow.places import SlotSettings, drawn_places
-from ui.flow.stack import Link
-from ui.flow.table_change import change_table, in_mid_round, line_up
+from ui.flow.game.game_ui import GameUI
+from ui.flow.game.live_game import LiveGame
+from ui.flow.game.places import SlotSettings, drawn_places
+from ui.flow.game.table_change import change_table, in_mid_round, line_up
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import Link
 from ui.i18n import N_, _
 from ui.pages.seating.changes import TableChanges
 from ui.pages.seating.mid_round import MidRound

@@ -4,10 +4,10 @@ from functools import partial
 
 from ui.app.routes import history, seating, setup
 from ui.app.routes.parts import TableParts
-from ui.flow.controls import Controls
-from ui.flow.page import Page
-from ui.flow.stack import Link
-from ui.flow.views import Row
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import Link
+from ui.flow.toolkit.views import Row
 from ui.i18n import N_
 from ui.pages.settings import SettingsPage
 from ui.pages.tags import TagsPage

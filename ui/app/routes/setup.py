@@ -4,8 +4,8 @@ from functools import partial
 
 from ui import i18n
 from ui.app.routes.parts import TableParts
-from ui.flow.page import Page
-from ui.flow.stack import Link
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import Link
 from ui.i18n import N_
 
 _OFFERED = "setup offered"

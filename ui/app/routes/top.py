@@ -4,8 +4,8 @@ from functools import partial
 
 from ui.app.routes import history, phones, playing, settings
 from ui.app.routes.parts import TableParts
-from ui.flow.page import Page
-from ui.flow.stack import Link
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import Link
 from ui.pages.home import Home
 from ui.pages.leaving import Leaving
 from ui.pages.menu import Menu

@@ -11,7 +11,7 @@ from hardware.signals import Edge
 from ui.flow.choosing.beat import Verdict
 from ui.flow.choosing.countdown import BREATH_SECONDS, Countdown
 from ui.flow.choosing.settings import WINDOWS, ChoosingSettings
-from ui.flow.entry_page import EntryPage
+from ui.flow.game.entry_page import EntryPage
 from ui.i18n import N_, _
 
 # After this long, a press is no longer a slow answer to the countdown.

@@ -4,7 +4,7 @@ from math import inf
 
 from hardware.signals import Edge
 from ui.flow.choosing.beat import BeatWindow, Press, Verdict, judge_timed, judge_untimed, presses
-from ui.flow.devices import Devices
+from ui.flow.services.devices import Devices
 
 COUNT_SECONDS = 0.8
 # Lets the last to be ready look up, and the last to choose take their hand away.

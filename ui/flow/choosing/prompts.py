@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from ui.flow.choosing.capture import Capture
-from ui.flow.controls import Controls
-from ui.flow.views import Control, Prompt
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.views import Control, Prompt
 from ui.i18n import _, listing
 
 

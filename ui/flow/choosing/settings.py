@@ -7,10 +7,10 @@ from msgspec import Meta
 
 from ui.flow.choosing.beat import BeatWindow
 from ui.flow.context import GameContext
-from ui.flow.controls import Controls
-from ui.flow.fields import choice, stepper
-from ui.flow.preferences import Setting, SettingGroup
-from ui.flow.views import Row
+from ui.flow.services.preferences import Setting, SettingGroup
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.fields import choice, stepper
+from ui.flow.toolkit.views import Row
 from ui.i18n import _
 
 COUNTDOWNS = range(2, 8)

@@ -4,8 +4,8 @@ from companion.kotatsu import GAME
 from companion.kotatsu.events import KotatsuEvent
 from companion.kotatsu.state import Kotatsu
 from ui.flow.choosing.settings import setting_rows
-from ui.flow.game_ui import GameUI
-from ui.flow.phone_screens import PhoneScreens
+from ui.flow.game.game_ui import GameUI
+from ui.flow.game.phone_screens import PhoneScreens
 from ui.games.kotatsu import counting, layouts, words  # noqa: F401 (the layouts register what they draw)
 from ui.games.kotatsu.controller import KotatsuController
 from ui.games.kotatsu.house_rules import HOUSE_RULES

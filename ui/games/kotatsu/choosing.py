@@ -7,8 +7,8 @@ from companion.kotatsu.events import Choose
 from companion.log import Edit
 from ui.flow.choosing.capture import Capture
 from ui.flow.choosing.prompts import ChoiceWords, Chooser, CountdownWord, capture_prompt
-from ui.flow.controls import Controls
-from ui.flow.views import Prompt
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.views import Prompt
 from ui.games.kotatsu.correcting import index_of
 from ui.games.kotatsu.pending import KotatsuPage, KotatsuPending
 from ui.games.kotatsu.room import pot, stock, where_hint, who_left

@@ -11,10 +11,10 @@ from companion.kotatsu.events import Choose, KotatsuEvent, Offer, Reveal
 from companion.kotatsu.state import Kotatsu, KotatsuPhase
 from hardware.signals import Edge, Tag
 from ui.flow.choosing.capture import Capture, Choices
-from ui.flow.controller import GameController
-from ui.flow.controls import Action, Controls, TapRefused
-from ui.flow.tags import JustLearnt
-from ui.flow.views import Control, Prompt
+from ui.flow.game.controller import GameController
+from ui.flow.services.tags import JustLearnt
+from ui.flow.toolkit.controls import Action, Controls, TapRefused
+from ui.flow.toolkit.views import Control, Prompt
 from ui.games.kotatsu.choosing import choosing_prompt, reveal_prompt, touch_prompt
 from ui.games.kotatsu.counting import count_the_oranges
 from ui.games.kotatsu.moves import differences, fits_beside_the_scores, moving_prompt

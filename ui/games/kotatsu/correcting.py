@@ -6,9 +6,9 @@ from functools import partial
 from companion.kotatsu.events import Choose, KotatsuEvent, Offer, Reveal
 from companion.kotatsu.state import Kotatsu, KotatsuPhase
 from companion.log import Log
-from ui.flow.controls import Action, Controls
-from ui.flow.page import Page
-from ui.flow.views import Prompt, Tiles
+from ui.flow.toolkit.controls import Action, Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Prompt, Tiles
 from ui.games.kotatsu.counting import count_the_oranges
 from ui.games.kotatsu.pending import KotatsuPage
 from ui.i18n import _

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.kotatsu.events import MOST_ORANGES, Count, KotatsuEvent
-from ui.flow.controls import Controls
-from ui.flow.dialogs import AskNumber
-from ui.flow.fields import stepper
-from ui.flow.page import Page
-from ui.flow.views import Prompt, Row, Rows
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.dialogs import AskNumber
+from ui.flow.toolkit.fields import stepper
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Prompt, Row, Rows
 from ui.games.kotatsu.pending import KotatsuPage
 from ui.i18n import _
 

@@ -10,13 +10,13 @@ from msgspec.structs import fields
 
 from companion.kotatsu.events import MOST_ORANGES, KotatsuRules, Leftover
 from ui.flow.context import GameContext
-from ui.flow.controls import Controls
-from ui.flow.dialogs import AskNumber
-from ui.flow.game_ui import HouseRules, RulesForm, WayToStart
-from ui.flow.page import Page
-from ui.flow.preferences import Preferences
-from ui.flow.stack import PageStack
-from ui.flow.views import Prompt, Row, Rows
+from ui.flow.game.game_ui import HouseRules, RulesForm, WayToStart
+from ui.flow.services.preferences import Preferences
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.dialogs import AskNumber
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import PageStack
+from ui.flow.toolkit.views import Prompt, Row, Rows
 from ui.i18n import N_, _, ngettext
 
 _LEFTOVERS: dict[Leftover, tuple[str, str]] = {

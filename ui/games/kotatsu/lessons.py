@@ -2,8 +2,8 @@
 
 from companion.kotatsu.events import KotatsuRules, Leftover
 from ui.flow.choosing.settings import WINDOWS, ChoosingSettings
-from ui.flow.game_ui import Lesson
-from ui.flow.preferences import Preferences
+from ui.flow.game.game_ui import Lesson
+from ui.flow.services.preferences import Preferences
 from ui.games.kotatsu.house_rules import known_rules
 from ui.i18n import N_, _
 

@@ -7,10 +7,10 @@ from companion.kotatsu.rules import apply
 from companion.kotatsu.state import Chore, Kotatsu
 from companion.match import Match
 from ui.flow.context import GameContext
-from ui.flow.controls import Controls
-from ui.flow.live_game import LiveGame
-from ui.flow.page import Page
-from ui.flow.views import Prompt
+from ui.flow.game.live_game import LiveGame
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Prompt
 from ui.games.kotatsu.correcting import index_of, offer_tap, tile_tap
 from ui.games.kotatsu.pending import KotatsuPage
 from ui.games.kotatsu.views import Figure, PastChoice, PastRound, PastRounds

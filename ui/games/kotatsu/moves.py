@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from companion.kotatsu.events import Reveal
 from companion.kotatsu.rules import apply
 from companion.kotatsu.state import Kotatsu
-from ui.flow.controls import Controls
-from ui.flow.views import Prompt
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.views import Prompt
 from ui.games.kotatsu.pending import KotatsuPage
 from ui.games.kotatsu.views import Holding, OrangesToMove
 from ui.i18n import _, listing, ngettext

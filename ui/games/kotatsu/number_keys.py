@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from ui.flow.controls import Controls
-from ui.flow.dialogs import AskNumber
-from ui.flow.page import Page
-from ui.flow.stack import PageStack
-from ui.flow.views import Control, Prompt, Tiles
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.dialogs import AskNumber
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import PageStack
+from ui.flow.toolkit.views import Control, Prompt, Tiles
 from ui.i18n import Phrase, _
 
 FIRST_KEYS = range(30)

@@ -5,8 +5,8 @@ from functools import partial
 
 from companion.kotatsu.events import Offer
 from companion.kotatsu.state import Kotatsu
-from ui.flow.controls import Controls
-from ui.flow.views import Prompt
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.views import Prompt
 from ui.games.kotatsu.correcting import choice_tap
 from ui.games.kotatsu.moves import put_back
 from ui.games.kotatsu.number_keys import NumberQuestion, number_keys

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.kotatsu.events import Choose, Count, Offer, Reveal
-from ui.flow.outline import EventChip, Outline
+from ui.flow.game.outline import EventChip, Outline
 from ui.i18n import _
 
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from companion.kotatsu.events import KotatsuEvent
 from companion.kotatsu.state import Kotatsu
-from ui.flow.entry_page import EntryPage
-from ui.flow.pending import PendingInput, renamed
+from ui.flow.game.entry_page import EntryPage
+from ui.flow.game.pending import PendingInput, renamed
 
 
 class KotatsuPending(PendingInput, frozen=True):

@@ -4,10 +4,9 @@ from collections.abc import Callable, Mapping
 
 from companion.kotatsu.events import KotatsuEvent, Offer, Reveal
 from companion.kotatsu.state import Kotatsu, KotatsuPhase
-from ui.flow.controls import Controls
-from ui.flow.phone_choosing import choice_panel, choosing
-from ui.flow.phone_screens import PhoneScreens, add_number_keypad
-from ui.flow.phone_views import (
+from ui.flow.choosing.on_phones import choice_panel, choosing
+from ui.flow.game.phone_screens import PhoneScreens, add_number_keypad
+from ui.flow.toolkit.blocks import (
     Block,
     Fold,
     Heap,
@@ -19,6 +18,7 @@ from ui.flow.phone_views import (
     SeatPanel,
     Words,
 )
+from ui.flow.toolkit.controls import Controls
 from ui.games.kotatsu.controller import KotatsuController
 from ui.games.kotatsu.layouts.colours import LEAF, ORANGE, WOOD
 from ui.games.kotatsu.moves import moves_in_words

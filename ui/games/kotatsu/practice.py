@@ -12,10 +12,10 @@ from companion.match import Match
 from hardware.signals import Edge
 from ui.flow.choosing.capture import Capture, Choices
 from ui.flow.context import GameContext
-from ui.flow.controls import Action, Controls
-from ui.flow.entry_page import EntryPage
-from ui.flow.page import Page
-from ui.flow.views import Message, Prompt
+from ui.flow.game.entry_page import EntryPage
+from ui.flow.toolkit.controls import Action, Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Message, Prompt
 from ui.games.kotatsu.choosing import choosing_prompt, doubt
 from ui.games.kotatsu.pending import KotatsuPending
 from ui.games.kotatsu.room import pot, stock, who_left

@@ -1,6 +1,6 @@
 """What all of Kotatsu's screens share."""
 
-from ui.flow.controls import Controls
+from ui.flow.toolkit.controls import Controls
 from ui.games.kotatsu.correcting import count_tap, offer_tap, tile_tap, tiles_tap
 from ui.games.kotatsu.pending import KotatsuPage
 from ui.games.kotatsu.views import Figure, Stock

@@ -1,8 +1,8 @@
 """The display that ends a round: how the oranges are shared."""
 
 from companion.kotatsu.state import TILES, Chore
-from ui.flow.controls import Controls
-from ui.flow.views import Prompt
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.views import Prompt
 from ui.games.kotatsu.correcting import choice_tap, offer_tap, tile_tap
 from ui.games.kotatsu.look_back import LookBackAtChores
 from ui.games.kotatsu.moves import already_picked_up

@@ -3,10 +3,10 @@
 from functools import partial
 
 from ui.flow.context import GameContext
-from ui.flow.dialogs import AskNumber
-from ui.flow.game_ui import TagKind
-from ui.flow.page import Page
-from ui.flow.tags import TagBook
+from ui.flow.game.game_ui import TagKind
+from ui.flow.services.tags import TagBook
+from ui.flow.toolkit.dialogs import AskNumber
+from ui.flow.toolkit.page import Page
 from ui.i18n import N_, _
 
 TILE = "tile"

@@ -3,9 +3,9 @@
 from companion.pad import GAME
 from companion.pad.events import PadEvent
 from companion.pad.state import Pad
-from ui.flow.game_ui import GameUI
-from ui.flow.outline import Outline
-from ui.flow.phone_screens import PhoneScreens
+from ui.flow.game.game_ui import GameUI
+from ui.flow.game.outline import Outline
+from ui.flow.game.phone_screens import PhoneScreens
 from ui.games.package import GamePackage
 from ui.games.pad import layouts, words  # noqa: F401 (the layouts register what they draw)
 from ui.games.pad.controller import PadController

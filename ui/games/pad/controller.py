@@ -7,9 +7,9 @@ from companion.events import Set
 from companion.pad.events import PadEvent, Score
 from companion.pad.state import Pad
 from hardware.signals import Edge
-from ui.flow.controller import GameController
-from ui.flow.controls import Action, Controls
-from ui.flow.views import Control, Prompt
+from ui.flow.game.controller import GameController
+from ui.flow.toolkit.controls import Action, Controls
+from ui.flow.toolkit.views import Control, Prompt
 from ui.games.pad import sums
 from ui.games.pad.entry import NumberPad
 from ui.games.pad.pending import PadPage, PadPending

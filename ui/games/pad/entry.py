@@ -5,8 +5,8 @@ from functools import partial
 
 from companion.log import Edit
 from companion.pad.events import MOST_POINTS, Score
-from ui.flow.controls import Controls, TapRefused
-from ui.flow.views import Control, Prompt
+from ui.flow.toolkit.controls import Controls, TapRefused
+from ui.flow.toolkit.views import Control, Prompt
 from ui.games.pad import sums
 from ui.games.pad.pending import PadPage, PadPending
 from ui.games.pad.views import EntryLine, ScoreEntry

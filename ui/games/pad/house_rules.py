@@ -7,12 +7,12 @@ from msgspec.structs import asdict
 
 from companion.pad.events import MAX_TITLE, MOST_ROUNDS, MOST_TARGET, PadRules, clean_title
 from ui.flow.context import GameContext
-from ui.flow.controls import Controls
-from ui.flow.dialogs import AskNumber, Dialog
-from ui.flow.game_ui import HouseRules, RulesForm, WayToStart
-from ui.flow.keyboard import AskName
-from ui.flow.page import Page
-from ui.flow.views import Control, Prompt, Row, Rows
+from ui.flow.game.game_ui import HouseRules, RulesForm, WayToStart
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.dialogs import AskNumber, Dialog
+from ui.flow.toolkit.keyboard import AskName
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Control, Prompt, Row, Rows
 from ui.games.pad import remembered
 from ui.games.pad.words import in_brief, short_title, who_wins
 from ui.i18n import N_, Phrase, _, ngettext

@@ -1,8 +1,8 @@
 """How to use the score pad."""
 
 from companion.pad.events import PadRules
-from ui.flow.game_ui import Lesson
-from ui.flow.preferences import Preferences
+from ui.flow.game.game_ui import Lesson
+from ui.flow.services.preferences import Preferences
 from ui.i18n import _
 
 

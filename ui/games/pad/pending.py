@@ -2,8 +2,8 @@
 
 from companion.pad.events import PadEvent
 from companion.pad.state import Pad
-from ui.flow.entry_page import EntryPage
-from ui.flow.pending import PendingInput
+from ui.flow.game.entry_page import EntryPage
+from ui.flow.game.pending import PendingInput
 
 
 class PadPending(PendingInput, frozen=True):

@@ -4,10 +4,10 @@ from functools import partial
 
 from companion.pad.events import MOST_POINTS, PadEvent, Score
 from companion.pad.state import Pad
-from ui.flow.controls import Controls
-from ui.flow.phone_choosing import choice_panel, choosing
-from ui.flow.phone_screens import PhoneScreens, add_number_keypad
-from ui.flow.phone_views import NumberEntry, Overview, SeatPanel
+from ui.flow.choosing.on_phones import choice_panel, choosing
+from ui.flow.game.phone_screens import PhoneScreens, add_number_keypad
+from ui.flow.toolkit.blocks import NumberEntry, Overview, SeatPanel
+from ui.flow.toolkit.controls import Controls
 from ui.games.pad.controller import PadController
 from ui.games.pad.entry import score_index
 from ui.games.pad.pending import PadPending

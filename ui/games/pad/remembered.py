@@ -8,7 +8,7 @@ from companion.errors import Refused
 from companion.pad import GAME
 from companion.pad.events import PadRules, clean_title
 from companion.text import name_key
-from ui.flow.preferences import Preferences
+from ui.flow.services.preferences import Preferences
 
 
 def known_games(preferences: Preferences) -> list[PadRules]:

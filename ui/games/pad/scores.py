@@ -5,9 +5,9 @@ from functools import partial
 from companion.events import End
 from companion.pad.state import Pad, PadRound
 from companion.seats import ranks
-from ui.flow.controls import Controls
-from ui.flow.page import Page
-from ui.flow.views import Control, Prompt
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Control, Prompt
 from ui.games.pad.entry import score_index
 from ui.games.pad.pending import PadPage
 from ui.games.pad.views import RoundLine, RoundStandings

@@ -4,9 +4,9 @@ from bisect import bisect_right
 from itertools import accumulate
 from random import randrange
 
-from ui.flow.controls import Controls
-from ui.flow.page import Page
-from ui.flow.views import Prompt
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Prompt
 from ui.games.pad.pending import PadPage
 from ui.games.pad.views import SeatCard, SeatRing
 from ui.i18n import _

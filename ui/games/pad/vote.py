@@ -3,9 +3,9 @@
 from hardware.signals import Edge
 from ui.flow.choosing.capture import Capture, Choices
 from ui.flow.choosing.prompts import ChoiceWords, Chooser, CountdownWord, capture_prompt
-from ui.flow.controls import Controls
-from ui.flow.page import Page
-from ui.flow.views import Control, Prompt
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Control, Prompt
 from ui.games.pad.pending import PadPage
 from ui.games.pad.views import SeatCard, SeatRing
 from ui.i18n import _

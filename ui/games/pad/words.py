@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from companion.pad.events import PadRules, Score
-from ui.flow.clipping import clipped
-from ui.flow.outline import EventChip
+from ui.flow.game.outline import EventChip
+from ui.flow.toolkit.clipping import clipped
 from ui.i18n import _, ngettext
 
 TITLE_ROOM = 24

@@ -3,8 +3,8 @@
 from companion.pancake import GAME
 from companion.pancake.events import PancakeEvent, Tally
 from companion.pancake.state import Pancake
-from ui.flow.game_ui import GameUI, Rescoring
-from ui.flow.phone_screens import PhoneScreens
+from ui.flow.game.game_ui import GameUI, Rescoring
+from ui.flow.game.phone_screens import PhoneScreens
 from ui.games.package import GamePackage
 from ui.games.pancake import layouts, words  # noqa: F401 (the layouts register what they draw)
 from ui.games.pancake.controller import PancakeController

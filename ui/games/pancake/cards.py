@@ -7,8 +7,8 @@ from companion.pancake.events import Card, Last, Move, Open, Play, Uncover
 from companion.pancake.state import PancakePhase, opening_cards
 from companion.pancake.view import PancakeView
 from companion.seats import clockwise
-from ui.flow.controls import Controls
-from ui.flow.views import Control, Prompt
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.views import Control, Prompt
 from ui.games.pancake.deck import Deck
 from ui.games.pancake.pending import PancakePage
 from ui.games.pancake.views import Hand, Journey, PausedKeys, Stack, TowerRow, Towers, Trick

@@ -6,8 +6,8 @@ from companion.errors import Refused
 from companion.pancake.events import Card, Give, Skip, Take
 from companion.pancake.rules import apply
 from companion.pancake.view import Chance, PancakeView
-from ui.flow.controls import Controls
-from ui.flow.views import Control, Prompt
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.views import Control, Prompt
 from ui.games.pancake.deck import Deck
 from ui.games.pancake.pending import PancakePage
 from ui.games.pancake.views import PausedKeys, Stack, TowerRow, Towers

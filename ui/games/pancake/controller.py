@@ -8,9 +8,9 @@ from companion.pancake.events import Card, Last, Open, PancakeEvent, Play, Tally
 from companion.pancake.state import Pancake, PancakePhase
 from companion.pancake.view import PancakeView, public_view
 from hardware.signals import Edge, Tag
-from ui.flow.controller import GameController
-from ui.flow.controls import Action, Controls
-from ui.flow.views import Control, Prompt
+from ui.flow.game.controller import GameController
+from ui.flow.toolkit.controls import Action, Controls
+from ui.flow.toolkit.views import Control, Prompt
 from ui.games.pancake import cards, secrets
 from ui.games.pancake.chance import chance_prompt
 from ui.games.pancake.deck import Deck, cards_in, deck_of, remembered_box

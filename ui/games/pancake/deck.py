@@ -10,8 +10,8 @@ import msgspec
 from companion.events import Value
 from companion.pancake.events import Card
 from companion.pancake.state import Top
-from ui.flow.controls import Controls
-from ui.flow.preferences import Preferences
+from ui.flow.services.preferences import Preferences
+from ui.flow.toolkit.controls import Controls
 from ui.games.pancake.views import Face, Keypad
 from ui.i18n import N_, _
 

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from companion.pancake.events import PancakeRules
 from companion.pancake.state import smallest_hand
 from ui.flow.context import GameContext
-from ui.flow.controls import Controls
-from ui.flow.dialogs import AskNumber
-from ui.flow.page import Page
-from ui.flow.preferences import Preferences
-from ui.flow.views import Message, Prompt
+from ui.flow.services.preferences import Preferences
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.dialogs import AskNumber
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Message, Prompt
 from ui.games.pancake.deck import remembered_box
 from ui.games.pancake.tally_check import tricks_in
 from ui.i18n import _, ngettext

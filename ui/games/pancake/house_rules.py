@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 
 from companion.pancake.events import PancakeRules
 from ui.flow.context import GameContext
-from ui.flow.controls import Controls
-from ui.flow.dialogs import AskNumber
-from ui.flow.fields import stepper
-from ui.flow.game_ui import HouseRules, RulesForm, WayToStart
-from ui.flow.page import Page
-from ui.flow.preferences import Preferences
-from ui.flow.stack import PageStack
-from ui.flow.views import Control, Prompt, Row, Rows, Tiles
+from ui.flow.game.game_ui import HouseRules, RulesForm, WayToStart
+from ui.flow.services.preferences import Preferences
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.dialogs import AskNumber
+from ui.flow.toolkit.fields import stepper
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import PageStack
+from ui.flow.toolkit.views import Control, Prompt, Row, Rows, Tiles
 from ui.games.pancake.deck import COLOURS, MOST_VALUES, deck_of, remembered_box, told_box
 from ui.games.pancake.hand_size import AskHand, is_guessed
 from ui.games.pancake.pending import POINTS_ONLY

@@ -7,9 +7,9 @@ from companion.match import Match
 from companion.pancake.events import Move, PancakeEvent
 from companion.pancake.state import Pancake, Top
 from ui.flow.context import GameContext
-from ui.flow.controls import Controls
-from ui.flow.page import Page
-from ui.flow.views import Control, Message, Prompt
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Control, Message, Prompt
 from ui.games.pancake.deck import cards_in, deck_of, remembered_box
 from ui.games.pancake.moments import Moment, moments_of
 from ui.games.pancake.rounds import rules_of

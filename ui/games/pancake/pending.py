@@ -4,8 +4,8 @@ from typing import Any
 
 from companion.pancake.events import Card, PancakeEvent
 from companion.pancake.state import Pancake
-from ui.flow.entry_page import EntryPage
-from ui.flow.pending import PendingInput, renamed
+from ui.flow.game.entry_page import EntryPage
+from ui.flow.game.pending import PendingInput, renamed
 from ui.games.pancake.draft import Draft
 
 POINTS_ONLY = "light"

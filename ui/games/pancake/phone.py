@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from companion.pancake.events import Give, Last, Open, PancakeEvent, Play, Skip, Take, Uncover
 from companion.pancake.state import Pancake, PancakePhase, RoundScore
 from companion.pancake.view import PancakeView
-from ui.flow.controls import Controls
-from ui.flow.phone_screens import PhoneScreens
-from ui.flow.phone_views import Grid, Overview, PlayerTile, SeatPanel
+from ui.flow.game.phone_screens import PhoneScreens
+from ui.flow.toolkit.blocks import Grid, Overview, PlayerTile, SeatPanel
+from ui.flow.toolkit.controls import Controls
 from ui.games.pancake.cards import where_hint
 from ui.games.pancake.controller import PancakeController
 from ui.games.pancake.layouts.colours import CARD_LOOKS

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from companion.pancake.events import Card
 from companion.pancake.state import Top
-from ui.flow.controls import Controls, TapRefused
-from ui.flow.phone_views import CardKeys, Piece
+from ui.flow.toolkit.blocks import CardKeys, Piece
+from ui.flow.toolkit.controls import Controls, TapRefused
 from ui.games.pancake.deck import COLOURS, Deck
 from ui.games.pancake.words import card_name
 from ui.i18n import _

@@ -3,9 +3,9 @@
 from functools import partial
 
 from companion.pancake.events import Tally
-from ui.flow.controls import Controls
-from ui.flow.phone_screens import add_number_keypad
-from ui.flow.phone_views import ButtonRow, NumberKeys, Piece, PieceRow, SeatPanel, Words, button
+from ui.flow.game.phone_screens import add_number_keypad
+from ui.flow.toolkit.blocks import ButtonRow, NumberKeys, Piece, PieceRow, SeatPanel, Words, button
+from ui.flow.toolkit.controls import Controls
 from ui.games.pancake.controller import PancakeController
 from ui.i18n import _, ngettext
 

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from companion.pancake.events import Card, Last, Open, Skip, Uncover
 from companion.pancake.view import Chance, PancakeView
-from ui.flow.controls import Controls
-from ui.flow.phone_views import ButtonRow, Piece, PieceRow, SeatPanel, Words, button
+from ui.flow.toolkit.blocks import ButtonRow, Piece, PieceRow, SeatPanel, Words, button
+from ui.flow.toolkit.controls import Controls
 from ui.games.pancake.cards import next_seat
 from ui.games.pancake.chance import Source, moves
 from ui.games.pancake.controller import PancakeController

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from companion.pancake.events import Card, Play
 from companion.pancake.state import PancakePhase
 from companion.pancake.view import PancakeView
-from ui.flow.controls import Controls
-from ui.flow.phone_views import Block, ButtonRow, Fold, PieceRow, SeatPanel, Words, button
+from ui.flow.toolkit.blocks import Block, ButtonRow, Fold, PieceRow, SeatPanel, Words, button
+from ui.flow.toolkit.controls import Controls
 from ui.games.pancake.controller import PancakeController
 from ui.games.pancake.phone_pieces import card_keys, piece
 from ui.i18n import _

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from companion.log import Edit
 from companion.pancake.events import PancakeEvent, Point
 from companion.pancake.view import PancakeView
-from ui.flow.controls import Action, Controls, TapRefused
-from ui.flow.dialogs import confirm_peeking
-from ui.flow.views import Control, Prompt
+from ui.flow.toolkit.controls import Action, Controls, TapRefused
+from ui.flow.toolkit.dialogs import confirm_peeking
+from ui.flow.toolkit.views import Control, Prompt
 from ui.games.pancake.cards import where_hint
 from ui.games.pancake.pending import PancakePage, PancakePending
 from ui.games.pancake.rounds import span

@@ -7,7 +7,7 @@ import msgspec
 
 from companion.pancake.events import PancakeRules
 from companion.pancake.state import smallest_hand
-from ui.flow.preferences import Preferences
+from ui.flow.services.preferences import Preferences
 
 
 def remembered_rules(preferences: Preferences, seats: int) -> PancakeRules:

@@ -4,8 +4,8 @@ from functools import partial
 
 from companion.pancake.state import PancakePhase, RoundScore
 from companion.pancake.view import PancakeView
-from ui.flow.controls import Controls
-from ui.flow.views import Control, Prompt, Who
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.views import Control, Prompt, Who
 from ui.games.pancake.deck import Deck
 from ui.games.pancake.look_back import LookBack
 from ui.games.pancake.pending import PancakePage

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from companion.pancake.events import Play, Tally
 from companion.pancake.state import Top
 from companion.pancake.view import PancakeView
-from ui.flow.controls import Controls, TapRefused
-from ui.flow.views import Control, Prompt
+from ui.flow.toolkit.controls import Controls, TapRefused
+from ui.flow.toolkit.views import Control, Prompt
 from ui.games.pancake.deck import Deck
 from ui.games.pancake.origins import origin_of_play, origin_of_top
 from ui.games.pancake.pending import PancakePage

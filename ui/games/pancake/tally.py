@@ -7,9 +7,9 @@ from companion.events import Set
 from companion.log import Edit
 from companion.pancake.events import PancakeEvent, Tally
 from companion.pancake.state import Pancake, PancakePhase
-from ui.flow.controls import Controls
-from ui.flow.page import Page
-from ui.flow.views import Prompt
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Prompt
 from ui.games.pancake.deck import cards_in, deck_of, remembered_box
 from ui.games.pancake.draft import Draft
 from ui.games.pancake.pending import PancakePage, PancakePending

@@ -5,10 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from companion.pancake.events import PancakeRules
-from ui.flow.controls import Controls
-from ui.flow.fields import stepper
-from ui.flow.page import Page
-from ui.flow.views import Control, Message, Prompt
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.fields import stepper
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Control, Message, Prompt
 from ui.games.pancake.draft import Draft
 from ui.games.pancake.pending import PancakePage
 from ui.games.pancake.tally_check import CountDoubt, count_doubt

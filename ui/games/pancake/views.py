@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ui.flow.views import Control, Who
+from ui.flow.toolkit.views import Control, Who
 
 
 class Face(NamedTuple):

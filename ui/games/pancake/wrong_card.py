@@ -9,9 +9,9 @@ from companion.log import Edit
 from companion.pancake.events import Card, Last, Open, PancakeEvent, Play, Tally, Uncover
 from companion.pancake.state import PancakePhase
 from companion.seats import with_item
-from ui.flow.controls import Controls
-from ui.flow.page import Page
-from ui.flow.views import Control, Prompt, Tiles
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Control, Prompt, Tiles
 from ui.games.pancake.deck import Deck
 from ui.games.pancake.origins import Origin
 from ui.games.pancake.pending import PancakePage

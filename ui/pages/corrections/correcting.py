@@ -7,10 +7,10 @@ from companion.correction import Correction
 from companion.errors import Refused
 from companion.events import Event
 from companion.rebasing import Missing, Question, Unsure
-from ui.flow.controls import Action, Controls
-from ui.flow.live_game import LiveGame
-from ui.flow.page import Page
-from ui.flow.views import Control, Message, Prompt, Row, Rows, Style
+from ui.flow.game.live_game import LiveGame
+from ui.flow.toolkit.controls import Action, Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Control, Message, Prompt, Row, Rows, Style
 from ui.i18n import _, reason
 from ui.pages.corrections.descriptions import SHARED_EVENTS, EventDescriptions
 from ui.pages.corrections.past_moment import PastMoment

@@ -4,10 +4,10 @@ from functools import partial
 
 from companion.events import End, Event, Seating, Set
 from companion.protocol import State
-from ui.flow.controls import Action
-from ui.flow.dialogs import confirm_peeking
-from ui.flow.live_game import LiveGame
-from ui.flow.outline import EventChip
+from ui.flow.game.live_game import LiveGame
+from ui.flow.game.outline import EventChip
+from ui.flow.toolkit.controls import Action
+from ui.flow.toolkit.dialogs import confirm_peeking
 from ui.i18n import _, listing
 
 SHARED_EVENTS = (Set, Seating, End)

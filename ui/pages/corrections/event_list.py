@@ -6,11 +6,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from companion.correction import Correction
-from ui.flow.controls import Action, Controls
-from ui.flow.live_game import LiveGame
-from ui.flow.outline import Swatch
-from ui.flow.page import ROWS_A_PAGE, Page
-from ui.flow.views import Control, Message, Prompt
+from ui.flow.game.live_game import LiveGame
+from ui.flow.game.outline import Swatch
+from ui.flow.toolkit.controls import Action, Controls
+from ui.flow.toolkit.page import ROWS_A_PAGE, Page
+from ui.flow.toolkit.views import Control, Message, Prompt
 from ui.i18n import _
 from ui.pages.corrections.correcting import CorrectionPage, states_scores
 from ui.pages.corrections.descriptions import SHARED_EVENTS, EventDescriptions

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from companion.events import Event
 from companion.log import Edit, Log
 from companion.match import Match
-from ui.flow.controls import Controls
-from ui.flow.entry_page import EntryPage
-from ui.flow.live_game import LiveGame
-from ui.flow.pending import PendingInput
-from ui.flow.views import Prompt
+from ui.flow.game.entry_page import EntryPage
+from ui.flow.game.live_game import LiveGame
+from ui.flow.game.pending import PendingInput
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.views import Prompt
 from ui.i18n import _
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from companion.store import Store
-from ui.flow.controls import Controls
-from ui.flow.views import Control
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.views import Control
 from ui.i18n import _
 from ui.pages.history.counting import count_control
 

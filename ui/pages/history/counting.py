@@ -3,8 +3,8 @@
 from functools import partial
 
 from companion.store import Store
-from ui.flow.controls import Controls
-from ui.flow.views import Control
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.views import Control
 from ui.i18n import _
 
 

@@ -6,12 +6,12 @@ from functools import partial
 from companion.errors import BadInput
 from companion.store import Store, Summary
 from ui.flow.context import GameContext
-from ui.flow.controls import Controls
-from ui.flow.game_ui import GameUI
+from ui.flow.game.game_ui import GameUI
 from ui.flow.launcher import Launcher
-from ui.flow.page import Page
-from ui.flow.stack import Link
-from ui.flow.views import Prompt, Row, Rows
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import Link
+from ui.flow.toolkit.views import Prompt, Row, Rows
 from ui.i18n import _, day, ngettext
 from ui.pages.history import words
 from ui.pages.history.stored_game import ScoresOnly, StoredSheet

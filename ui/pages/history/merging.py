@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.store import Player, Store
-from ui.flow.dialogs import Dialog
-from ui.flow.page import Page
-from ui.flow.preferences import Preferences
-from ui.flow.stack import PageStack
+from ui.flow.services.preferences import Preferences
+from ui.flow.toolkit.dialogs import Dialog
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import PageStack
 from ui.i18n import _, ngettext
 from ui.pages.history.picking import PickPlayer
 

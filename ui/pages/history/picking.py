@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from companion.store import Player
-from ui.flow.controls import Controls
-from ui.flow.page import Page
-from ui.flow.views import Control, Prompt, Sheet, SheetRow
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Control, Prompt, Sheet, SheetRow
 from ui.i18n import Phrase
 
 

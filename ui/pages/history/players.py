@@ -3,13 +3,13 @@
 from functools import partial
 
 from companion.store import Player, Store
-from ui.flow.controls import Controls
-from ui.flow.dialogs import Dialog
-from ui.flow.keyboard import AskName
-from ui.flow.page import Page
-from ui.flow.preferences import Preferences
-from ui.flow.stack import PageStack
-from ui.flow.views import Prompt, Row, Rows
+from ui.flow.services.preferences import Preferences
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.dialogs import Dialog
+from ui.flow.toolkit.keyboard import AskName
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import PageStack
+from ui.flow.toolkit.views import Prompt, Row, Rows
 from ui.i18n import _
 from ui.pages.history.merging import follow_in_seating, merge_page
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from companion.store import Category, Player, PlayerStats, Store
-from ui.flow.controls import Controls
-from ui.flow.game_ui import GameUI
-from ui.flow.page import Page
-from ui.flow.preferences import Preferences
-from ui.flow.stack import PageStack
-from ui.flow.views import Control, Prompt, Row, Rows, Sheet, SheetRow
+from ui.flow.game.game_ui import GameUI
+from ui.flow.services.preferences import Preferences
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import PageStack
+from ui.flow.toolkit.views import Control, Prompt, Row, Rows, Sheet, SheetRow
 from ui.i18n import N_, Phrase, _, day, ngettext
 from ui.pages.history import words
 from ui.pages.history.merging import merge_page

@@ -6,13 +6,13 @@ from functools import partial
 from companion.match import Match
 from companion.store import Store, Summary
 from ui.flow.context import GameContext
-from ui.flow.controls import Controls
-from ui.flow.dialogs import Dialog
-from ui.flow.game_ui import GameUI
+from ui.flow.game.game_ui import GameUI
 from ui.flow.launcher import Launcher
-from ui.flow.page import Page
-from ui.flow.stack import PageStack
-from ui.flow.views import Control, Prompt, Row, Rows, Sheet, SheetRow
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.dialogs import Dialog
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import PageStack
+from ui.flow.toolkit.views import Control, Prompt, Row, Rows, Sheet, SheetRow
 from ui.i18n import _, day
 from ui.pages.history import words
 from ui.pages.history.counting import count_control

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from companion.store import Store, Tonight
-from ui.flow.controls import Controls
-from ui.flow.dialogs import Dialog
-from ui.flow.game_ui import GameUI
-from ui.flow.page import Page
-from ui.flow.stack import PageStack
-from ui.flow.views import Control, Prompt, Sheet, SheetRow
+from ui.flow.game.game_ui import GameUI
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.dialogs import Dialog
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import PageStack
+from ui.flow.toolkit.views import Control, Prompt, Sheet, SheetRow
 from ui.i18n import _, ngettext
 from ui.pages.history import words
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.store import Player, Store, Summary
-from ui.flow.controls import Controls
-from ui.flow.keyboard import AskName
-from ui.flow.page import Page
-from ui.flow.stack import PageStack
-from ui.flow.views import Control, Prompt, Sheet, SheetRow
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.keyboard import AskName
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import PageStack
+from ui.flow.toolkit.views import Control, Prompt, Sheet, SheetRow
 from ui.i18n import _
 from ui.pages.history.picking import PickPlayer
 

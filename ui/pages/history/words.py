@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from companion.store import Category, Summary
-from ui.flow.clipping import clipped
-from ui.flow.game_ui import GameUI
+from ui.flow.game.game_ui import GameUI
+from ui.flow.toolkit.clipping import clipped
 from ui.i18n import _, listing
 
 # In the width of a Latin letter: what fits a row's small line, and a title that shares its large one.

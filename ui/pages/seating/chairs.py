@@ -8,9 +8,9 @@ from companion.protocol import Game
 from companion.store import Store
 from companion.text import name_key
 from hardware.wiring import PLACES
-from ui.flow.keyboard import AskName
-from ui.flow.stack import PageStack
-from ui.flow.views import Control
+from ui.flow.toolkit.keyboard import AskName
+from ui.flow.toolkit.stack import PageStack
+from ui.flow.toolkit.views import Control
 from ui.i18n import Phrase
 
 NAMES_A_PAGE = 9

@@ -9,11 +9,11 @@ from companion.store import Store
 from companion.text import name_key
 from hardware.signals import Edge
 from hardware.wiring import PLACES
-from ui.flow.controls import Controls
-from ui.flow.live_game import LiveGame
-from ui.flow.page import Page
-from ui.flow.table_change import change_table, line_up
-from ui.flow.views import Control, Prompt
+from ui.flow.game.live_game import LiveGame
+from ui.flow.game.table_change import change_table, line_up
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Control, Prompt
 from ui.i18n import _, ngettext
 from ui.pages.seating.chairs import NAMES_A_PAGE, Chair, Chairs, ask_name, place_of, places_for
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from ui.flow.controls import Action, Controls
-from ui.flow.live_game import LiveGame
-from ui.flow.page import Page
-from ui.flow.table_change import drop_round
-from ui.flow.views import Prompt, Row, Rows
+from ui.flow.game.live_game import LiveGame
+from ui.flow.game.table_change import drop_round
+from ui.flow.toolkit.controls import Action, Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Prompt, Row, Rows
 from ui.i18n import _
 
 

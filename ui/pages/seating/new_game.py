@@ -7,11 +7,11 @@ from companion.store import Store
 from hardware.signals import Edge
 from hardware.wiring import PLACES
 from ui.flow.context import GameContext
-from ui.flow.controls import Controls
-from ui.flow.game_ui import GameUI
+from ui.flow.game.game_ui import GameUI
 from ui.flow.launcher import Launcher
-from ui.flow.page import Page
-from ui.flow.views import Prompt
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Prompt
 from ui.i18n import _
 from ui.pages.house_rules import NewGameRules
 from ui.pages.seating.chairs import NAMES_A_PAGE, Chair, Chairs, ask_name, place_of, places_for

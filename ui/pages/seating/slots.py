@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ui.flow.controls import Controls
-from ui.flow.page import Page
-from ui.flow.places import SLOTS, SlotSettings
-from ui.flow.stack import PageStack
-from ui.flow.views import Control, Message, Prompt
+from ui.flow.game.places import SLOTS, SlotSettings
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import PageStack
+from ui.flow.toolkit.views import Control, Message, Prompt
 from ui.i18n import _
 
 Reseat = Callable[[dict[int, str], Callable[[], object]], None]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ui.flow.views import Control
+from ui.flow.toolkit.views import Control
 
 
 class PlaceColumn(NamedTuple):

@@ -5,12 +5,12 @@ from functools import partial
 
 from hardware.signals import Edge, InputChange, Role
 from hardware.wiring import PLACES
-from ui.flow.controls import Controls
-from ui.flow.devices import Devices
-from ui.flow.feedback import Feedback
-from ui.flow.page import Page
-from ui.flow.stack import PageStack
-from ui.flow.views import Control, Prompt
+from ui.flow.services.devices import Devices
+from ui.flow.services.feedback import Feedback
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import PageStack
+from ui.flow.toolkit.views import Control, Prompt
 from ui.i18n import _
 from ui.pages.setup import words
 from ui.pages.setup.bodies import PlaceBoard, PlaceColumn, Remark

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any, Protocol
 
-from ui.flow.controls import Action, Controls
-from ui.flow.views import Control
+from ui.flow.toolkit.controls import Action, Controls
+from ui.flow.toolkit.views import Control
 from ui.i18n import _
 
 

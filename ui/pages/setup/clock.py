@@ -7,13 +7,13 @@ from functools import partial
 from pathlib import Path
 
 from hardware.host import clock as system_clock
-from ui.flow.background import Background
-from ui.flow.controls import Controls
-from ui.flow.dialogs import AskNumber, Dialog
-from ui.flow.feedback import Feedback
-from ui.flow.page import Page
-from ui.flow.stack import PageStack
-from ui.flow.views import Control, Prompt, Row, Rows
+from ui.flow.services.background import Background
+from ui.flow.services.feedback import Feedback
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.dialogs import AskNumber, Dialog
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import PageStack
+from ui.flow.toolkit.views import Control, Prompt, Row, Rows
 from ui.i18n import N_, _
 from ui.pages.setup.picker import Pick, Picker
 

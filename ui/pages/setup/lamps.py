@@ -5,11 +5,11 @@ from pathlib import Path
 
 from hardware.signals import Edge
 from hardware.wiring import PLACES
-from ui.flow.controls import Controls
-from ui.flow.devices import Devices
-from ui.flow.page import Page
-from ui.flow.stack import PageStack
-from ui.flow.views import Control, Prompt
+from ui.flow.services.devices import Devices
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import PageStack
+from ui.flow.toolkit.views import Control, Prompt
 from ui.i18n import _, listing
 from ui.pages.setup import words
 from ui.pages.setup.bodies import PlaceBoard, PlaceColumn, Remark

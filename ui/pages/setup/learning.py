@@ -4,7 +4,7 @@ from typing import Literal
 
 from hardware.signals import Button, Role, Source
 from hardware.wiring import PLACES, Wiring
-from ui.flow.controls import TapRefused
+from ui.flow.toolkit.controls import TapRefused
 from ui.i18n import _
 from ui.pages.setup import words
 from ui.pages.setup.choices import SetupChoices, in_file

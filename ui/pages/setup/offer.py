@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from ui.flow.controls import Controls
-from ui.flow.page import Page
-from ui.flow.preferences import Preferences
-from ui.flow.stack import Link, PageStack
-from ui.flow.views import Message, Prompt
+from ui.flow.services.preferences import Preferences
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import Link, PageStack
+from ui.flow.toolkit.views import Message, Prompt
 from ui.i18n import _
 from ui.pages.language import language_control
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ui.flow.controls import Controls
-from ui.flow.devices import Devices
-from ui.flow.page import Page
-from ui.flow.stack import Link, PageStack
-from ui.flow.views import Prompt, Tiles
+from ui.flow.services.devices import Devices
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import Link, PageStack
+from ui.flow.toolkit.views import Prompt, Tiles
 from ui.i18n import _, ngettext
 from ui.pages.setup import words
 from ui.pages.setup.choices import SetupChoices

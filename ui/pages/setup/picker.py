@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from hardware.gpio import free_pins
 from hardware.wiring import Wiring
-from ui.flow.controls import Action, Controls
-from ui.flow.page import Page
-from ui.flow.stack import PageStack
-from ui.flow.views import Prompt
+from ui.flow.toolkit.controls import Action, Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import PageStack
+from ui.flow.toolkit.views import Prompt
 from ui.i18n import Phrase, _
 from ui.pages.setup import words
 from ui.pages.setup.bodies import PickGrid

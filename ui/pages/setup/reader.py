@@ -9,11 +9,11 @@ from textwrap import shorten
 from companion.text import printable
 from hardware.serial_ports import SerialPort, serial_ports
 from hardware.signals import Tag
-from ui.flow.controls import Controls
-from ui.flow.devices import Devices
-from ui.flow.feedback import Feedback
-from ui.flow.page import Page
-from ui.flow.views import Prompt, Row, Rows
+from ui.flow.services.devices import Devices
+from ui.flow.services.feedback import Feedback
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Prompt, Row, Rows
 from ui.i18n import _
 from ui.pages.setup import words
 from ui.pages.setup.choices import SetupChoices, in_file

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
-from ui.flow.controls import Controls
-from ui.flow.machine import Machine
-from ui.flow.page import Page
-from ui.flow.stack import PageStack
-from ui.flow.views import Control, Message, Prompt, Row, Rows
+from ui.flow.services.machine import Machine
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import PageStack
+from ui.flow.toolkit.views import Control, Message, Prompt, Row, Rows
 from ui.i18n import _, ngettext
 from ui.pages.setup.choices import SetupChoices, detail, option, options, percent_steps
 

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from companion.text import printable
 from hardware.sound_cards import SoundCard, SoundCards
-from ui.flow.controls import Controls
-from ui.flow.devices import Devices
-from ui.flow.feedback import Feedback
-from ui.flow.page import Page
-from ui.flow.stack import PageStack
-from ui.flow.views import Prompt, Row, Rows
+from ui.flow.services.devices import Devices
+from ui.flow.services.feedback import Feedback
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import PageStack
+from ui.flow.toolkit.views import Prompt, Row, Rows
 from ui.i18n import _
 from ui.pages.setup import words
 from ui.pages.setup.choices import SetupChoices, detail, option, options, percent_steps

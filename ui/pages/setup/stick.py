@@ -10,13 +10,13 @@ from companion.store import Store, archive
 from companion.store.restoring import Restored
 from companion.text import printable
 from hardware.host.sticks import Stick, StickError, StickFault, find_sticks, mounted
-from ui.flow.background import Background
-from ui.flow.controls import Action, Controls
-from ui.flow.dialogs import Dialog
-from ui.flow.feedback import Feedback
-from ui.flow.page import Page
-from ui.flow.stack import PageStack
-from ui.flow.views import Message, Prompt
+from ui.flow.services.background import Background
+from ui.flow.services.feedback import Feedback
+from ui.flow.toolkit.controls import Action, Controls
+from ui.flow.toolkit.dialogs import Dialog
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import PageStack
+from ui.flow.toolkit.views import Message, Prompt
 from ui.i18n import N_, Phrase, _, ngettext, reason
 
 LOOK_EVERY = 1.0

@@ -1,4 +1,4 @@
-// Draws each kind of block in phone_views.py.
+// Draws each kind of block in blocks.py.
 
 import { element } from "./dom.js";
 import { cardKeys, numberEntry, secretChoice } from "./entry.js";

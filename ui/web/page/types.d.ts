@@ -1,4 +1,4 @@
-// The browser's side of messages.py and phone_views.py. A field at its default is left out.
+// The browser's side of messages.py and blocks.py. A field at its default is left out.
 
 interface Piece {
   text: string;

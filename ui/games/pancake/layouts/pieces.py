@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from math import ceil
 
-from ui.flow.views import Control
+from ui.flow.toolkit.views import Control
 from ui.games.pancake.layouts.colours import BATTER, CARD_LOOKS, CRUST
 from ui.games.pancake.views import Face, Keypad
 from ui.screens.box import Box

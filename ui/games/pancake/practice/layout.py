@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ui.flow.views import Control
+from ui.flow.toolkit.views import Control
 from ui.games.pancake.layouts.pieces import card, tower
 from ui.games.pancake.practice.page import PracticeRow, PracticeScore, PracticeTable
 from ui.screens.box import Box

@@ -11,9 +11,9 @@ from companion.pancake.events import Card, Last, Move, PancakeEvent, Play, Uncov
 from companion.pancake.state import Pancake, Top
 from companion.pancake.view import public_view
 from ui.flow.context import GameContext
-from ui.flow.controls import Action, Controls
-from ui.flow.page import Page
-from ui.flow.views import Control, Prompt, Style
+from ui.flow.toolkit.controls import Action, Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Control, Prompt, Style
 from ui.games.pancake.practice.script import NAMES, OPENING, RULES, STEPS, YOU, PracticeStep
 from ui.games.pancake.views import Face
 from ui.games.pancake.words import colour_name

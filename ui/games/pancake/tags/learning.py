@@ -5,11 +5,11 @@ from functools import partial
 from companion.pancake.events import Card
 from hardware.signals import Tag
 from ui.flow.context import GameContext
-from ui.flow.controls import Controls
-from ui.flow.game_ui import TagKind
-from ui.flow.page import Page
-from ui.flow.stack import Link
-from ui.flow.views import Prompt
+from ui.flow.game.game_ui import TagKind
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import Link
+from ui.flow.toolkit.views import Prompt
 from ui.games.pancake.deck import deck_of, remembered_box
 from ui.games.pancake.tags.meanings import CARD, card_from, learn_card
 from ui.games.pancake.views import Keypad

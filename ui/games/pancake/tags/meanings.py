@@ -6,7 +6,7 @@ from companion.events import Value
 from companion.pancake.events import Card
 from companion.pancake.file import MAX_COLOUR
 from companion.text import is_printable
-from ui.flow.tags import TagBook
+from ui.flow.services.tags import TagBook
 
 CARD = "card"
 

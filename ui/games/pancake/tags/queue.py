@@ -9,7 +9,7 @@ import msgspec
 from companion.pancake.events import Card
 from companion.pancake.state import PancakePhase
 from hardware.signals import Tag
-from ui.flow.tags import JustLearnt
+from ui.flow.services.tags import JustLearnt
 from ui.games.pancake.pending import PancakePage
 from ui.games.pancake.secrets import on_show_from
 from ui.games.pancake.tags.meanings import CARD, card_of, learn_card

@@ -9,15 +9,15 @@ from typing_extensions import TypeVar
 from companion.match import Match
 from companion.protocol import E, Game, S
 from ui.flow.context import GameContext
-from ui.flow.controller import GameController
-from ui.flow.controls import Controls
-from ui.flow.entry_page import EntryPage, P
-from ui.flow.outline import Outline
-from ui.flow.page import Page
-from ui.flow.phone_screens import PhoneScreens
-from ui.flow.preferences import Preferences
-from ui.flow.stack import Link
-from ui.flow.views import Row
+from ui.flow.game.controller import GameController
+from ui.flow.game.entry_page import EntryPage, P
+from ui.flow.game.outline import Outline
+from ui.flow.game.phone_screens import PhoneScreens
+from ui.flow.services.preferences import Preferences
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import Link
+from ui.flow.toolkit.views import Row
 from ui.i18n import N_
 
 R = TypeVar("R", bound=Struct, default=Struct)

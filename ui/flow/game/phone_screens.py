@@ -5,9 +5,9 @@ from collections.abc import Callable, Container, Mapping
 from typing import Generic
 
 from companion.protocol import E, S
-from ui.flow.controls import Controls, TapRefused
-from ui.flow.entry_page import EntryPage, P
-from ui.flow.phone_views import Overview, PlayerTile, SeatPanel
+from ui.flow.game.entry_page import EntryPage, P
+from ui.flow.toolkit.blocks import Overview, PlayerTile, SeatPanel
+from ui.flow.toolkit.controls import Controls, TapRefused
 from ui.i18n import _
 
 

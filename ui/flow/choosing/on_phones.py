@@ -1,9 +1,9 @@
 """A secret choice on phones, for any game that captures one."""
 
 from ui.flow.choosing.capture import Capture
-from ui.flow.controls import Controls
-from ui.flow.phone_screens import add_number_keypad
-from ui.flow.phone_views import SeatPanel, SecretChoice, Words
+from ui.flow.game.phone_screens import add_number_keypad
+from ui.flow.toolkit.blocks import SeatPanel, SecretChoice, Words
+from ui.flow.toolkit.controls import Controls
 from ui.i18n import _
 
 

@@ -9,10 +9,10 @@ from companion.log import Edit, Log
 from companion.match import Match
 from companion.protocol import E, S
 from ui.flow.context import GameContext
-from ui.flow.page import Page
-from ui.flow.pending import PendingInput
-from ui.flow.places import SlotSettings, wired_places_of
-from ui.flow.views import Who
+from ui.flow.game.pending import PendingInput
+from ui.flow.game.places import SlotSettings, wired_places_of
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Who
 
 P = TypeVar("P", bound=PendingInput, default=PendingInput)
 

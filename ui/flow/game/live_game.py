@@ -10,10 +10,10 @@ from companion.match import Match
 from companion.store import Store
 from hardware.signals import Edge, Tag
 from ui.flow.context import GameContext
-from ui.flow.entry_page import EntryPage
-from ui.flow.game_ui import GameUI
-from ui.flow.pending import PendingInput
-from ui.flow.places import places_of
+from ui.flow.game.entry_page import EntryPage
+from ui.flow.game.game_ui import GameUI
+from ui.flow.game.pending import PendingInput
+from ui.flow.game.places import places_of
 from ui.i18n import _
 
 

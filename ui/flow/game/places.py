@@ -11,8 +11,8 @@ from companion.events import Seating
 from companion.match import Match
 from companion.seats import MOST_PLAYERS, everyone
 from hardware.wiring import PLACES
-from ui.flow.preferences import Preferences, Setting, SettingGroup
-from ui.flow.views import Who
+from ui.flow.services.preferences import Preferences, Setting, SettingGroup
+from ui.flow.toolkit.views import Who
 
 SLOTS = ("near right", "near left", "left", "far left", "far right", "right")
 """Round a screen that lies flat, clockwise."""

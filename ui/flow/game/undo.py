@@ -4,10 +4,10 @@ from functools import partial, reduce
 
 from companion.events import End, Event, Seating, Set
 from companion.log import Log, Redo, Step, Undo
-from ui.flow.controls import Action, Controls
-from ui.flow.dialogs import confirm_peeking
-from ui.flow.live_game import LiveGame
-from ui.flow.views import Control
+from ui.flow.game.live_game import LiveGame
+from ui.flow.toolkit.controls import Action, Controls
+from ui.flow.toolkit.dialogs import confirm_peeking
+from ui.flow.toolkit.views import Control
 from ui.i18n import _
 
 

@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ui.flow.commands import Tap
-from ui.flow.controls import Action, Binding, Controls
+from ui.flow.toolkit.controls import Action, Binding, Controls
 
 GUARD_SECONDS = 0.3
 """So that two people who both tap "next" advance once."""

@@ -4,8 +4,8 @@ from functools import partial
 from math import ceil
 
 from hardware.signals import Edge, InputChange, Tag
-from ui.flow.controls import Controls
-from ui.flow.views import Control, Pager, Prompt
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.views import Control, Pager, Prompt
 
 ROWS_A_PAGE = 6
 

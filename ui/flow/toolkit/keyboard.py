@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.text import MAX_NAME, is_printable
-from ui.flow.controls import Controls
-from ui.flow.page import Page
-from ui.flow.stack import PageStack
-from ui.flow.views import Control, Keys, Prompt
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import PageStack
+from ui.flow.toolkit.views import Control, Keys, Prompt
 from ui.i18n import Phrase, _, spoken
 
 SHIFT, SPACE, VOICE = "^", " ", "~"

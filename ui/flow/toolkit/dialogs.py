@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from ui.flow.controls import Action, Controls
-from ui.flow.page import Page
-from ui.flow.stack import PageStack
-from ui.flow.views import Control, Keys, Message, Prompt
+from ui.flow.toolkit.controls import Action, Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.stack import PageStack
+from ui.flow.toolkit.views import Control, Keys, Message, Prompt
 from ui.i18n import Phrase, _
 
 

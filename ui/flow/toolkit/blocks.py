@@ -5,7 +5,7 @@ Every `tap` is the id of a control. A block with a `keypad` sends `keypad:...`, 
 
 from msgspec import Struct
 
-from ui.flow.views import Control
+from ui.flow.toolkit.views import Control
 
 
 class _Value(Struct, omit_defaults=True):

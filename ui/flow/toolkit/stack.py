@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ui.flow.controls import Controls
-from ui.flow.page import Page
-from ui.flow.views import Control, Style
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Control, Style
 from ui.i18n import _
 
 

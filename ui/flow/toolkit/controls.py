@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ui.flow.views import Control, Style
+from ui.flow.toolkit.views import Control, Style
 from ui.i18n import Phrase
 
 Action = Callable[[], object]

@@ -1,7 +1,7 @@
 """How the table answers at once: a line in the header, and a sound."""
 
 from hardware.signals import Cue
-from ui.flow.preferences import Preferences
+from ui.flow.services.preferences import Preferences
 from ui.i18n import Phrase
 
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from ui.flow.preferences import Setting, SettingGroup
+from ui.flow.services.preferences import Setting, SettingGroup
 from ui.i18n import Phrase
 
 CODE_DIGITS = 8

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
-from ui.flow.controls import Controls
-from ui.flow.preferences import SettingGroup
-from ui.flow.views import Control
+from ui.flow.services.preferences import SettingGroup
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.views import Control
 
 T = TypeVar("T")
 

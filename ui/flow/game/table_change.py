@@ -8,8 +8,8 @@ from msgspec import to_builtins
 from companion.events import Event, Seating, Set
 from companion.log import Edit
 from companion.text import name_key
-from ui.flow.live_game import LiveGame
-from ui.flow.places import note_places, places_of
+from ui.flow.game.live_game import LiveGame
+from ui.flow.game.places import note_places, places_of
 
 
 def line_up(game: LiveGame) -> dict[int, str]:

@@ -6,7 +6,7 @@ from typing import Any
 from companion.log import Log, Step
 from companion.store import Store
 from hardware.signals import Tag
-from ui.flow.feedback import Feedback
+from ui.flow.services.feedback import Feedback
 from ui.i18n import N_, _
 
 

@@ -5,9 +5,9 @@ from typing import Generic
 
 from companion.protocol import E, S
 from hardware.signals import Edge, Tag
-from ui.flow.controls import Action, Controls
-from ui.flow.entry_page import EntryPage, P
-from ui.flow.views import Control, Prompt
+from ui.flow.game.entry_page import EntryPage, P
+from ui.flow.toolkit.controls import Action, Controls
+from ui.flow.toolkit.views import Control, Prompt
 
 
 class GameController(Generic[S, E, P]):

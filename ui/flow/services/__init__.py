@@ -1,0 +1,1 @@
+"""What the table offers every page: settings, feedback, devices, tags and phones."""
