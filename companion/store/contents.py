@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from companion.match import Match
-from companion.store import games, tables
 from companion.store.database import Database
-from companion.store.entries import Entries
-from companion.store.games import Head, StoredGame
-from companion.store.items import Damaged, Item, Kind
-from companion.store.roster import Roster
+from companion.store.disk import tables
+from companion.store.items import games
+from companion.store.items.games import Head, StoredGame
+from companion.store.items.item import Damaged, Item, Kind
+from companion.store.items.roster import Roster
+from companion.store.items.settings import Settings
 
 
 class Contents:
@@ -20,7 +21,7 @@ class Contents:
         self.has_changed = False
         self.current: tuple[Match, StoredGame] | None = None
         """The match that is known to equal what is stored, so that a change can simply be appended."""
-        self.entries, self.roster = database.read(_small_things)
+        self.settings, self.roster = database.read(_small_things)
         database.in_use, database.on_switch = self._in_use, self._read_again
 
     def write(self, items: Sequence[Item]) -> None:
@@ -30,7 +31,7 @@ class Contents:
 
     def put(self, kind: Kind, key: str, value: Any) -> None:
         with self._database.lock:
-            self.write(self.entries.put(kind, key, value))
+            self.write(self.settings.put(kind, key, value))
 
     def head(self, match_id: str) -> Head | None:
         return self.read(lambda rows: tables.head(rows, match_id))
@@ -71,15 +72,15 @@ class Contents:
         return enlisted, games.stored(match, players, earlier)
 
     def make_current(self, match: Match, game: StoredGame, *, aside: bool = False) -> list[Item]:
-        put = self.entries.put
+        put = self.settings.put
         fresh_start = [] if self.stored_as(match) else put("store", "attempts", 0)
         self.current = match, game
         return [*put("store", "last", match.id), *put("store", "aside", aside), *fresh_start]
 
     def game_to_resume(self) -> str | None:
         def query(rows: sqlite3.Connection) -> str | None:
-            match_id = self.entries.get("store", "last")
-            if not match_id or self.entries.get("store", "aside"):
+            match_id = self.settings.get("store", "last")
+            if not match_id or self.settings.get("store", "aside"):
                 return None
             if not (item := tables.find(rows, "game", match_id)):
                 raise Damaged("the last game is missing")
@@ -89,14 +90,14 @@ class Contents:
 
     def _in_use(self) -> list[Item]:
         return [
-            *self.entries.items(),
+            *self.settings.items(),
             *self.roster.items(),
             *(self.current[1].items() if self.current else ()),
         ]
 
     def _read_again(self) -> None:
-        self.entries, self.roster = _small_things(self._database.connection)
+        self.settings, self.roster = _small_things(self._database.connection)
 
 
-def _small_things(connection: sqlite3.Connection) -> tuple[Entries, Roster]:
-    return Entries(connection), Roster(tables.of_kind(connection, "player"))
+def _small_things(connection: sqlite3.Connection) -> tuple[Settings, Roster]:
+    return tables.settings(connection), Roster(tables.of_kind(connection, "player"))

@@ -7,12 +7,13 @@ from contextlib import closing, suppress
 from typing import TypeVar
 
 from companion.errors import N_, BadInput
-from companion.store import probing, tables
-from companion.store.checking import check_content
-from companion.store.files import FAULTS, Files, in_memory, is_damage
-from companion.store.items import Item
-from companion.store.notices import Notice
-from companion.store.schema import TooNew
+from companion.store.disk import tables
+from companion.store.disk.files import FAULTS, Files, in_memory, is_damage
+from companion.store.disk.schema import TooNew
+from companion.store.items.item import Item
+from companion.store.repair import probing
+from companion.store.repair.checking import check_content
+from companion.store.repair.notices import Notice
 
 T = TypeVar("T")
 MOST_REPAIRS = 5
@@ -179,7 +180,7 @@ class Database:
             return [*(item for _, item in self._since_backup.values()), *self.in_use()]
 
     def _rebuild(self, files: Files, fault: BaseException) -> None:
-        from companion.store import recovery  # Seldom needed.
+        from companion.store.repair import recovery  # Seldom needed.
 
         if self.repairs >= MOST_REPAIRS:
             raise OSError("the database keeps being damaged")
@@ -191,7 +192,7 @@ class Database:
         self.on_repair()
 
     def _memory_copy(self, files: Files, *, suspect: bool = False) -> sqlite3.Connection:
-        from companion.store import recovery
+        from companion.store.repair import recovery
 
         with suppress(*FAULTS, TooNew):
             probing.probe(files)

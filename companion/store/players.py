@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from companion.errors import N_, Refused
 from companion.seats import check_seat
-from companion.store import tables
 from companion.store.contents import Contents
-from companion.store.games import Head
-from companion.store.roster import StoredPlayer
+from companion.store.disk import tables
+from companion.store.items.games import Head
+from companion.store.items.roster import StoredPlayer
 
 
 def rename(contents: Contents, id: int, name: str) -> None:

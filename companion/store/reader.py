@@ -11,11 +11,12 @@ from typing import Any, TypeVar
 
 from companion.errors import BadInput
 from companion.match import Match
-from companion.store import games, probing, schema, tables
-from companion.store.checking import check_content
-from companion.store.entries import Entries
-from companion.store.files import FAULTS, Files, in_memory, is_damage
-from companion.store.items import Damaged, Item
+from companion.store.disk import schema, tables
+from companion.store.disk.files import FAULTS, Files, in_memory, is_damage
+from companion.store.items import games
+from companion.store.items.item import Damaged, Item
+from companion.store.repair import probing
+from companion.store.repair.checking import check_content
 
 T = TypeVar("T")
 Warn = Callable[[str], None]
@@ -35,7 +36,7 @@ def load(data_dir: Path, match_id: str | None, warn: Warn = lambda text: None) -
     """With no id, the game last played or imported."""
 
     def query(connection: sqlite3.Connection) -> games.StoredGame:
-        wanted = Entries(connection).get("store", "last", "") if match_id is None else match_id
+        wanted = tables.settings(connection).get("store", "last", "") if match_id is None else match_id
         if not (is_stored := tables.head(connection, wanted)):
             check_content(connection)  # It may only seem to be missing.
         if match_id is None and not is_stored:
@@ -48,7 +49,7 @@ def load(data_dir: Path, match_id: str | None, warn: Warn = lambda text: None) -
 
 
 def settings(data_dir: Path) -> dict[str, Any]:
-    return _read(data_dir, lambda connection: Entries(connection).all("setting"), lambda text: None)
+    return _read(data_dir, lambda connection: tables.settings(connection).all("setting"), lambda text: None)
 
 
 def snapshot(data_dir: Path, warn: Warn = lambda text: None) -> list[Item]:
@@ -98,7 +99,7 @@ def _read(data_dir: Path, query: Callable[[sqlite3.Connection], T], warn: Warn) 
             ) from None
         damaged += f" ({fault})"
         is_old = isinstance(fault, probing.OldSchema)
-    from companion.store import recovery  # Seldom needed.
+    from companion.store.repair import recovery  # Seldom needed.
 
     memory, found = recovery.rebuilt_in_memory(files)
     with closing(memory):

@@ -14,16 +14,19 @@ from companion.events import End
 from companion.log import Log
 from companion.match import Match, new_id, now
 from companion.protocol import Game
-from companion.store import games, players, sittings, statistics, tables
+from companion.store import players
 from companion.store.contents import Contents
 from companion.store.database import Database
-from companion.store.files import Files
-from companion.store.games import Ending, Head, Summary
-from companion.store.items import DELETED, Item
-from companion.store.notices import Notice
-from companion.store.roster import Player
-from companion.store.sittings import Tonight
-from companion.store.statistics import Category, Rivalry, Statistics
+from companion.store.disk import tables
+from companion.store.disk.files import Files
+from companion.store.history import sittings, statistics
+from companion.store.history.sittings import Tonight
+from companion.store.history.statistics import Category, Rivalry, Statistics
+from companion.store.items import games
+from companion.store.items.games import Ending, Head, Summary
+from companion.store.items.item import DELETED, Item
+from companion.store.items.roster import Player
+from companion.store.repair.notices import Notice
 from companion.store.upkeep import Upkeep
 from companion.text import clean_name, clean_names
 
@@ -107,7 +110,7 @@ class Store:
             game = game.with_head(ending=_ending(match, change, earlier, finishes=finishes))
             match.ended = game.head.ended
             if _is_play(change, game.head, earlier):
-                sitting, noted = sittings.played_now(contents.entries, game.head, match is self._resumed)
+                sitting, noted = sittings.played_now(contents.settings, game.head, match is self._resumed)
                 game, items = game.with_head(sitting=sitting), [*items, *noted]
             contents.write([*items, *parts, game.head.item(), *contents.make_current(match, game)])
         if finishes:
@@ -128,7 +131,7 @@ class Store:
         with self._lock:
             if not (match_id := contents.game_to_resume()):
                 return None
-            attempts = contents.entries.get("store", "attempts", 0)
+            attempts = contents.settings.get("store", "attempts", 0)
             if attempts < RESUME_ATTEMPTS:
                 contents.put("store", "attempts", attempts + 1)
                 try:
@@ -143,7 +146,7 @@ class Store:
             return None
 
     def resumed(self) -> None:
-        if self._contents.entries.get("store", "attempts"):
+        if self._contents.settings.get("store", "attempts"):
             self._contents.put("store", "attempts", 0)
 
     def load(self, id: str) -> Match:
@@ -164,7 +167,7 @@ class Store:
         with self._lock:
             self.save_notes(match)
             self._resumed = None
-            if match.id == self._contents.entries.get("store", "last"):
+            if match.id == self._contents.settings.get("store", "last"):
                 self._contents.put("store", "aside", True)
         self._back_up_soon()
 
@@ -183,27 +186,27 @@ class Store:
     # Settings and tags. Any of them may have come from a stick, so whoever reads one checks it.
 
     def setting(self, key: str, default: Any = None) -> Any:
-        return self._contents.entries.get("setting", key, default)
+        return self._contents.settings.get("setting", key, default)
 
     def put_setting(self, key: str, value: Any) -> None:
         self._contents.put("setting", key, value)
 
     def local(self, key: str, default: Any = None) -> Any:
         """A setting of this machine alone, which is never saved to a stick or restored from one."""
-        return self._contents.entries.get("local", key, default)
+        return self._contents.settings.get("local", key, default)
 
     def put_local(self, key: str, value: Any) -> None:
         self._contents.put("local", key, value)
 
     def tags(self) -> dict[str, Any]:
-        return self._contents.entries.all("tag")
+        return self._contents.settings.all("tag")
 
     def put_tag(self, uid: str, meaning: Any) -> None:
         self._contents.put("tag", uid, meaning)
 
     def forget_tag(self, uid: str) -> None:
         with self._lock:
-            self._contents.write(self._contents.entries.remove("tag", uid))
+            self._contents.write(self._contents.settings.remove("tag", uid))
 
     # Players. Each change raises Refused if it cannot be made.
 

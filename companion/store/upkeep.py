@@ -6,11 +6,11 @@ import threading
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 
-from companion.store import tables
-from companion.store.checking import check_content
 from companion.store.database import Database
-from companion.store.files import FAULTS, Files, connect, is_damage, read_only, sync
-from companion.store.schema import TooNew, version
+from companion.store.disk import tables
+from companion.store.disk.files import FAULTS, Files, connect, is_damage, read_only, sync
+from companion.store.disk.schema import TooNew, version
+from companion.store.repair.checking import check_content
 
 RETRY_SECONDS = 2.0
 GATHER_SECONDS = 0.05

@@ -4,7 +4,8 @@ import pytest
 
 from companion.changes import Edit
 from companion.events import End
-from companion.store import games, sittings
+from companion.store.history import sittings
+from companion.store.items import games
 from tests.companion.games import play, simulated
 from tests.flow.evening import example
 from tests.gallery.history import pad_game

@@ -3,7 +3,8 @@
 from companion.changes import Edit
 from companion.events import End
 from companion.pad.events import PadRules, Score
-from companion.store import games, sittings
+from companion.store.history import sittings
+from companion.store.items import games
 from tests.companion.games import PAD, changing, play, simulated
 from tests.gallery.stops import LONG_NAMES, players, visit, with_help
 

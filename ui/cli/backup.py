@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from companion.errors import BadInput, Refused
-from companion.store import archive, reader
+from companion.store import reader
+from companion.store.backup import archive
 from companion.text import printable
 from ui.cli.data_dir import warn, writing
 

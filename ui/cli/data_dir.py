@@ -33,7 +33,7 @@ def _as_owner(data_dir: Path) -> Iterator[None]:
     if os.geteuid() != 0 or not data_dir.exists():
         yield
         return
-    from companion.store import recovery  # noqa: F401 (the owner may not be allowed to read the program)
+    from companion.store.repair import recovery  # noqa: F401 (the owner may not be allowed to read the program)
 
     owner, group = data_dir.stat(), os.getegid()
     os.setegid(owner.st_gid)

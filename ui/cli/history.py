@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from companion.store import Summary, reader
-from companion.store.spreadsheet import history_csv, winners
+from companion.store.history.spreadsheet import history_csv, winners
 from companion.text import printable
 from ui.cli.data_dir import warn
 from ui.cli.terminal import table, write_data

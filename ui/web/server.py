@@ -107,7 +107,7 @@ class Switchboard:
 def _history(data_dir: Path | None) -> bytes:
     from companion.errors import BadInput
     from companion.store import reader
-    from companion.store.spreadsheet import history_csv
+    from companion.store.history.spreadsheet import history_csv
 
     text = ""
     with suppress(BadInput):

@@ -15,9 +15,11 @@ from companion.changes import Edit, Undo
 from companion.errors import Refused
 from companion.events import End, Seating
 from companion.kotatsu.events import Reveal
-from companion.store import Store, archive, games, reader
-from companion.store.entries import entry
-from companion.store.items import Item, seal
+from companion.store import Store, reader
+from companion.store.backup import archive
+from companion.store.items import games
+from companion.store.items.item import Item, seal
+from companion.store.items.settings import setting_item
 from tests.companion.games import changing, play, read, simulated
 from tests.companion.store.faults import contents, everything, no_room, ordinary_user, read_only, small_disk
 
@@ -256,7 +258,7 @@ def test_an_oversized_or_newer_backup_is_refused(new, stick):
         file.truncate(archive.MAX_BYTES + 1)
     with pytest.raises(Refused, match="limit of 100 MB"):
         archive.restore(new, stick, partial=True)
-    path.write_bytes(seal(entry("store", "backup", [99, 0])) * 2)
+    path.write_bytes(seal(setting_item("store", "backup", [99, 0])) * 2)
     with pytest.raises(Refused, match="newer release"):
         archive.restore(new, stick)
 
@@ -308,11 +310,11 @@ def _game(changes=None, **head):
         [Item("player", "1", b'{"id":2,"name":"X"}')],
         [Item("setting", "deep", b"[" * 100 + b"]" * 100)],
         [Item("tag", "04aa", b"{}")],
-        [entry("setting", "large", ["x" * 99] * 999)],
+        [setting_item("setting", "large", ["x" * 99] * 999)],
     ],
 )
 def test_a_backup_with_good_checksums_and_bad_contents_is_not_trusted(items, stick, open_store, tmp_path):
-    (stick / archive.BACKUP_FILE).write_bytes(archive._encode([*items, entry("setting", "good", 1)]))
+    (stick / archive.BACKUP_FILE).write_bytes(archive._encode([*items, setting_item("setting", "good", 1)]))
     store = open_store(tmp_path / "data")
     with pytest.raises(archive.DamagedBackup):
         archive.restore(store, stick)
@@ -321,7 +323,11 @@ def test_a_backup_with_good_checksums_and_bad_contents_is_not_trusted(items, sti
 
 
 def test_a_backup_cannot_set_scores_or_the_stores_own_state(new, stick):
-    items = [*_game(seat={"total": 999}), entry("store", "last", 7), entry("local", "phones", True)]
+    items = [
+        *_game(seat={"total": 999}),
+        setting_item("store", "last", 7),
+        setting_item("local", "phones", True),
+    ]
     (stick / archive.BACKUP_FILE).write_bytes(archive._encode(items))
     archive.restore(new, stick, partial=True)
     (game,) = new.history()

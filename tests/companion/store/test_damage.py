@@ -13,7 +13,10 @@ from msgspec.structs import replace
 
 from companion.changes import Undo
 from companion.errors import BadInput
-from companion.store import Store, database, files, games, reader, sittings, tables, upkeep
+from companion.store import Store, database, reader, upkeep
+from companion.store.disk import files, tables
+from companion.store.history import sittings
+from companion.store.items import games
 from tests.companion.games import play, simulated
 from tests.companion.store.faults import as_after_a_kill, contents, everything, lay_out, wait_for
 

@@ -8,8 +8,10 @@ import pytest
 
 from companion.errors import BadInput
 from companion.log import Undo
-from companion.store import Store, files, games, reader, tables, upkeep
-from companion.store.files import KEPT_BACKUPS
+from companion.store import Store, reader, upkeep
+from companion.store.disk import files, tables
+from companion.store.disk.files import KEPT_BACKUPS
+from companion.store.items import games
 from tests.companion.games import play, simulated
 from tests.companion.store.faults import contents, no_room, ordinary_user, read_only, small_disk, wait_for
 

@@ -8,7 +8,8 @@ from companion.events import End, Seating, Set
 from companion.kotatsu.events import Reveal
 from companion.pad.events import PadRules, Score
 from companion.simulate import simulate
-from companion.store import Record, Rivalry, Store, reader, sittings
+from companion.store import Record, Rivalry, Store, reader
+from companion.store.history import sittings
 from tests.companion.games import KOTATSU, PAD, RULES, changing, play, simulated
 
 LONG_AGO = "2020-02-02T19:00:00+00:00"

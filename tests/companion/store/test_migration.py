@@ -16,7 +16,9 @@ import pytest
 from companion import gamefile
 from companion.changes import Redo
 from companion.errors import BadInput
-from companion.store import Store, archive, reader, schema
+from companion.store import Store, reader
+from companion.store.backup import archive
+from companion.store.disk import schema
 from tests.companion.games import FIXTURES
 from tests.companion.store.faults import contents, everything, lay_out, no_room, wait_for
 

@@ -7,7 +7,8 @@ from companion.errors import BadInput, Refused
 from companion.events import End
 from companion.kotatsu.events import Choose, KotatsuRules, Offer, Reveal
 from companion.log import Edit, IllegalEvent, Redo, Undo
-from companion.store import Record, Rivalry, Store, files, reader, tables
+from companion.store import Record, Rivalry, Store, reader
+from companion.store.disk import files, tables
 from tests.companion.games import KOTATSU, play, simulated
 
 

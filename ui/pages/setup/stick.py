@@ -6,8 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from companion.errors import Refused
-from companion.store import Store, archive
-from companion.store.restoring import Restored
+from companion.store import Store
+from companion.store.backup import archive
+from companion.store.backup.restoring import Restored
 from companion.text import printable
 from hardware.host.sticks import Stick, StickError, StickFault, find_sticks, mounted
 from ui.flow.services.background import Background

@@ -6,9 +6,9 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 import msgspec
 
-from companion.store import tables
-from companion.store.games import Head
-from companion.store.items import Damaged
+from companion.store.disk import tables
+from companion.store.items.games import Head
+from companion.store.items.item import Damaged
 
 RecordKind = Literal["best_game", "best_round", "widest_win"]
 _RECORD_COLUMNS: dict[RecordKind, str] = {

@@ -15,17 +15,18 @@ from typing import NamedTuple
 
 from companion import gamefile
 from companion.errors import N_, BadInput, Refused
-from companion.store import games, restoring
-from companion.store.entries import entry
-from companion.store.files import sync_directory
-from companion.store.games import StoredGame
-from companion.store.items import Damaged, Item, seal, search
-from companion.store.merging import merge
-from companion.store.restoring import Restored
-from companion.store.schema import VERSION
-from companion.store.spreadsheet import history_csv
+from companion.store.backup import restoring
+from companion.store.backup.restoring import Restored
+from companion.store.backup.untrusted import CheckedBackup, check_backup
+from companion.store.disk.files import sync_directory
+from companion.store.disk.schema import VERSION
+from companion.store.history.spreadsheet import history_csv
+from companion.store.items import games
+from companion.store.items.games import StoredGame
+from companion.store.items.item import Damaged, Item, seal, search
+from companion.store.items.merging import merge
+from companion.store.items.settings import setting_item
 from companion.store.store import Store
-from companion.store.untrusted import CheckedBackup, check_backup
 
 BACKUP_FILE = "everything.backup"
 MAX_BYTES = 100 * 1024 * 1024
@@ -107,14 +108,14 @@ def read(source: Path, *, partial: bool = False) -> CheckedBackup:
     checked = check_backup(items)
     if checked.unreadable and not partial:
         raise damaged
-    if not (is_whole or checked.games or checked.players or checked.entries):
+    if not (is_whole or checked.games or checked.players or checked.settings):
         raise Refused(N_("Nothing in the backup can be read."))
     return checked
 
 
 def _encode(items: Sequence[Item]) -> bytes:
     """An item to a line. The first and last say how many there are, so that a file cut short is noticed."""
-    label = entry("store", "backup", [VERSION, len(items)])
+    label = setting_item("store", "backup", [VERSION, len(items)])
     return b"".join(map(seal, [label, *items, label]))
 
 

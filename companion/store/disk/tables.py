@@ -7,8 +7,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from companion.errors import BadInput
-from companion.store.games import Head, Part, StoredGame
-from companion.store.items import Damaged, Item, Kind, seal, unseal
+from companion.store.items.games import Head, Part, StoredGame
+from companion.store.items.item import Damaged, Item, Kind, seal, unseal
+from companion.store.items.settings import KINDS, Settings
 from companion.text import quoted
 
 
@@ -40,6 +41,10 @@ def select(connection: sqlite3.Connection, clause: str = "", *values: object) ->
 
 def of_kind(connection: sqlite3.Connection, kind: Kind) -> list[Item]:
     return [item for item in select(connection, "WHERE kind = ?", kind) if not item.deleted]
+
+
+def settings(connection: sqlite3.Connection) -> Settings:
+    return Settings(item for kind in KINDS for item in of_kind(connection, kind))
 
 
 def find(connection: sqlite3.Connection, kind: Kind, key: str) -> Item | None:

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from companion.errors import BadInput
-from companion.store import games
-from companion.store.games import Head, Part, StoredGame
-from companion.store.items import DELETED, Item, Kind
-from companion.store.roster import StoredPlayer
+from companion.store.items import games
+from companion.store.items.games import Head, Part, StoredGame
+from companion.store.items.item import DELETED, Item, Kind
+from companion.store.items.roster import StoredPlayer
 
 _Parts = dict[str, dict[int, Item]]
 """One game's parts, by edition and number."""

@@ -16,11 +16,11 @@ from companion.limits import MAX_EVENTS
 from companion.log import Log
 from companion.match import Match
 from companion.seats import MOST_PLAYERS
-from companion.store import games
-from companion.store.games import REPLAY_FAULTS, Head, Part, StoredGame
-from companion.store.items import Damaged, Item
-from companion.store.merging import merge
-from companion.store.roster import StoredPlayer
+from companion.store.items import games
+from companion.store.items.games import REPLAY_FAULTS, Head, Part, StoredGame
+from companion.store.items.item import Damaged, Item
+from companion.store.items.merging import merge
+from companion.store.items.roster import StoredPlayer
 from companion.text import clean_name, clean_names, is_printable
 
 MAX_VALUE_BYTES = 64 * 1024
@@ -35,7 +35,7 @@ BAD_DATA = (*REPLAY_FAULTS, BadInput, ValueError, RecursionError)
 class CheckedBackup(NamedTuple):
     games: list[StoredGame]
     players: list[StoredPlayer]
-    entries: list[Item]
+    settings: list[Item]
     unreadable: int
 
 
@@ -62,9 +62,9 @@ def check_backup(items: Sequence[Item]) -> CheckedBackup:
                 failed.add(game.head.id)
     others = [item for item in merged.others if not item.deleted]
     players = [item.value(StoredPlayer) for item in others[:MAX_SMALL_THINGS] if item.kind == "player"]
-    entries = [item for item in others[:MAX_SMALL_THINGS] if item.kind != "player"]
+    settings = [item for item in others[:MAX_SMALL_THINGS] if item.kind != "player"]
     malformed |= {("game", key) for key in failed}
-    return CheckedBackup(checked, players, entries, len(malformed) + len(others[MAX_SMALL_THINGS:]))
+    return CheckedBackup(checked, players, settings, len(malformed) + len(others[MAX_SMALL_THINGS:]))
 
 
 def empty_log(game: str, players: int, rules: Any, changes: Sequence[Change]) -> Log:

@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterable
 
-from companion.store.games import Summary
+from companion.store.items.games import Summary
 from companion.text import fold
 
 

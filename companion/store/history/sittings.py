@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from companion.store import tables
 from companion.store.contents import Contents
-from companion.store.entries import Entries
-from companion.store.games import Head, Summary, summary
-from companion.store.items import Item
+from companion.store.disk import tables
+from companion.store.items.games import Head, Summary, summary
+from companion.store.items.item import Item
+from companion.store.items.settings import Settings
 
 PAUSE_SECONDS = 3 * 60 * 60
 """A longer pause than this ends a sitting."""
@@ -57,15 +57,15 @@ class Tonight(NamedTuple):
     """Whether there was a sitting before this one."""
 
 
-def played_now(entries: Entries, head: Head, was_resumed: bool) -> tuple[str, list[Item]]:
+def played_now(settings: Settings, head: Head, was_resumed: bool) -> tuple[str, list[Item]]:
     """Notes that a game is being played, and returns the sitting that it is part of.
 
     A game that goes on after a restart was cut off by it, and so its sitting goes on too.
     """
-    sitting = _latest(entries)
+    sitting = _latest(settings)
     goes_on = sitting and was_resumed and sitting.id == head.sitting and sitting.boot != boot_id()
     sitting = sitting.continued() if sitting and (goes_on or not sitting.is_over) else _new()
-    return sitting.id, entries.put("store", "sitting", sitting)
+    return sitting.id, settings.put("store", "sitting", sitting)
 
 
 def begin(contents: Contents) -> None:
@@ -73,14 +73,14 @@ def begin(contents: Contents) -> None:
 
 
 def join(contents: Contents) -> None:
-    sitting = _latest(contents.entries) or _new()
+    sitting = _latest(contents.settings) or _new()
     earlier = [] if sitting.is_over else _games(contents, _earlier(contents, sitting.id))
-    noted = contents.entries.put("store", "sitting", sitting.continued())
+    noted = contents.settings.put("store", "sitting", sitting.continued())
     contents.write_heads([replace(head, sitting=sitting.id) for head in earlier], beside=noted)
 
 
 def tonight(contents: Contents) -> Tonight:
-    sitting = _latest(contents.entries) or _new()
+    sitting = _latest(contents.settings) or _new()
     heads, has_earlier = _games(contents, sitting.id), _earlier(contents, sitting.id) is not None
     players = _standings(heads, contents.roster.names())
     return Tonight(players, [summary(head) for head in heads], sitting.is_over, has_earlier)
@@ -90,8 +90,8 @@ def _new() -> Sitting:
     return Sitting(os.urandom(6).hex(), boot_id(), int(seconds_since_boot()))
 
 
-def _latest(entries: Entries) -> Sitting | None:
-    fields = entries.get("store", "sitting")
+def _latest(settings: Settings) -> Sitting | None:
+    fields = settings.get("store", "sitting")
     return Sitting(*fields) if fields else None
 
 

@@ -1,26 +1,23 @@
 """Small JSON values by key: settings, tags, and the store's own state. Reads come from memory."""
 
-import sqlite3
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import json
 
-from companion.store import tables
-from companion.store.items import DELETED, Item, Kind
+from companion.store.items.item import DELETED, Item, Kind
 
-_KINDS: tuple[Kind, ...] = ("setting", "tag", "local", "store")
+KINDS: tuple[Kind, ...] = ("setting", "tag", "local", "store")
 
 
-class Entries:
+class Settings:
     """Values are kept encoded, so that a caller who changes one has not changed the store's.
 
     Each change returns the items that store it.
     """
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._bodies = {
-            (kind, item.key): item.body for kind in _KINDS for item in tables.of_kind(connection, kind)
-        }
+    def __init__(self, items: Iterable[Item]) -> None:
+        self._bodies = {(item.kind, item.key): item.body for item in items}
 
     def get(self, kind: Kind, key: str, default: Any = None) -> Any:
         body = self._bodies.get((kind, key))
@@ -33,7 +30,7 @@ class Entries:
         return {key: json.decode(body)[0] for (own, key), body in list(self._bodies.items()) if own == kind}
 
     def put(self, kind: Kind, key: str, value: Any) -> list[Item]:
-        item = entry(kind, key, value)
+        item = setting_item(kind, key, value)
         if self._bodies.get((kind, key)) == item.body:
             return []
         self._bodies[kind, key] = item.body
@@ -46,7 +43,7 @@ class Entries:
         return [Item(kind, key, body) for (kind, key), body in self._bodies.items()]
 
 
-def entry(kind: Kind, key: str, value: Any) -> Item:
+def setting_item(kind: Kind, key: str, value: Any) -> Item:
     """The value goes in a list, so that None is not taken for a deletion."""
     key.encode()  # A key that cannot be stored must fail before it is remembered.
     return Item(kind, key, json.encode([value]))

@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from companion.errors import N_
-from companion.store import items, probing, release_1, schema, tables
-from companion.store.checking import check_content
-from companion.store.files import FAULTS, Files, in_memory, read_only
-from companion.store.games import Head
-from companion.store.items import Item
-from companion.store.merging import merge
-from companion.store.notices import Notice
+from companion.store.disk import schema, tables
+from companion.store.disk.files import FAULTS, Files, in_memory, read_only
+from companion.store.items.games import Head
+from companion.store.items.item import Item, search
+from companion.store.items.merging import merge
+from companion.store.repair import probing, release_1
+from companion.store.repair.checking import check_content
+from companion.store.repair.notices import Notice
 
 RELEASE_1_FILE = "companion.schema-1.db"
 _BLOCK = 4096
@@ -97,7 +98,7 @@ def _items_in(path: Path) -> Iterator[Item]:
     """A search of the bytes needs no page to be intact. Only SQLite can join an item that spans pages."""
     seen = set()
     for data in (_bytes_of(Path(f"{path}-wal")), _bytes_of(path)):
-        for item in items.search(data):
+        for item in search(data):
             if item.revision not in seen:
                 seen.add(item.revision)
                 yield item

@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from companion.store.items import Damaged
+from companion.store.items.item import Damaged
 
 VERSION = 2
 

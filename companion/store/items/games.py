@@ -13,7 +13,7 @@ from companion.errors import BadInput, Refused
 from companion.games import GAMES
 from companion.log import IllegalEvent, Log
 from companion.match import Match
-from companion.store.items import Item
+from companion.store.items.item import Item
 from companion.text import name_key, quoted
 
 # Well under a page of the database, so that a part lies in one piece and can be found without SQLite.

@@ -9,8 +9,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from companion.errors import BadInput
-from companion.store import schema
-from companion.store.items import Damaged
+from companion.store.disk import schema
+from companion.store.items.item import Damaged
 
 KEPT_BACKUPS = 5
 # What a failing disk or a damaged page can raise. Damaged is a ValueError, as is text that is not UTF-8,

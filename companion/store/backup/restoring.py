@@ -8,12 +8,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from companion.log import Log
-from companion.store import games, tables
+from companion.store.backup.untrusted import BAD_DATA, CheckedBackup, empty_log
 from companion.store.contents import Contents
-from companion.store.games import Head, Part, StoredGame
-from companion.store.items import Item, Kind
-from companion.store.roster import Roster
-from companion.store.untrusted import BAD_DATA, CheckedBackup, empty_log
+from companion.store.disk import tables
+from companion.store.items import games
+from companion.store.items.games import Head, Part, StoredGame
+from companion.store.items.item import Item, Kind
+from companion.store.items.roster import Roster
 from companion.text import name_key
 
 
@@ -35,7 +36,7 @@ def add(contents: Contents, backup: CheckedBackup) -> Restored:
     new = [found for game in backup.games if (found := _to_add(contents, game))]
     shift = _shift(contents, backup) if new else 0
     merged_away = {item.key for item in _ever_stored(contents, "player") if item.deleted}
-    roster, entries = contents.roster, contents.entries
+    roster, settings = contents.roster, contents.settings
     items: list[Item] = []
     for player in backup.players:
         if player.id not in roster and not roster.find(player.name) and str(player.id) not in merged_away:
@@ -43,9 +44,9 @@ def add(contents: Contents, backup: CheckedBackup) -> Restored:
     players = len(items)
     for game in new:
         items += _with_own_players(game.with_head(number=(game.head.number or 0) + shift), roster)
-    missing = [item for item in backup.entries if not entries.has(item.kind, item.key)]
+    missing = [item for item in backup.settings if not settings.has(item.kind, item.key)]
     for item in missing:
-        items += entries.put(item.kind, item.key, item.value(list)[0])
+        items += settings.put(item.kind, item.key, item.value(list)[0])
     contents.write(items)
     known, tags = len(backup.games) - len(new), sum(item.kind == "tag" for item in missing)
     return Restored(len(new), known, backup.unreadable, players, tags, len(missing) - tags)

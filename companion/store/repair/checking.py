@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from itertools import groupby
 
-from companion.store import schema, tables
-from companion.store.entries import Entries
-from companion.store.files import check, in_memory
-from companion.store.games import Head, Part
-from companion.store.items import Damaged, Item
+from companion.store.disk import schema, tables
+from companion.store.disk.files import check, in_memory
+from companion.store.items.games import Head, Part
+from companion.store.items.item import Damaged, Item
 
 ITEMS_PER_PAUSE = 200
 
@@ -31,7 +30,7 @@ def check_content(connection: sqlite3.Connection, pause: Callable[[], object] = 
         check(connection)
         others = items("WHERE kind != 'changes' AND kind != 'game'")
         players = {int(item.key) for item in others if item.kind == "player" and not item.deleted}
-        last = Entries(connection).get("store", "last")
+        last = tables.settings(connection).get("store", "last")
         if last and not tables.find(connection, "game", last):
             raise Damaged("the last game is missing")
         changes = groupby(items("WHERE kind = 'changes' ORDER BY key, part"), lambda item: item.key)

@@ -8,7 +8,7 @@ from msgspec import Struct, json
 from msgspec.structs import replace
 
 from companion.errors import N_, Refused
-from companion.store.items import DELETED, Item
+from companion.store.items.item import DELETED, Item
 from companion.text import name_key
 
 

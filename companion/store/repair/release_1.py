@@ -18,13 +18,14 @@ from companion.changes import Change, decode
 from companion.errors import N_
 from companion.games import GAMES
 from companion.match import Match
-from companion.store import games, schema
-from companion.store.entries import entry
-from companion.store.files import FAULTS, check, read_only
-from companion.store.games import REPLAY_FAULTS, Ending, Head, SeatResult, StoredGame
-from companion.store.items import Item, Kind
-from companion.store.notices import Notice
-from companion.store.roster import StoredPlayer
+from companion.store.disk import schema
+from companion.store.disk.files import FAULTS, check, read_only
+from companion.store.items import games
+from companion.store.items.games import REPLAY_FAULTS, Ending, Head, SeatResult, StoredGame
+from companion.store.items.item import Item, Kind
+from companion.store.items.roster import StoredPlayer
+from companion.store.items.settings import setting_item
+from companion.store.repair.notices import Notice
 from companion.text import distinct_names, is_printable, name_key
 
 T = TypeVar("T")
@@ -89,10 +90,10 @@ class _Copy:
         self.players = {
             id: StoredPlayer(id, name, bool(listed), played) for id, name, listed, played in players
         }
-        self.entries: dict[tuple[Kind, str], Any] = {}
+        self.settings: dict[tuple[Kind, str], Any] = {}
         for kind, key, text in self._rows("entries", "*", tuple[Kind, str, str]):
             try:
-                self.entries[kind, key] = json.decode(text)
+                self.settings[kind, key] = json.decode(text)
             except msgspec.DecodeError:
                 self.is_intact = False
 
@@ -144,17 +145,17 @@ def convert(paths: Sequence[Path]) -> Converted:
             if not best.scores_agree or (not best.game.head.finished and best is not versions[0]):
                 shortened.add(match_id)
     players = {id: player for copy in reversed(sources) for id, player in copy.players.items()}
-    entries = {name: value for copy in reversed(sources) for name, value in copy.entries.items()}
-    if last := chosen.get(str(entries.get(("store", "last")))):
+    settings = {name: value for copy in reversed(sources) for name, value in copy.settings.items()}
+    if last := chosen.get(str(settings.get(("store", "last")))):
         # That release's screen noted whether a finished game's result was on show.
         if last.head.finished and not json.decode(last.head.notes).get("showing"):
-            entries["store", "aside"] = True
+            settings["store", "aside"] = True
     else:
-        entries.pop(("store", "last"), None)
+        settings.pop(("store", "last"), None)
     items, notices = _with_distinct_names(list(chosen.values()), players)
     items += [
-        entry(kind, key, value)
-        for (kind, key), value in entries.items()
+        setting_item(kind, key, value)
+        for (kind, key), value in settings.items()
         if kind in ("setting", "tag", "store")
     ]
     return Converted(items, was_sound, shortened, ids - chosen.keys(), notices)

@@ -4,9 +4,9 @@ import os
 import sqlite3
 from contextlib import closing, suppress
 
-from companion.store import items, schema, tables
-from companion.store.files import FAULTS, Files, read_only
-from companion.store.items import Damaged
+from companion.store.disk import schema, tables
+from companion.store.disk.files import FAULTS, Files, read_only
+from companion.store.items.item import Damaged, search
 
 # From SQLite's file format. Bytes 18 and 19 of a database say whether it is in WAL mode.
 _MODE, _WAL_MODE, _PLAIN_MODE = slice(18, 20), b"\2\2", b"\1\1"
@@ -80,5 +80,5 @@ def _revision_in_wal(files: Files) -> int:
         frames = [file.read(frame) for _ in range(min(count, _FRAMES_SEARCHED))]
         while frames and not any(frames[-1][4:8]):  # Only a commit's frame gives the database's size here.
             frames.pop()
-        return max((item.revision for item in items.search(b"".join(frames))), default=0)
+        return max((item.revision for item in search(b"".join(frames))), default=0)
     return 0

@@ -1,0 +1,1 @@
+"""Saving everything to a folder or a stick, and restoring from one."""

@@ -1,0 +1,1 @@
+"""The data directory, and the SQLite tables that hold the items."""

@@ -1,0 +1,1 @@
+"""What is stored, as items, with no thought of where."""
