@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from ui.flow.toolkit.views import Prompt, Sign, View
 from ui.screens import (  # noqa: F401 (they register their bodies)
     choosing,
+    home,
     lists,
     outline,
     phones,
     result,
-    setting_up,
+    seating,
     setup,
 )
 from ui.screens.box import Box

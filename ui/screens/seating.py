@@ -1,34 +1,17 @@
-"""The screens around a game: home and the seats."""
+"""Who sits at which place, and where round the screen."""
 
 from collections.abc import Iterator
 from functools import partial
 from math import ceil
 
 from ui.flow.toolkit.views import Control
-from ui.pages.home import Covers
 from ui.pages.seating.chairs import Chair, Chairs
 from ui.pages.seating.slots import Around
 from ui.screens.box import Box
-from ui.screens.pictures import PICTURES
 from ui.screens.primitives import Panel, Primitive, Spot, Text, facing
 from ui.screens.seat_layout import middle, slot_boxes
-from ui.screens.theme import CREAM, INK, LINE, MUTED, SAND, WHITE
-from ui.screens.widgets import body, button, card_panel
-
-
-@body.register
-def covers(view: Covers, box: Box) -> Iterator[Primitive]:
-    for column, cover in zip(box.columns(len(view.covers)), view.covers, strict=True):
-        learn, cell = column.cut_bottom(52)
-        yield card_panel(cell)
-        yield Spot(cell, cover.play.id)
-        blurb, cell = cell.inset(12, 10).cut_bottom(24)
-        title, picture = cell.cut_bottom(38)
-        yield Panel(picture, CREAM)
-        yield from PICTURES[cover.picture](picture.centred(300, 240))
-        yield Text(title, cover.play.label, 24)
-        yield Text(blurb, cover.play.detail, 16, MUTED, bold=False)
-        yield from map(button, learn.columns(len(cover.lessons)), cover.lessons)
+from ui.screens.theme import INK, LINE, MUTED, SAND, WHITE
+from ui.screens.widgets import body, button
 
 
 @body.register

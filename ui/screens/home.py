@@ -1,0 +1,25 @@
+"""The home screen: a cover for each game."""
+
+from collections.abc import Iterator
+
+from ui.pages.home import Covers
+from ui.screens.box import Box
+from ui.screens.pictures import PICTURES
+from ui.screens.primitives import Panel, Primitive, Spot, Text
+from ui.screens.theme import CREAM, MUTED
+from ui.screens.widgets import body, button, card_panel
+
+
+@body.register
+def covers(view: Covers, box: Box) -> Iterator[Primitive]:
+    for column, cover in zip(box.columns(len(view.covers)), view.covers, strict=True):
+        learn, cell = column.cut_bottom(52)
+        yield card_panel(cell)
+        yield Spot(cell, cover.play.id)
+        blurb, cell = cell.inset(12, 10).cut_bottom(24)
+        title, picture = cell.cut_bottom(38)
+        yield Panel(picture, CREAM)
+        yield from PICTURES[cover.picture](picture.centred(300, 240))
+        yield Text(title, cover.play.label, 24)
+        yield Text(blurb, cover.play.detail, 16, MUTED, bold=False)
+        yield from map(button, learn.columns(len(cover.lessons)), cover.lessons)
