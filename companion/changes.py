@@ -19,12 +19,14 @@ class Edit(NamedTuple):
     insert: tuple[Event, ...]
 
 
-class Join(Struct):
+class Join(Struct, omit_defaults=True):
     """Adds players to a running game, from `seat` on, and appends the events that seat them."""
 
     seat: int
     names: tuple[str, ...]
     events: tuple[Event, ...]
+    computer: tuple[int, ...] = ()
+    """Which of the new seats the companion plays."""
 
 
 class Undo:
@@ -51,7 +53,7 @@ def decode(game: Game, text: str | bytes) -> list[Change]:
         if isinstance(plain, str):
             changes.append(Undo() if plain == "undo" else Redo())
         elif isinstance(plain, _StoredJoin):
-            changes.append(Join(plain.seat, plain.names, events(plain.events)))
+            changes.append(Join(plain.seat, plain.names, events(plain.events), plain.computer))
         else:
             changes.append(Edit(plain[0], plain[1], events(plain[2])))
     return changes
@@ -61,6 +63,7 @@ class _StoredJoin(Struct):
     seat: int
     names: tuple[str, ...]
     events: Raw
+    computer: tuple[int, ...] = ()
 
 
 _STORED = json.Decoder(list[Literal["undo", "redo"] | _StoredJoin | tuple[int, int, Raw]])

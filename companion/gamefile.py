@@ -37,7 +37,7 @@ _MAX_HEAD = 4096
 _TIGHT_HEAD = re.compile(rb'\{"format":\d,"id":.*"events":\n')
 MOST_READ = _MAX_HEAD + MAX_BYTES + 3
 """This many bytes of a file are enough to read it or to refuse it."""
-_KEYS = ("format", "game", "players", "events", "rules", "id", "started", "ended")
+_KEYS = ("format", "game", "players", "events", "rules", "id", "started", "ended", "computer")
 
 
 def read(data: bytes) -> Match:
@@ -71,7 +71,8 @@ def read(data: bytes) -> Match:
     except BadInput as error:
         raise BadInput(f"{error}{'' if 'rules' in top else _misspelt('rules', ignored)}") from None
     started, ended = _moment(top.get("started"), '"started"'), _moment(top.get("ended"), '"ended"')
-    return Match(_id(top.get("id")), players, log, started, ended if log.state.finished else None)
+    ended, computer = ended if log.state.finished else None, _computer(top.get("computer"), len(players))
+    return Match(_id(top.get("id")), players, log, started, ended, computer=computer)
 
 
 def write(match: Match) -> str:
@@ -82,6 +83,7 @@ def write(match: Match) -> str:
         "id": match.id,
         "game": log.game.name,
         "players": match.players,
+        **({"computer": match.computer} if match.computer else {}),
         "started": match.started,
         "ended": match.ended,
         "rules": {key: value for key, value in _plain(log.states[0].rules).items() if value is not None},
@@ -147,6 +149,16 @@ def _players(given: list[Any], file_format: int) -> tuple[str, ...]:
                 raise BadInput(f"{quoted(name)} is there twice; give each player their own name")
             names[name_key(name)] = name
     return tuple(names.values())
+
+
+def _computer(given: Any, players: int) -> tuple[int, ...]:
+    seats = [] if given is None else lenient.sequence(given, '"computer"')
+    for seat in seats:
+        if type(seat) is not int or not 1 <= seat <= players:
+            raise lenient.wrong('each of "computer"', f"a seat from 1 to {players}", seat)
+        if seats.count(seat) > 1:
+            raise BadInput(f'"computer" lists seat {seat} twice')
+    return tuple(sorted(seats))
 
 
 def _log(game: Game, players: int, given_rules: Any, given_events: list[Any], file_format: int) -> Log:

@@ -74,9 +74,9 @@ class Log(Generic[S, E]):
     def appending(self, *events: Event) -> Edit:
         return Edit(len(self.events), 0, events)
 
-    def joining(self, names: Sequence[str], *events: Event) -> Join:
+    def joining(self, names: Sequence[str], *events: Event, computer: Sequence[int] = ()) -> Join:
         """The newcomers get the next seats, in order, and a Seating among `events` may name those."""
-        return Join(len(self.state.totals) + 1, tuple(names), events)
+        return Join(len(self.state.totals) + 1, tuple(names), events, tuple(computer))
 
     def history(self) -> list[Change]:
         """The changes that rebuild this log from nothing, with all that undo and redo can reach."""

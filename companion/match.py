@@ -33,20 +33,24 @@ class Match(Struct, Generic[S, E]):
     """Both ISO 8601. `ended` is None while the game is unfinished."""
     notes: dict[str, Any] = {}
     """What the table needs to come back to the same prompt. Stored, but no part of a game file."""
+    computer: tuple[int, ...] = ()
+    """The seats that the companion plays, in rising order."""
 
     def change(self, change: Change) -> None:
         """Changes the log, and the players with it if someone joins. Raises IllegalEvent, as the log does."""
-        join, players = self.log.join_in(change), self.players
+        join, players, computer = self.log.join_in(change), self.players, self.computer
         if join and isinstance(change, Undo):
             # They may have been renamed since, and redo should bring back the new names.
             players, join.names = players[: join.seat - 1], players[join.seat - 1 :]
+            computer = tuple(seat for seat in computer if seat < join.seat)
         elif join:
+            computer += tuple(sorted(join.computer))
             try:
                 players += clean_names(join.names, beside=players)
             except Refused as reason:
                 raise IllegalEvent(len(self.log.events), reason) from None
         self.log.change(change)
-        self.players = players
+        self.players, self.computer = players, computer
 
     @property
     def own_title(self) -> str | None:

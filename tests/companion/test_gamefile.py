@@ -50,6 +50,12 @@ def test_export_writes_the_oldest_format_that_holds_the_game():
     assert json.loads(gamefile.write(read(six)))["format"] == 2
 
 
+def test_computer_seats_are_written_only_where_there_are_any_and_need_no_newer_format():
+    assert "computer" not in json.loads(gamefile.write(read(document(computer=[]))))
+    written = json.loads(gamefile.write(read(document(computer=[3, 1]))))
+    assert (written["computer"], written["format"]) == ([1, 3], 1)
+
+
 def test_names_that_differ_invisibly_are_one_but_in_format_1_which_has_always_told_them_apart():
     game = document(players=[" Ann  B ", "Ann \u200b B", "\u3164"])
     del game["id"]
@@ -133,6 +139,9 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(save):
         ({"rules": {"top_bonus": {"1": 0, "01": 2}}}, '"1" is given twice'),
         ({"game": "kotatsu", "rules": None}, 'the rule "supply" is missing'),
         ({"game": "kotatsu", "rules": {"supply": 1000}}, '"supply" must be a whole number from 1 to 999'),
+        ({"computer": 3}, '"computer" must be a list'),
+        ({"computer": [4]}, 'each of "computer" must be a seat from 1 to 3, not 4'),
+        ({"computer": [2, 2]}, '"computer" lists seat 2 twice'),
         ({"id": ""}, '"id" must be text'),
         ({"started": "01/02/2026"}, '"started" must be an ISO 8601 time'),
         ({"events": [OPEN, OPEN, 7]}, "event 2: seat 1 already has"),
