@@ -66,9 +66,12 @@ class Contents:
         """
         seats = earlier.seats[: len(match.players)] if earlier else ()
         newcomers = match.players[len(seats) :]
-        enlisted = self.roster.enlist(newcomers, playing=True)
         match.players = (*(seat.name for seat in seats), *newcomers)
-        players = [*(seat.player for seat in seats), *map(self.roster.id_of, newcomers)]
+        people = {n: name for n, name in enumerate(newcomers, len(seats) + 1) if n not in match.computer}
+        enlisted = self.roster.enlist(list(people.values()), playing=True)
+        players = [seat.player for seat in seats]
+        for number in range(len(seats) + 1, len(match.players) + 1):
+            players.append(self.roster.id_of(people[number]) if number in people else games.COMPUTER)
         return enlisted, games.stored(match, players, earlier)
 
     def make_current(self, match: Match, game: StoredGame, *, aside: bool = False) -> list[Item]:

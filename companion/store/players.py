@@ -1,6 +1,6 @@
 """Changes to who the players are, which reach into the stored games. They raise Refused."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -10,10 +10,12 @@ from companion.store.contents import Contents
 from companion.store.disk import tables
 from companion.store.items.games import Head
 from companion.store.items.roster import StoredPlayer
+from companion.text import name_key
 
 
 def rename(contents: Contents, id: int, name: str) -> None:
     player, holder, heads = contents.roster[id], contents.roster.find(name), _games(contents, id)
+    _check_no_computer_has(name, heads)
     items = []
     if holder and holder.id != id:
         if holder.listed:
@@ -39,6 +41,7 @@ def merge(contents: Contents, id: int, into: int) -> None:
             name=gone.name,
             second=kept.name,
         )
+    _check_no_computer_has(kept.name, heads)
     kept = replace(kept, listed=kept.listed or gone.listed, played=max(kept.played, gone.played))
     items = [*contents.roster.remove(id), *contents.roster.put(kept)]
     contents.write_heads([_with_players(head, {id: kept}) for head in heads], beside=items)
@@ -48,11 +51,20 @@ def change(contents: Contents, match_id: str, seat: int, name: str) -> None:
     if not (head := contents.head(match_id)):
         raise Refused(N_("That game is no longer stored"))
     check_seat(seat, len(head.seats))
+    if seat in head.computer:
+        raise Refused(N_("The companion played that seat, so it cannot be changed"))
+    _check_no_computer_has(name, [head])
     roster = contents.roster
     old = roster[head.players[seat - 1]]
     items = roster.enlist([name], playing=False)
     new = roster[roster.id_of(name)]
     contents.write_heads([_with_players(head, {old.id: new, new.id: old})], beside=items)
+
+
+def _check_no_computer_has(name: str, heads: Sequence[Head]) -> None:
+    """No game may have two seats of one name."""
+    if any(name_key(head.names[seat - 1]) == name_key(name) for head in heads for seat in head.computer):
+        raise Refused(N_("Past games have another player called {name}"), name=name)
 
 
 def _games(contents: Contents, player: int) -> list[Head]:

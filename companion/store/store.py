@@ -75,9 +75,18 @@ class Store:
 
     # Games
 
-    def start(self, game: Game, players: Sequence[str], rules: Any, notes: dict[str, Any]) -> Match:
+    def start(
+        self,
+        game: Game,
+        players: Sequence[str],
+        rules: Any,
+        notes: dict[str, Any],
+        computer: Sequence[int] = (),
+    ) -> Match:
         names = clean_names(players)
-        match = Match(new_id(), names, Log(game, len(names), rules), now(), notes=notes)
+        match = Match(
+            new_id(), names, Log(game, len(names), rules), now(), None, notes, tuple(sorted(computer))
+        )
         self.add([match])
         return match
 
@@ -87,9 +96,8 @@ class Store:
         with self._lock:
             items: list[Item] = []
             for match in matches:
-                items += contents.roster.enlist(match.players, playing=True)
-                game = games.stored(match, [contents.roster.id_of(name) for name in match.players])
-                items += game.items()
+                enlisted, game = contents.afresh(match, None)
+                items += [*enlisted, *game.items()]
             contents.write([*items, *contents.make_current(match, game, aside=match.log.state.finished)])
 
     def record(self, match: Match, change: Change) -> None:

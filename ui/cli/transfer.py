@@ -53,9 +53,12 @@ def _is_same(match: Match, stored: Match | None) -> bool:
     ):
         return False
     # Through a file and back, since the screen may spell a colour or a rule otherwise.
-    twin = gamefile.read(gamefile.write(stored).encode())
-    same_start = (twin.players, twin.log.states[0].rules) == (match.players, match.log.states[0].rules)
-    return same_start and twin.log.events == match.log.events
+    one, other = (gamefile.read(gamefile.write(game).encode()) for game in (stored, match))
+    same_table = (one.players, one.computer) == (other.players, other.computer)
+    return same_table and (one.log.states[0].rules, one.log.events) == (
+        other.log.states[0].rules,
+        other.log.events,
+    )
 
 
 def _dated(match: Match) -> Match:

@@ -70,11 +70,12 @@ def _with_own_players(game: StoredGame, roster: Roster) -> list[Item]:
     names = [roster[seat.player].name if seat.player in roster else seat.name for seat in game.head.seats]
     if len(set(map(name_key, names))) < len(names):
         names = list(game.head.names)
-    enlisted = roster.enlist([name for name in names if not roster.find(name)], playing=False)
+    people = [name for number, name in enumerate(names, 1) if number not in game.head.computer]
+    enlisted = roster.enlist([name for name in people if not roster.find(name)], playing=False)
     seats = []
     for seat, name in zip(game.head.seats, names, strict=True):
         spelling = seat.name if name_key(name) == name_key(seat.name) else name
-        seats.append(replace(seat, player=roster.id_of(name), name=spelling))
+        seats.append(replace(seat, player=roster.id_of(name), name=spelling) if name in people else seat)
     return [*enlisted, *game.with_head(seats=tuple(seats)).items()]
 
 

@@ -26,7 +26,7 @@ from companion.text import clean_name, clean_names, is_printable
 MAX_VALUE_BYTES = 64 * 1024
 MAX_SMALL_THINGS = 10_000
 """Players, tags and settings, all of which the app keeps in memory."""
-_MAX_TEXT = 1000  # A category holds a folded title, and one character can fold to 18.
+_MAX_TEXT = 2000  # A category holds a folded title, and one character can fold to 18.
 _MAX_DEPTH, _MAX_NUMBER = 16, 2**48
 _MAX_REPLAYED = 20 * MAX_EVENTS
 BAD_DATA = (*REPLAY_FAULTS, BadInput, ValueError, RecursionError)
@@ -94,7 +94,7 @@ def _replayed(game: StoredGame) -> Match:
         if (replayed := replayed + (1 if is_entry else len(log.events))) > _MAX_REPLAYED:
             raise BadInput("it would take too long to replay")
         log.change(change)
-    match = Match(head.id, head.names, log, head.started, head.ended, json.decode(head.notes, type=dict))
+    match = games.match_of(head, log)
     gamefile.read(gamefile.write(match).encode())
     return match
 
@@ -123,7 +123,7 @@ def _check_item(item: Item) -> None:
             datetime.fromisoformat(date)
         is_sound = head.id == item.key and clean_names(head.names) == head.names
         is_sound &= (
-            re.fullmatch(r"\S(.{0,62}\S)?", head.id) is not None and 2 <= len(head.seats) <= MOST_PLAYERS
+            re.fullmatch(r"\S(.{0,62}\S)?", head.id) is not None and 1 <= len(head.seats) <= MOST_PLAYERS
         )
     elif item.kind == "player":
         player = item.value(StoredPlayer)

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from companion.errors import BadInput
-from companion.store.items.games import Head, Part, StoredGame
+from companion.store.items.games import COMPUTER, Head, Part, StoredGame
 from companion.store.items.item import Damaged, Item, Kind, seal, unseal
 from companion.store.items.settings import KINDS, Settings
 from companion.text import quoted
@@ -105,7 +105,7 @@ def seat_rows(head: Head) -> list[tuple[Any, ...]]:
     sign, counts = -1 if head.lowest_wins else 1, head.counts
     rows: list[tuple[Any, ...]] = []
     for number, seat in enumerate(head.seats, 1):
-        if not counts or seat.best_round is None:
+        if not counts or seat.best_round is None or seat.player == COMPUTER:
             rows.append((head.number, number, seat.player, *[None] * 6))
             continue
         # A total over part of a game cannot be set beside those of whole ones.

@@ -109,7 +109,7 @@ def _standings(heads: Sequence[Head], names: Mapping[int, str]) -> list[Tonights
     wins: Counter[int] = Counter()
     beaten: Counter[int] = Counter()
     for head in heads:
-        played = [seat for seat in head.seats if seat.rounds] if head.counts else []
+        played = [seat for seat in head.people if seat.rounds] if head.counts else []
         for seat in played:
             games[seat.player] += 1
             wins[seat.player] += seat.rank == 1

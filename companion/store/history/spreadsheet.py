@@ -18,6 +18,7 @@ COLUMNS = (
     *_seat_columns(1, 5),
     *("title", "ended_early", "counts"),
     *_seat_columns(6, 8),
+    "computer",
 )
 
 
@@ -26,7 +27,7 @@ def history_csv(games: Iterable[Summary]) -> str:
     writer = csv.writer(text)
     writer.writerow(COLUMNS)
     for game in games:
-        cells = game._asdict() | {"winners": winners(game)}
+        cells = game._asdict() | {"winners": winners(game), "computer": _names(game, game.computer)}
         for seat, (name, total) in enumerate(zip(game.players, game.totals, strict=True), 1):
             cells |= {f"player_{seat}": name, f"total_{seat}": total}
         writer.writerow(_cell(cells.get(column)) for column in COLUMNS)
@@ -34,7 +35,11 @@ def history_csv(games: Iterable[Summary]) -> str:
 
 
 def winners(game: Summary) -> str:
-    return " & ".join(game.players[seat - 1] for seat in game.winners)
+    return _names(game, game.winners)
+
+
+def _names(game: Summary, seats: Iterable[int]) -> str:
+    return " & ".join(game.players[seat - 1] for seat in seats)
 
 
 def _cell(value: object) -> object:

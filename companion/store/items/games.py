@@ -19,6 +19,8 @@ from companion.text import name_key, quoted
 # Well under a page of the database, so that a part lies in one piece and can be found without SQLite.
 PART_BYTES = 1100
 REPLAY_FAULTS = (msgspec.DecodeError, UnicodeError, LookupError, TypeError, IllegalEvent, Refused)
+COMPUTER = 0
+"""In place of a player's id, for a seat that the companion plays. It is on no roster."""
 
 
 class SeatResult(Struct, frozen=True, array_like=True):
@@ -77,6 +79,14 @@ class Head(Struct, frozen=True, omit_defaults=True):
         return [seat.player for seat in self.seats]
 
     @property
+    def people(self) -> list[SeatResult]:
+        return [seat for seat in self.seats if seat.player != COMPUTER]
+
+    @property
+    def computer(self) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats, 1) if seat.player == COMPUTER)
+
+    @property
     def ended(self) -> str | None:
         return self.ending.date if self.finished and self.ending else None
 
@@ -121,6 +131,7 @@ class Summary(NamedTuple):
     counts: bool
     own_title: str | None
     """What the table itself called the game. It is never translated."""
+    computer: tuple[int, ...]
 
 
 def summary(head: Head) -> Summary:
@@ -138,6 +149,7 @@ def summary(head: Head) -> Summary:
         ended_early=head.ended_early,
         counts=head.counts,
         own_title=head.own_title,
+        computer=head.computer,
     )
 
 
@@ -163,10 +175,15 @@ def load(game: StoredGame) -> Match:
         if head.result_only:
             raise BadInput(f"only the result of the stored game {quoted(head.id)} is left")
         log = replay(head.game, len(head.seats), head.rules, changes(game))
-        return Match(head.id, head.names, log, head.started, head.ended, json.decode(head.notes, type=dict))
+        return match_of(head, log)
     except REPLAY_FAULTS as error:
         cause = error if head.game in GAMES else f"{quoted(head.game)} needs a newer release"
         raise BadInput(f"the stored game {quoted(head.id)} cannot be replayed: {cause}") from None
+
+
+def match_of(head: Head, log: Log) -> Match:
+    notes = json.decode(head.notes, type=dict)
+    return Match(head.id, head.names, log, head.started, head.ended, notes, head.computer)
 
 
 def changes(game: StoredGame) -> list[Change]:

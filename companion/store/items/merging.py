@@ -52,7 +52,7 @@ def merge(items: Iterable[Item]) -> Merged:
             if not is_whole:
                 merged.shortened.add(key)
     merged.games.sort(key=lambda game: (game.head.number is None, game.head.number))
-    for seat in (seat for game in reversed(merged.games) for seat in game.head.seats):
+    for seat in (seat for game in reversed(merged.games) for seat in game.head.people):
         if not (known := others.get(("player", str(seat.player)))) or known.deleted:
             others["player", str(seat.player)] = StoredPlayer(seat.player, seat.name).item()
     if (last := others.get(("store", "last"))) and (key := last.value(tuple[str])[0]) not in heads:

@@ -39,7 +39,7 @@ def check_content(connection: sqlite3.Connection, pause: Callable[[], object] = 
         for head in (item.value(Head) for item in items("WHERE kind = 'game'") if not item.deleted):
             if parts.pop(head.id, (head.edition, 0)) != (head.edition, head.parts):
                 raise Damaged("part of a game is missing")
-            if not players.issuperset(head.players):
+            if not players.issuperset(seat.player for seat in head.people):
                 raise Damaged("a player is missing")
             _check_rows(connection, head)
             games, seats = games + 1, seats + len(head.seats)

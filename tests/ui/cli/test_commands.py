@@ -201,7 +201,7 @@ def test_the_history_tells_titles_and_early_ends_in_new_columns_after_the_old(ru
     heads, pad, kotatsu = csv.reader(io.StringIO(run("history", "--csv")))
     assert ",".join(heads).startswith("id,game,started,ended,finished,rounds,winners,player_1,total_1,")
     assert heads[16:21] == ["total_5", "title", "ended_early", "counts", "player_6"]
-    assert (pad[17], pad[-2], kotatsu[18:21]) == ("Hearts", "Hana", ["true", "false", ""])
+    assert (pad[17], pad[24], kotatsu[18:21]) == ("Hearts", "Hana", ["true", "false", ""])
     assert "(ended early)" in run("history")
 
 
