@@ -1,6 +1,5 @@
 """What the first release stored opens where it was left. Every expectation is what that release did."""
 
-import gzip
 import json
 from pathlib import Path
 from typing import NamedTuple
@@ -9,11 +8,10 @@ import pytest
 
 from companion.kotatsu.events import Choose, Offer, Reveal
 from companion.pancake.events import Card, Give, Last, Open, Play, Point, Take, Tally, Uncover
+from tests.flow.released import enter, listed_games, unpack
 from ui.cli.main import main
 
 TESTS = Path(__file__).parents[1]
-FIXTURES = TESTS / "fixtures/release-1"
-TAGS = {"CARD_TAG": "04A1B2C3D4E5F6", "TILE_TAG": "04112233445566"}
 HOME = "What shall we play?"
 
 
@@ -22,7 +20,6 @@ class Step(NamedTuple):
     title: str
     lit: set[int]
     inputs: str
-    """Controls to tap, tags to hold up, and `button:PLACE` to press."""
     kept: int
     """How many of the stored events the inputs leave as they were."""
     then: list
@@ -120,10 +117,7 @@ def released(evening, tmp_path):
     """Opens the app on a fixture; the other arguments are the wiring."""
 
     def open_app(name, **wiring):
-        (tmp_path / "data").mkdir()
-        (tmp_path / "data/companion.db").write_bytes(
-            gzip.decompress((FIXTURES / f"{name}.db.gz").read_bytes())
-        )
+        unpack(f"release-1/{name}", tmp_path / "data")
         return evening(**wiring)
 
     return open_app
@@ -139,20 +133,6 @@ def exported(tmp_path, capfd):
         return json.loads(capfd.readouterr().out)
 
     return export
-
-
-def enter(table, inputs):
-    for one in inputs.split():
-        if one in TAGS:
-            table.hold_up(TAGS[one])
-        elif one.startswith("button:"):
-            table.press(int(one.removeprefix("button:")))
-        else:
-            table.tap(one)
-
-
-def listed_games(table):
-    return [control for control in table.controls() if control.startswith("game:")]
 
 
 def count_down(table, *, counts, presses):
