@@ -85,7 +85,7 @@ def walk_tonight(table, names):
     pad_game(store, names, "あいうえお" * 8, -1)
     with_help(table, "tonight", "history", "tonight")
     visit(table, "tonight-add", "join")
-    sitting = store.transaction(lambda contents: sittings.Sitting(*contents.entries.get("store", "sitting")))
+    sitting = store.transaction(lambda contents: sittings.Sitting(*contents.settings.get("store", "sitting")))
     store.transaction(
         lambda contents: contents.put("store", "sitting", sitting._replace(boot="an earlier one"))
     )
