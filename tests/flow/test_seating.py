@@ -44,10 +44,45 @@ def test_a_second_sam_does_not_unseat_the_first(evening):
     assert chairs(table) == {1: "Sam", 2: "Ben", 3: "sammy"}
 
 
+def test_each_new_name_gets_a_place_until_none_is_left(evening):
+    table = evening()
+    table.tap("pancake")
+    for name in NAMES:
+        table.tap("new")
+        type_text(table, name + "\n")
+    table.tap("new")
+    assert tuple(chairs(table).values()) == NAMES
+    assert table.view.prompt.alert == "Every place is taken. Someone must leave first"
+
+
+@pytest.mark.parametrize("presses", [(), (1, 2, 3)])
+def test_a_returning_player_takes_a_free_place(evening, presses):
+    table = evening()
+    table.seat(NAMES[:3])
+    table.store.add_player("Dai")
+    table.tap("pancake")
+    for place in presses:
+        table.press(place)
+    table.tap("name:Aki", "name:Ben", "name:Dai")
+    assert chairs(table) == {1: "Aki", 2: "Ben", 3: "Chie", 4: "Dai"}
+
+
+def test_a_player_is_replaced_only_at_a_place_that_was_tapped_and_it_is_said(evening):
+    table = evening()
+    table.seat(NAMES[:3])
+    table.store.add_player("Dai")
+    table.tap("pancake", "place:2", "name:Dai")
+    assert (table.view.prompt.alert, chairs(table)[2]) == ("Dai takes Ben's place", "Dai")
+    table.tap("name:Ben")
+    assert chairs(table) == {1: "Aki", 2: "Dai", 3: "Chie", 4: "Ben"}
+
+
 def test_picking_a_seated_name_says_what_it_did(evening):
     table = evening()
     table.seat(NAMES[:3])
     table.tap("pancake", "name:Chie")
+    assert (table.view.prompt.alert, chairs(table)[3]) == ("Chie is at place 3", "Chie")
+    table.tap("place:1", "name:Chie")
     assert (table.view.prompt.alert, chairs(table)[3]) == ("Chie and Aki swap places", "Aki")
     table.tap("place:5", "name:Ben")
     assert (table.view.prompt.alert, chairs(table)) == (

@@ -6,8 +6,8 @@ from tests.gallery.stops import know_the_boxes, players, visit, with_help
 
 def walk_seating(table, names):
     table.seat(names)
-    visit(table, "seats-swapped", "pancake", f"name:{names[2]}")
-    table.tap("new")
+    visit(table, "seats-swapped", "pancake", "place:1", f"name:{names[2]}")
+    table.tap("place:2", "new")
     pad.type_text(table, names[2] + "\n")
     table.look("seats-name-twice")
     table.tap("back")

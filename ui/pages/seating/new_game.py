@@ -3,6 +3,8 @@
 from functools import partial
 from itertools import count
 
+from companion.errors import N_, Refused
+from companion.seats import MOST_PLAYERS, everyone
 from companion.store import Store
 from hardware.signals import Edge
 from hardware.wiring import PLACES
@@ -30,7 +32,8 @@ class SeatingPage(Page):
         self._names: dict[int, str] = {}
         for place in usual or range(1, self._seats[0] + 1):
             self._sit(place)
-        self._picked = min(self._names)
+        self._picked: int | None = None
+        """The place that was asked for by a tap or a press. Only there does a name replace another."""
         self._just_added: int | None = None
         # With nobody remembered, the first places are only a guess, which the buttons may replace.
         self._guessed = {} if usual else dict(self._names)
@@ -39,16 +42,15 @@ class SeatingPage(Page):
         roster = [player.name for player in self._store.players()]
         showing, pager = self.paged(controls, len(roster), NAMES_A_PAGE)
         names = [controls.add("new", self._ask_name, _("New name"), icon="plus")]
-        places = {name: place for place, name in self._names.items()}
         for name in (roster[index] for index in showing):
-            chosen = self._names.get(self._picked) == name
+            place = place_of(name, self._names)
             names.append(
                 controls.add(
                     f"name:{name}",
                     partial(self._name, name),
                     name,
-                    style="chosen" if chosen else "plain",
-                    about=places.get(name),
+                    style="chosen" if place else "plain",
+                    about=place,
                 )
             )
         enough = len(self._names) >= self._seats[0]
@@ -66,8 +68,8 @@ class SeatingPage(Page):
             pager=pager,
             help=_(
                 "Places 1 to 5 each have a button and a lamp. Press a free place's button, or tap it, to sit "
-                "there. Names are optional: pick one on the right, or type a new one. Picking a name that is "
-                "seated already swaps the two."
+                "there. Names are optional: pick one on the right, or type a new one. To replace a player, "
+                "or swap two, tap the place and then the name."
             ),
             lit=frozenset(self._names).intersection(PLACES),
         )
@@ -78,20 +80,38 @@ class SeatingPage(Page):
         if self._names == self._guessed:
             self._names = {}
         self._guessed = {}
-        self._pick(edge.place)
+        if self._is_named(place := edge.place):
+            # Its player is only saying "here", and is not asking to be replaced.
+            self._picked = None
+            self._say(N_("{name} is at place {place}"), name=self._names[place], place=place)
+        else:
+            self._pick(place)
         self._context.feedback.cue("accept")
 
     def _chair(self, controls: Controls, place: int) -> Chair:
-        pick = partial(self._pick, place)
-        if place not in self._names:
-            return Chair(
-                place, place in PLACES, controls.add(f"place:{place}", pick, _("Add a player")), None
-            )
+        name = self._names.get(place)
         sit = controls.add(
-            f"place:{place}", pick, self._names[place], style="chosen" if place == self._picked else "plain"
+            f"place:{place}",
+            partial(self._pick, place),
+            name or _("Add a player"),
+            style="chosen" if place == self._next_place() else "plain",
         )
-        leave = controls.add(f"leave:{place}", partial(self._names.pop, place), icon="cross")
+        leave = controls.add(f"leave:{place}", partial(self._leave, place), icon="cross") if name else None
         return Chair(place, place in PLACES, sit, leave)
+
+    def _is_named(self, place: int) -> bool:
+        unnamed = (_("Player {number}", number=number) for number in everyone(2 * MOST_PLAYERS))
+        return place in self._names and self._names[place] not in unnamed
+
+    def _next_place(self) -> int | None:
+        """Where the next name goes: the place picked, or else a player with no name, or else a free place."""
+        places = [*sorted(self._names), *self._places]
+        return self._picked or next((place for place in places if not self._is_named(place)), None)
+
+    def _place_for_a_name(self) -> int:
+        if not (place := self._next_place()):
+            raise Refused(N_("Every place is taken. Someone must leave first"))
+        return place
 
     def _sit(self, place: int) -> None:
         usual = [self._usual[place]] if place in self._usual else []
@@ -107,28 +127,39 @@ class SeatingPage(Page):
             self._just_added = place
         self._picked = place
 
+    def _leave(self, place: int) -> None:
+        del self._names[place]
+        self._picked = None
+
     def _name(self, name: str) -> None:
         """A name that is seated elsewhere changes places, or just moves if this place was free."""
-        self._pick(self._picked)
-        to, came_from, other = self._picked, place_of(name, self._names), self._names[self._picked]
-        if came_from and came_from != to:
-            if to == self._just_added:
-                del self._names[came_from]
-                self._context.feedback.say(lambda: _("{name} moves to place {place}", name=name, place=to))
-            else:
-                self._names[came_from] = other
-                self._context.feedback.say(
-                    lambda: _("{name} and {other} swap places", name=name, other=other)
-                )
-        self._names[to], self._just_added = name, None
-        self._picked = min((place for place in self._names if place > self._picked), default=self._picked)
+        came_from = place_of(name, self._names)
+        if came_from and self._picked in (None, came_from):
+            self._picked = None
+            self._say(N_("{name} is at place {place}"), name=name, place=came_from)
+            return
+        to = self._place_for_a_name()
+        if came_from and to == self._just_added:
+            del self._names[came_from]
+            self._say(N_("{name} moves to place {place}"), name=name, place=to)
+        elif came_from:
+            self._names[came_from] = self._names[to]
+            self._say(N_("{name} and {other} swap places"), name=name, other=self._names[to])
+        elif self._is_named(to):
+            self._say(N_("{name} takes {other}'s place"), name=name, other=self._names[to])
+        self._names[to], self._picked, self._just_added = name, None, None
+
+    def _say(self, template: str, **values: object) -> None:
+        self._context.feedback.say(partial(_, template, **values))
 
     def _ask_name(self) -> None:
+        self._place_for_a_name()  # Nobody should type a name only to hear that there is no room.
         others = {place: name for place, name in self._names.items() if place != self._picked}
         ask_name(self._context.pages, self._store, self._question, others, self._name)
 
     def _question(self) -> str:
-        return _("Who sits at place {place}?", place=self._picked)
+        place = self._next_place()
+        return _("Who sits at place {place}?", place=place) if place else _("Every place is taken")
 
     def _go_on(self) -> None:
         context, names = self._context, dict(sorted(self._names.items()))
