@@ -89,7 +89,7 @@ def wait_for_console(pi, text):
 
 
 def log_in(pi, players):
-    players.skip_setup().tap("menu", "log-in", "confirm")
+    players.skip_setup().tap("menu", "settings", "log-in", "confirm")
     wait_for_console(pi, "login:")
     pi.keep_picture("login-prompt")
     pi.type("pi\n")

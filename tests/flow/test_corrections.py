@@ -139,7 +139,7 @@ def test_an_offer_that_the_supply_no_longer_covers_can_be_changed_in_turn(evenin
 
 def test_a_game_ended_early_keeps_its_scores_and_can_be_taken_up_again(evening):
     table = evening().start_kotatsu()
-    table.tap("offer:10", "touch", "flip:2", "turn", "tile:7", "next", "offer:3", "menu", "end")
+    table.tap("offer:10", "touch", "flip:2", "turn", "tile:7", "next", "offer:3", "menu", "end", "drop")
     assert (table.title, table.events[-1]) == ("Ben wins!", End())
     table.tap("undo")
     assert table.title.startswith("Talk it over")

@@ -125,7 +125,7 @@ def test_the_pads_games_have_statistics_by_title(table):
     pad_game(table.store, ("Aki", "Ben"), "{Uno}", 5)
     table.tap("statistics")
     assert (table.title, table.after("Ben", 4)) == ("{Uno}", ["1", "1", "10.0", "10"])
-    table.tap("menu", "language", "back", "others", "title:-pad/history")
+    table.tap("menu", "settings", "language", "back", "back", "others", "title:-pad/history")
     assert (table.title, table.after("Aki", 4)) == ("History", ["1", "1", "5.0", "5"])
 
 

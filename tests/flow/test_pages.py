@@ -61,7 +61,7 @@ def test_a_past_game_shows_its_sheet_and_counts_in_the_statistics(evening):
 def test_the_language_switches_in_mid_game_and_is_remembered(evening):
     table = evening().start_pancake()
     table.cards("red 1", "red 2", "red 3", "blue 4", "green 4")
-    table.tap("menu", "language", "back")
+    table.tap("menu", "settings", "language", "back", "back")
     table.restart()
     assert table.title == "Benのパンケーキチャンス！"
 
@@ -77,7 +77,7 @@ def test_help_explains_the_step_and_links_to_the_house_rule(evening):
 
 def test_the_hardware_screen_shows_buttons_lights_lamps_and_beeps(evening):
     table = evening(per_seat=2)
-    table.tap("menu", "sound", "settings", "hardware", "lamp:4")
+    table.tap("menu", "settings", "sound", "hardware", "lamp:4")
     table.button(2, True, stay=True)
     table.wait(0.1)
     assert table.after("Place 2", 4) == ["GPIO22", "leave", "GPIO23", "pressed"]

@@ -150,7 +150,7 @@ def test_or_the_round_is_scored_as_it_stands(evening):
 def test_or_it_is_dropped_but_for_its_rule_changes_until_undo_brings_it_back(evening):
     table = evening().start_pancake()
     table.cards("red 1", "red 2")
-    table.tap("menu", "rules", "take", "done")
+    table.tap("menu", "settings", "rules", "take", "done")
     played = list(table.events)
     table.tap("menu", "table", "drop")
     assert (table.title, table.events) == ("The table changes", [Set({"take_last_card": True})])

@@ -75,9 +75,10 @@ def walk_scoring(table, names):
     visit(table, "pad-correcting", "score:2")
     score(table, "4")
     visit(table, "pad-entries", "menu", "log")
-    visit(table, "pad-lesson-1", "menu", "learn")
+    visit(table, "pad-lesson-1", "menu", "settings", "learn")
     visit(table, "pad-lesson-2", "next")
-    visit(table, "pad-over", "menu", "end")
+    visit(table, "pad-ending", "menu", "end")
+    visit(table, "pad-over", "drop")
 
 
 @players(2, 8)

@@ -13,7 +13,7 @@ def walk_troubles(table, names):
     table.tap("pancake", "next", "start")
     table.look("signs")
     visit(table, "hardware-faults", "menu", "settings", "hardware")
-    visit(table, "quit-unsaved", "menu", "leave")
+    visit(table, "quit-unsaved", "back", "leave")
     damaged = N_("The saved games were damaged and are kept as {file}. The backup {backup} has taken over.")
     files = {"file": "companion.db.damaged-20260101-120000", "backup": "companion-000012.db"}
     table.store.notices.append(Notice(damaged, files))
@@ -25,4 +25,5 @@ def walk_troubles(table, names):
 def walk_settings(table, names):
     know_the_boxes(table, names)
     visit(table, "settings", "menu", "settings")
-    visit(table, "tags", "tags")
+    visit(table, "countdown-settings", "choosing")
+    visit(table, "tags", "back", "tags")

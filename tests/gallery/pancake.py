@@ -39,7 +39,8 @@ def walk_crowded_pancake(table, names):
     table.pick_entry(1)
     visit(table, "peek", "drop")
     with_help(table, "misfit-in-play", "confirm")
-    with_help(table, "rules-in-play", "menu", "rules")
+    visit(table, "settings-in-play", "menu", "settings")
+    with_help(table, "rules-in-play", "rules")
     visit(table, "top-bonus", "bonus")
     visit(table, "number", "value:10")
     with_help(table, "crowded-tally", "menu", "tally")
@@ -95,7 +96,7 @@ def walk_an_ordinary_round(table, names):
     for moment in moments_of(table.game.match.log, 0):
         table.look(f"look-back-{moment.kind}")
         table.tap("next")
-    table.tap("menu", "learn")
+    table.tap("menu", "settings", "learn")
     for number in range(8):
         table.look(f"pancake-lesson-{number + 1}")
         table.tap("next")

@@ -117,7 +117,7 @@ def test_a_key_that_is_noticed_late_by_a_stalled_screen_still_leaves(evening):
     ],
 )
 def test_with_a_strict_window_a_button_that_is_down_around_the_beat_leaves(table, start, end, status):
-    table.tap("menu", "settings", "window:usual", "back", "back")
+    table.tap("menu", "settings", "choosing", "window:usual", "back", "back", "back")
     beat = counting_down(table)
     hold(table, 2, beat + start, beat + end)
     table.wait(beat + 0.59 - table.clock())
@@ -145,7 +145,7 @@ def test_screen_lamps_and_sound_react_to_no_button_before_the_reveal(table):
 
 
 def test_pins_are_judged_by_their_timestamps_however_long_the_screen_stalls(table):
-    table.tap("menu", "settings", "window:usual", "back", "back")
+    table.tap("menu", "settings", "choosing", "window:usual", "back", "back", "back")
     beat = counting_down(table)
     for place, at in ((1, -0.1), (3, 0.4)):
         for down in (True, False):
@@ -160,7 +160,7 @@ def test_pins_are_judged_by_their_timestamps_however_long_the_screen_stalls(tabl
 def test_a_stall_at_the_beat_restarts_a_keyboard_countdown(evening):
     table = evening(pins=False).start_kotatsu()
     table.tap("offer:10")
-    table.tap("menu", "settings", "window:usual", "back", "back")
+    table.tap("menu", "settings", "choosing", "window:usual", "back", "back", "back")
     assert "press key 2" in table.texts()
     beat = counting_down(table)
     table.wait(beat - 0.1 - table.clock())
@@ -179,7 +179,7 @@ def test_undo_or_the_menu_cancels_a_countdown(table, way_out):
 
 
 def test_children_can_be_given_longer(table):
-    table.tap("menu", "settings", "countdown:plus", "window:gentle", "back", "back")
+    table.tap("menu", "settings", "choosing", "countdown:plus", "window:gentle", "back", "back", "back")
     beat = counting_down(table)
     assert len(table.view.prompt.beats) == 5
     hold(table, 1, beat + 0.7, beat + 0.8)
@@ -241,7 +241,7 @@ class TestTwoButtons:
         assert table.events[-1] == Choose((1,))
 
     def test_the_table_can_choose_on_the_beat_instead(self, table):
-        table.tap("menu", "settings", "on_the_beat:true", "back", "back")
+        table.tap("menu", "settings", "choosing", "on_the_beat:true", "back", "back", "back")
         assert counting_down(table) > table.clock()
 
 

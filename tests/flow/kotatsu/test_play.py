@@ -68,9 +68,11 @@ def test_the_whole_of_a_supply_that_has_grown_can_be_offered_and_exported(evenin
 
 
 def test_a_round_keeps_the_leftover_rule_that_it_was_shared_by(table):
-    table.tap("touch", "turn", "tile:3", "menu", "rules", "leftover", "supply", "done")
+    table.tap("touch", "turn", "tile:3", "menu", "settings", "rules", "leftover", "supply", "done")
     assert "1 over: left on the kotatsu" in table.texts()
-    table.tap("next", "offer:3", "touch", "turn", "tile:3", "menu", "rules", "leftover", "deal", "done")
+    table.tap(
+        "next", "offer:3", "touch", "turn", "tile:3", "menu", "settings", "rules", "leftover", "deal", "done"
+    )
     assert "1 over: back to the supply" in table.texts()
 
 

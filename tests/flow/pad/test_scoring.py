@@ -56,13 +56,15 @@ def test_a_rule_changed_in_mid_game_is_remembered_for_that_game_alone(evening):
     table = start(evening(), TWO, rounds=4)
     hearts = table.game.match
     table.tap("menu", "aside")
-    start(table, TWO, title="Uno").take_up(hearts).tap("menu", "rules", "rounds:none", "wins", "done")
+    start(table, TWO, title="Uno").take_up(hearts).tap(
+        "menu", "settings", "rules", "rounds:none", "wins", "done"
+    )
     assert known_games(table.table.preferences) == [PadRules("Hearts", "lowest"), PadRules("Uno")]
 
 
 def test_a_title_that_is_one_of_our_own_phrases_is_not_translated(evening):
     table = start(evening(), TWO, title="Undo")
-    table.tap("menu", "language", "sheet")
+    table.tap("menu", "settings", "language", "back", "sheet")
     assert table.title == "Undo"
 
 

@@ -86,16 +86,16 @@ def test_before_any_card_the_points_are_entries(evening):
 
 
 def test_the_menu_offers_it_too(opened):
-    opened.tap("menu", "behind")
+    opened.tap("menu", "settings", "behind")
     assert opened.title == COUNTING
 
 
 @pytest.mark.parametrize(
     "taps",
     [
-        ("menu", "rules", "take", "done"),
-        ("menu", "end", "undo"),
-        ("menu", "way"),
+        ("menu", "settings", "rules", "take", "done"),
+        ("menu", "end", "drop", "undo"),
+        ("menu", "settings", "way"),
         ("tally", "value:4", "undo", "undo"),
         ("tally", *TOPS, "finish", "undo", "undo"),
         ("tally", *TOPS, "finish", "undo", "redo", "next", "undo", "undo", "undo"),

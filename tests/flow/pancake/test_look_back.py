@@ -72,7 +72,7 @@ def test_a_round_that_fell_behind_keeps_the_tricks_that_were_followed(opened):
 
 
 def test_a_round_is_scored_and_explained_by_its_own_rules(table):
-    table.tap("menu", "rules", "bonus", "value:7")
+    table.tap("menu", "settings", "rules", "bonus", "value:7")
     table.type_number(0)
     table.tap("ok", "done")
     assert (table.title, table.view.prompt.note) == ("Round 1 goes to Ben", "")

@@ -31,7 +31,7 @@ def test_a_double_tap_on_skip_enters_no_card(pancake):
 
 
 def test_going_back_to_a_rule_change_asks_before_showing_old_tops(pancake):
-    pancake.tap("menu", "rules", "take", "done")
+    pancake.tap("menu", "settings", "rules", "take", "done")
     pancake.cards("red 4", "red 5", "red 6", "blue 1")
     pancake.pick_entry(4)
     assert "Rule changed: taking from a one-card tower" in pancake.texts()
@@ -74,7 +74,7 @@ def test_a_correction_keeps_a_half_typed_tally(light):
 def test_a_point_given_to_the_wrong_player_moves_after_the_round_is_scored(light):
     light.tap("seat:1")
     score_round(light)
-    light.tap("next", "menu", "way")
+    light.tap("next", "menu", "settings", "way")
     light.pick_entry(1)
     light.tap("change")
     assert not any(button.live for button in light.view.prompt.buttons)
@@ -103,7 +103,7 @@ def test_a_press_that_cannot_count_says_so(light):
 
 
 def test_an_undone_rule_change_is_not_remembered(pancake):
-    pancake.tap("menu", "rules", "take", "done")
+    pancake.tap("menu", "settings", "rules", "take", "done")
     assert pancake.game.game_ui.house_rules.remembered(pancake.table.preferences, 3).take_last_card
     pancake.tap("undo")
     assert not pancake.game.game_ui.house_rules.remembered(pancake.table.preferences, 3).take_last_card
@@ -128,7 +128,7 @@ def test_undo_forgets_a_card_just_taught_but_not_an_earlier_one(pancake):
 
 
 def test_typing_a_number_is_not_taken_for_a_press(pancake):
-    pancake.tap("menu", "rules", "rounds")
+    pancake.tap("menu", "settings", "rules", "rounds")
     pancake.key("3", True)
     assert not pancake.view.prompt.alert
 

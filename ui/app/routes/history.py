@@ -16,7 +16,7 @@ def home_links(parts: TableParts) -> list[Link]:
 
 
 def menu_links(parts: TableParts) -> list[Link]:
-    """For between games."""
+    """The menu's top row, as far as the game in play leaves it free."""
     return [
         tonight(parts)._replace(icon="flag"),
         _history(parts)._replace(icon="list"),

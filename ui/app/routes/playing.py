@@ -8,8 +8,10 @@ from ui.app.routes import history, seating
 from ui.app.routes.parts import TableParts
 from ui.flow.game.game_ui import GameUI, Lesson
 from ui.flow.game.live_game import LiveGame
+from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.stack import Link
+from ui.flow.toolkit.views import Control
 from ui.i18n import N_
 from ui.pages.corrections.event_list import EventList
 from ui.pages.game import GamePage
@@ -42,17 +44,33 @@ def home_links(parts: TableParts) -> list[GameLinks]:
     ]
 
 
-def menu_links(parts: TableParts, game: LiveGame) -> list[Link]:
-    links = [
+def menu_tiles(parts: TableParts, game: LiveGame, controls: Controls) -> list[Control]:
+    """For an unfinished game there are four, of which the last is the game's own."""
+    pages = parts.context.pages
+    links = (
         Link(
             "log", N_("Correct an entry"), partial(EventList, game), "pencil", N_("change, insert or delete")
         ),
         Link("sheet", N_("Score sheet"), partial(ScoreSheet.of, game), "chart"),
-        _learn(parts, game.game_ui)._replace(icon="book"),
-    ]
+    )
+    tiles = [link.control(controls, pages) for link in links]
     if game.state.finished:
-        return links
-    return [*links, _rules(parts, game.game_ui)._replace(icon="list"), *seating.menu_links(parts, game)]
+        return tiles
+    rules = _rules(parts, game.game_ui)._replace(icon="list")
+    own = game.controller.menu_controls(controls) or [rules.control(controls, pages)]
+    return [*tiles, seating.table_changes(parts, game).control(controls, pages), own[0]]
+
+
+def settings_controls(parts: TableParts, controls: Controls) -> list[Control]:
+    """What the menu has no room for, of the game in play."""
+    if not (game := parts.launcher.game):
+        return []
+    pages = parts.context.pages
+    learn = _learn(parts, game.game_ui).control(controls, pages)
+    if game.state.finished:
+        return [learn]
+    rules = _rules(parts, game.game_ui).control(controls, pages)
+    return [*game.controller.menu_controls(controls)[1:], rules, learn]
 
 
 def _learn(parts: TableParts, game_ui: GameUI) -> Link:

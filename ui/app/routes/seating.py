@@ -12,8 +12,8 @@ from ui.flow.game.table_change import change_table, in_mid_round, line_up
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.stack import Link
 from ui.i18n import N_, _
+from ui.pages.open_round import BeforeTableChange
 from ui.pages.seating.changes import TableChanges
-from ui.pages.seating.mid_round import MidRound
 from ui.pages.seating.new_game import SeatingPage
 from ui.pages.seating.slots import SlotsPage
 
@@ -25,16 +25,15 @@ def new_game(parts: TableParts, game_ui: GameUI) -> Page:
     return SeatingPage(parts.context, parts.store, parts.launcher, game_ui)
 
 
-def menu_links(parts: TableParts, game: LiveGame) -> list[Link]:
-    """For an unfinished game."""
+def table_changes(parts: TableParts, game: LiveGame) -> Link:
     changes = partial(TableChanges, game, parts.store)
 
     def page() -> Page:
-        return (
-            MidRound(game, lambda: parts.context.pages.open(changes())) if in_mid_round(game) else changes()
-        )
+        if in_mid_round(game):
+            return BeforeTableChange(game, lambda: parts.context.pages.open(changes()))
+        return changes()
 
-    return [Link("table", N_("The table changes"), page, "person", N_("leave, join, swap"))]
+    return Link("table", N_("The table changes"), page, "person", N_("leave, join, swap"))
 
 
 def slots(parts: TableParts) -> Link:
@@ -65,6 +64,6 @@ def _slots_page(parts: TableParts) -> Page:
 def _reseat_game(game: LiveGame, names: dict[int, str], then: Callable[[], object]) -> None:
     change = partial(change_table, game, names, then)
     if in_mid_round(game):
-        game.context.pages.open(MidRound(game, change))
+        game.context.pages.open(BeforeTableChange(game, change))
     else:
         change()

@@ -2,33 +2,40 @@
 
 from functools import partial
 
-from ui.app.routes import history, seating, setup
+from ui.app.routes import history, playing, seating, setup
 from ui.app.routes.parts import TableParts
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.stack import Link
-from ui.flow.toolkit.views import Row
+from ui.flow.toolkit.views import Control, Row
 from ui.i18n import N_
-from ui.pages.settings import SettingsPage
+from ui.pages.leaving import Leaving
+from ui.pages.settings import CountdownSettings, SettingsPage
 from ui.pages.tags import TagsPage
 
 
-def link(parts: TableParts) -> Link:
-    return Link(
-        "settings", N_("Settings"), partial(_settings, parts), "sliders", N_("table, buttons, reader")
-    )
+def link(parts: TableParts, leaving: Leaving) -> Link:
+    page = partial(_settings, parts, leaving)
+    return Link("settings", N_("Settings"), page, "sliders", N_("rules, language, sound"))
 
 
-def _settings(parts: TableParts) -> Page:
+def _settings(parts: TableParts, leaving: Leaving) -> Page:
     context, games = parts.context, parts.games.values()
 
     def rows(controls: Controls) -> list[Row]:
         return [row for game in games for row in game.setting_rows(context, controls)]
 
+    def machine(controls: Controls) -> list[Control]:
+        links = (link.control(controls, context.pages) for link in setup.links(parts))
+        return [*links, *leaving.controls(controls)]
+
     kinds = [game.tag_kind for game in games if game.tag_kind]
-    links = [
-        history.players(parts),
+    every_game = (
+        Link("choosing", N_("Countdown"), partial(CountdownSettings, rows)),
         Link("tags", N_("Card tags"), partial(TagsPage, context, kinds)),
-        *setup.links(parts),
-    ]
-    return SettingsPage(context.pages, context.preferences, rows, seating.slots(parts), links)
+        history.players(parts),
+    )
+    this_game = partial(playing.settings_controls, parts)
+    return SettingsPage(
+        context.pages, context.preferences, this_game, every_game, seating.slots(parts), machine
+    )

@@ -4,8 +4,9 @@ from functools import partial
 
 from ui.app.routes import history, phones, playing, settings
 from ui.app.routes.parts import TableParts
+from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.page import Page
-from ui.flow.toolkit.stack import Link
+from ui.flow.toolkit.views import Control
 from ui.pages.home import Home
 from ui.pages.leaving import Leaving
 from ui.pages.menu import Menu
@@ -19,17 +20,13 @@ def home(parts: TableParts) -> Page:
 
 
 def menu(parts: TableParts) -> Page:
-    def links() -> list[Link]:
-        game = parts.launcher.game
-        return playing.menu_links(parts, game) if game else history.menu_links(parts)
+    pages = parts.context.pages
 
-    context = parts.context
-    leaving = Leaving(context.pages, parts.store, parts.machine)
-    return Menu(
-        context.pages,
-        context.preferences,
-        parts.launcher,
-        links,
-        [phones.link(parts), settings.link(parts)],
-        leaving.controls,
-    )
+    def top_row(controls: Controls) -> list[Control]:
+        game = parts.launcher.game
+        tiles = playing.menu_tiles(parts, game, controls) if game else []
+        return tiles + [link.control(controls, pages) for link in history.menu_links(parts)[len(tiles) :]]
+
+    leaving = Leaving(pages, parts.store, parts.machine)
+    links = phones.link(parts), settings.link(parts, leaving)
+    return Menu(pages, parts.launcher, top_row, links, lambda controls: leaving.controls(controls)[-1])

@@ -21,6 +21,8 @@ def enter(hands: Hands, event: PadEvent) -> None:
         hands.tap("ok")
     elif isinstance(event, End):
         hands.tap("menu", "end")
+        if not hands.game.state.finished:
+            hands.tap("drop")
 
 
 def _demo(hands: Hands) -> None:
