@@ -15,7 +15,10 @@ def play_url(match: Match) -> str:
     game, totals = match.log.game, match.log.state.totals
     ended = _utc(match.ended) or datetime.now(UTC)
     minutes = round((ended - (_utc(match.started) or ended)).total_seconds() / 60)
-    played, winners, starter = match.rounds_played, match.winners, match.starter
+    took_part, winners, starter = match.took_part, match.winners, match.starter
+    # The link has no field for teams, nor for players who are not people.
+    roles = {seat: f"Team {number}" for number, team in enumerate(match.teams, 1) for seat in team}
+    roles |= dict.fromkeys(match.computer, "Computer")
     play = {
         "sourceName": "Kotatsu Companion",
         "sourcePlayId": match.id,
@@ -28,24 +31,24 @@ def play_url(match: Match) -> str:
         "game": {
             "name": match.title,
             "sourceGameId": f"{game.name}:{name_key(match.own_title)}" if match.own_title else game.name,
-            "bggId": 0,
+            "bggId": game.bgg_id,
             "highestWins": not match.lowest_wins,
-            "noPoints": False,
+            "noPoints": not match.has_points,
         },
         "players": [
             {
                 "name": name,
-                "sourcePlayerId": name,
+                "sourcePlayerId": f"computer:{name}" if seat in match.computer else name,
                 "score": total,
-                "rank": rank,
-                "role": "",
+                "rank": rank if winners and not match.together else 0,
+                "role": roles.get(seat, ""),
                 "winner": seat in winners,
                 "startPlayer": seat == starter,
             }
             for seat, (name, total, rank) in enumerate(
                 zip(match.players, totals, match.ranks, strict=True), 1
             )
-            if played[seat - 1] or not any(played)
+            if seat in took_part
         ],
     }
     # A query may hold ":" and "," as they are, which keeps the QR code a size smaller.

@@ -1,15 +1,15 @@
 """A correction in the making. The log is untouched until all that followed has found its place again."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from companion.errors import Refused
-from companion.events import End, Event, Seating, Set
+from companion.events import AnotherRound, End, Event, Seating, Set
 from companion.log import Edit, Log
 from companion.protocol import State
-from companion.rebasing import Implied
+from companion.rebasing import Implied, check_same_round
 
 
 class LaterEvent(NamedTuple):
@@ -18,10 +18,8 @@ class LaterEvent(NamedTuple):
     event: Event
     position: int
     met: State
-
-    @property
-    def round(self) -> int:
-        return len(self.met.rounds)
+    round: int
+    """From 0, counting any round that the correction puts in or takes out."""
 
 
 class Correction:
@@ -31,8 +29,50 @@ class Correction:
         self.events = log.events[:at]
         self.states = log.states[: at + 1]
         self.rest = deque(
-            LaterEvent(log.events[index], index, log.states[index]) for index in range(at, len(log.events))
+            LaterEvent(event, index, log.states[index], len(log.states[index].rounds))
+            for index, event in enumerate(log.events[at:], at)
         )
+
+    @classmethod
+    def deleting_round(cls, log: Log, number: int) -> Self:
+        """Takes a finished round, from 0, out. What the table did between rounds stays."""
+        correction = cls(log, next(n for n, state in enumerate(log.states) if len(state.rounds) == number))
+        correction.rest = deque(
+            later._replace(round=later.round - (later.round > number))
+            for later in correction.rest
+            if later.round > number or not _is_part_of_round(later, log.states[later.position + 1])
+        )
+        return correction
+
+    @classmethod
+    def inserting_round(cls, log: Log, number: int) -> Self:
+        """Opens the log just before a round, from 0. The new one is to be `insert`ed, whole, in its place."""
+        at = max(
+            n
+            for n, state in enumerate(log.states)
+            if len(state.rounds) == number and state.between_rounds and not state.finished
+        )
+        correction = cls(log, at)
+        correction.insert(*log.game.make_room(log.state))
+        correction.rest = deque(later._replace(round=later.round + 1) for later in correction.rest)
+        return correction
+
+    @classmethod
+    def changing_rules(cls, log: Log, rules: Mapping[str, Any]) -> Self:
+        """As if these rules had held from the first round on."""
+        correction = cls(log, 0)
+        rest = []
+        for later in correction.rest:
+            if not isinstance(later.event, Set):
+                rest.append(later)
+            elif others := {key: value for key, value in later.event.rules.items() if key not in rules}:
+                rest.append(later._replace(event=Set(others)))
+        at = next(
+            (n for n, later in enumerate(rest) if not isinstance(later.event, Set | Seating)), len(rest)
+        )
+        rest.insert(at, LaterEvent(Set(dict(rules)), at, correction.state, 0))
+        correction.rest = deque(rest)
+        return correction
 
     @property
     def state(self) -> State:
@@ -55,8 +95,11 @@ class Correction:
     def replay(self) -> Refused | None:
         """Goes on to the end, or stops before the first event that no longer fits and says why."""
         while self.rest:
+            game, later = self._log.game, self.rest[0]
             try:
-                event = self._log.game.rebase(self.rest[0].met, self.state, self.rest[0].event)
+                if not game.rounds_by_turns:
+                    check_same_round(later.round, self.state, later.event)
+                event = game.rebase(later.met, self.state, later.event)
                 self.insert(*([event] if event else []))
             except Implied as missing:
                 self.insert(*missing.readings)
@@ -78,7 +121,7 @@ class Correction:
         ending = [event for event in replaced if isinstance(event, End)]
         # They count as having met the round's start, as they will, so nothing about them is in doubt.
         self.rest.extendleft(
-            LaterEvent(event, start, self.state) for event in [*kept, *events, *ending][::-1]
+            LaterEvent(event, start, self.state, number) for event in [*kept, *events, *ending][::-1]
         )
 
     def edit(self) -> Edit:
@@ -91,3 +134,9 @@ class Correction:
         return Edit(
             same_start, len(old) - same_start - same_end, tuple(new[same_start : len(new) - same_end])
         )
+
+
+def _is_part_of_round(later: LaterEvent, after: State) -> bool:
+    if isinstance(later.event, Set | AnotherRound):
+        return isinstance(later.event, AnotherRound)
+    return not after.between_rounds or len(after.rounds) > later.round

@@ -1,4 +1,4 @@
-"""What every event is, and the three that every game has."""
+"""What every event is, the three that every game has, and two that a game may end with."""
 
 from typing import Annotated, Any, Self, TypeVar
 
@@ -45,3 +45,13 @@ class Seating(Event, frozen=True):
 
 class End(Event, frozen=True):
     pass
+
+
+class AnotherRound(Event, frozen=True, tag="another_round"):
+    """Plays on after a round that ended the game."""
+
+
+class Result(Event, frozen=True):
+    """Ends the game, or follows its end, and names exactly who won."""
+
+    winners: tuple[int, ...]

@@ -1,4 +1,4 @@
-"""Game files, formats 1 and 2. docs/files.md describes them."""
+"""Game files, formats 1 to 3. docs/files.md describes them."""
 
 import json
 import re
@@ -16,8 +16,8 @@ from companion.games import GAMES
 from companion.limits import MAX_BYTES, MAX_EVENTS
 from companion.log import IllegalEvent, Log
 from companion.match import Match, new_id
-from companion.protocol import Game
-from companion.seats import MOST_PLAYERS
+from companion.protocol import Game, Need
+from companion.seats import MOST_PLAYERS, everyone
 from companion.text import (
     clean_name,
     decode,
@@ -30,10 +30,12 @@ from companion.text import (
     quoted,
 )
 
-FORMAT = 2
+FORMAT = 3
 MAX_ID = 64
+_USUAL_TABLE = range(3, 6)
+"""How many players format 1 has."""
 # Export adds an id, dates and every rule. In the largest files these have a line that the limit leaves out.
-_MAX_HEAD = 4096
+_MAX_HEAD = 64 * 1024
 _TIGHT_HEAD = re.compile(rb'\{"format":\d,"id":.*"events":\n')
 MOST_READ = _MAX_HEAD + MAX_BYTES + 3
 """This many bytes of a file are enough to read it or to refuse it."""
@@ -77,16 +79,16 @@ def read(data: bytes) -> Match:
 
 def write(match: Match) -> str:
     """One event to a line, so that a person can read it and mend it, unless that makes it too large."""
-    log = match.log
+    log, file_format = match.log, _oldest_format(match)
     head = {
-        "format": _oldest_format(match),
+        "format": file_format,
         "id": match.id,
         "game": log.game.name,
         "players": match.players,
         **({"computer": match.computer} if match.computer else {}),
         "started": match.started,
         "ended": match.ended,
-        "rules": {key: value for key, value in _plain(log.states[0].rules).items() if value is not None},
+        "rules": log.game.written_rules(log.states, file_format),
     }
     lines = [f'  "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in head.items()]
     events = ",".join(f"\n    {json.dumps(_plain(event), ensure_ascii=False)}" for event in log.events)
@@ -98,9 +100,22 @@ def write(match: Match) -> str:
 
 
 def _oldest_format(match: Match) -> int:
-    log = match.log
-    changing = len(match.players) not in log.game.seats or any(isinstance(one, Seating) for one in log.events)
-    return max(log.game.file_format, 2 if changing else 1)
+    log, game, players = match.log, match.log.game, len(match.players)
+    start = [
+        Set(game.written_rules(log.states, 1)),
+        *[Seating(everyone(players))] * (players not in _USUAL_TABLE),
+    ]
+    needs = (_need(event, game) for event in [*start, *log.events])
+    return max([game.file_format, *(need.file_format for need in needs if need)])
+
+
+def _need(event: Event, game: Game) -> Need | None:
+    return game.needs(event) or (Need(2, 'a "seating"') if isinstance(event, Seating) else None)
+
+
+def _check_format(need: Need | None, file_format: int) -> None:
+    if need and need.file_format > file_format:
+        raise BadInput(f'{need.what} needs "format": {need.file_format}')
 
 
 def _plain(value: msgspec.Struct) -> Any:
@@ -126,7 +141,7 @@ def _format(number: Any) -> int:
     if type(number) is int and FORMAT < number < 1000:
         raise BadInput(f'"format" {number} needs a newer release; this one reads up to format {FORMAT}')
     if type(number) is not int or not 1 <= number <= FORMAT:
-        raise lenient.wrong('"format"', "1 or 2", number)
+        raise lenient.wrong('"format"', "1, 2 or 3", number)
     return number
 
 
@@ -135,6 +150,8 @@ def _check_player_count(count: int, game: Game, file_format: int) -> None:
     if not fewest <= count <= most:
         hint = f' ("format": 2 has up to {MOST_PLAYERS}, who take turns)' * (most < count <= MOST_PLAYERS)
         raise BadInput(f'"players" must be {fewest} to {most} names, not {count}{hint}')
+    with _at('"players"'):
+        _check_format(game.needs(Seating(everyone(count))), file_format)
 
 
 def _players(given: list[Any], file_format: int) -> tuple[str, ...]:
@@ -166,16 +183,15 @@ def _log(game: Game, players: int, given_rules: Any, given_events: list[Any], fi
         raise BadInput(f'"events" has {len(given_events):,} events; the limit is {MAX_EVENTS:,}')
     given_rules = {} if given_rules is None else lenient.mapping(given_rules, '"rules"')
     with _at('"rules"'):
-        rules = msgspec.convert(
-            lenient.fields(given_rules, game.rules, noun="rule"), game.rules, str_keys=True
-        )
+        fields = lenient.fields(given_rules, game.rules, noun="rule")
+        _check_format(game.needs(Set(fields)), file_format)
+        rules = msgspec.convert(game.implied_rules(file_format) | fields, game.rules, str_keys=True)
         log = Log(game, players, rules)
     types = {str(kind.__struct_config__.tag): kind for kind in game.events}
     for number, given in enumerate(given_events, 1):
         try:
             event = _event(given, types, game)
-            if isinstance(event, Seating) and file_format == 1:
-                raise BadInput('a "seating" needs "format": 2')
+            _check_format(_need(event, game), file_format)
             log.append_valid(event)
         except (BadInput, Refused) as error:
             raise BadInput(f"event {number}: {error}") from None

@@ -9,9 +9,10 @@ from msgspec import Struct
 
 from companion.changes import Change, Undo
 from companion.errors import Refused
+from companion.events import Result
 from companion.log import IllegalEvent, Log
 from companion.protocol import E, S
-from companion.standings import rounds_played
+from companion.standings import took_part
 from companion.text import clean_names
 
 
@@ -78,8 +79,44 @@ class Match(Struct, Generic[S, E]):
         return self.log.game.starter(self.log.events)
 
     @property
-    def rounds_played(self) -> list[int]:
-        return rounds_played(self.log.state)
+    def teams(self) -> tuple[tuple[int, ...], ...]:
+        return self.log.game.teams(self.log.state)
+
+    @property
+    def round_names(self) -> tuple[str, ...]:
+        return self.log.game.round_names(self.log.state)
+
+    @property
+    def opening_totals(self) -> tuple[int, ...]:
+        """As they stood when the first round began."""
+        return [state for state in self.log.states if not state.rounds][-1].totals
+
+    @property
+    def named_winners(self) -> tuple[int, ...] | None:
+        """None unless the table itself said who won."""
+        last = self.log.events[-1] if self.log.events else None
+        return last.winners if isinstance(last, Result) else None
+
+    @property
+    def has_points(self) -> bool:
+        return self.named_winners is None or bool(self.log.state.rounds) or any(self.log.state.totals)
+
+    @property
+    def took_part(self) -> list[int]:
+        return took_part(self.log.state, self.named_winners or ())
+
+    @property
+    def sides(self) -> list[tuple[int, ...]]:
+        """Those who took part, with each team as one."""
+        seats, teams = self.took_part, self.teams
+        own = (next((team for team in teams if seat in team), (seat,)) for seat in seats)
+        return list(dict.fromkeys(tuple(seat for seat in seats if seat in team) for team in own))
+
+    @property
+    def together(self) -> bool:
+        """Whether nobody played against anybody: one player or team, or a win or loss that all share."""
+        named = self.named_winners
+        return len(self.sides) == 1 or (named is not None and len(named) in (0, len(self.took_part)))
 
     @property
     def ranks(self) -> list[int]:
@@ -87,8 +124,11 @@ class Match(Struct, Generic[S, E]):
 
     @property
     def winners(self) -> list[int]:
-        best = [seat for seat, rank in enumerate(self.ranks, 1) if rank == 1]
-        return best if self.log.state.finished else []
+        """Nobody wins a game that was stopped in its first round."""
+        return [] if self.ended_early and not self.log.state.rounds else self._ranked_first()
+
+    def _ranked_first(self) -> list[int]:
+        return [seat for seat, rank in enumerate(self.ranks, 1) if rank == 1 and self.log.state.finished]
 
     def result(self) -> dict[str, Any]:
         state = self.log.state
@@ -96,6 +136,6 @@ class Match(Struct, Generic[S, E]):
             "game": self.log.game.name,
             "finished": state.finished,
             "totals": list(state.totals),
-            "winners": self.winners,
+            "winners": self._ranked_first(),
             **self.log.game.report(state),
         }

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 from typing_extensions import TypeVar
 
 from companion.chain import Chain
@@ -65,6 +65,18 @@ class Highlight(NamedTuple):
     values: dict[str, Any]
 
 
+class Need(NamedTuple):
+    """The first format of game file that can hold something, and what an error calls that thing."""
+
+    file_format: int
+    what: str
+
+
+def _rules_with_values(states: Sequence[State], file_format: int) -> dict[str, Any]:
+    rules = to_builtins(states[0].rules, str_keys=True)
+    return {key: value for key, value in rules.items() if value is not None}
+
+
 class Game(NamedTuple, Generic[S, E]):
     name: str
     title: str
@@ -92,9 +104,24 @@ class Game(NamedTuple, Generic[S, E]):
     lowest_wins: Callable[[S], bool] = lambda state: False
     own_title: Callable[[S], str | None] = lambda state: None
     """What the table itself calls this game, in place of `title`."""
+    teams: Callable[[S], tuple[tuple[int, ...], ...]] = lambda state: ()
+    round_names: Callable[[S], tuple[str, ...]] = lambda state: ()
+    """What the table itself calls the first rounds."""
+    rounds_by_turns: bool = False
+    """Whether a correction may move an event into another round, since only its turn tells where it lies."""
+    make_room: Callable[[S], tuple[E, ...]] = lambda state: ()
+    """From the last state, the events without which one more round would not fit into the game."""
     remarks: Callable[[S, Sequence[str]], list[str]] = lambda state, names: []
     """Lines, in English, to print under the score sheet."""
     check_limits: Callable[[S, S], None] = lambda before, after: None
     """Raises Refused if a change takes the game past a limit of its file that only this game has."""
+    bgg_id: int = 0
+    """BoardGameGeek's number for the game."""
     file_format: int = 1
     """The first format of game file that has this game."""
+    needs: Callable[[E], Need | None] = lambda event: None
+    """For an event that a later format added. The rules at the start are asked about as a `Set`."""
+    implied_rules: Callable[[int], dict[str, Any]] = lambda file_format: {}
+    """What a file of that format means by leaving a rule out, where that is not the rule's default."""
+    written_rules: Callable[[Sequence[S], int], dict[str, Any]] = _rules_with_values
+    """From all the states and a format, the rules at the start as such a file has them."""

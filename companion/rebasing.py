@@ -28,9 +28,9 @@ class Implied(Missing):
     """What is missing can only be the one reading, so nobody need be asked."""
 
 
-def check_same_round(was: State, state: State, event: Event) -> None:
-    """A stated score, a rule change and the end fit anywhere, so they could slip into the wrong round."""
-    if len(state.rounds) < len(was.rounds):
+def check_same_round(own: int, state: State, event: Event) -> None:
+    """A stated score, a rule change and the end fit anywhere, so could slip out of their `own` round."""
+    if len(state.rounds) < own:
         raise Missing(N_("Round {number} is not complete yet"), number=len(state.rounds) + 1)
-    if len(state.rounds) > len(was.rounds) and not isinstance(event, Set | End):
-        raise Refused(N_("Round {number} is already over"), number=len(was.rounds) + 1)
+    if len(state.rounds) > own and not isinstance(event, Set | End):
+        raise Refused(N_("Round {number} is already over"), number=own + 1)

@@ -26,5 +26,7 @@ GAME = Game[Kotatsu, KotatsuEvent](
     highlights=highlights,
     simulate=simulate,
     starter=lambda events: next((event.seat for event in events if isinstance(event, Offer)), None),
+    rounds_by_turns=True,
+    bgg_id=311183,
     remarks=rules.remarks,
 )

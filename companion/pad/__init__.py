@@ -3,14 +3,13 @@
 from typing import get_args
 
 from companion.errors import N_
-from companion.pad import rules
+from companion.pad import file, rules
 from companion.pad.events import SEATS, PadEvent, PadRules
 from companion.pad.highlights import highlights
 from companion.pad.rebase import rebase
 from companion.pad.simulate import simulate
 from companion.pad.state import Pad
 from companion.protocol import Game
-from companion.standings import rank_by_totals
 
 GAME = Game[Pad, PadEvent](
     name="pad",
@@ -21,11 +20,16 @@ GAME = Game[Pad, PadEvent](
     start=rules.start,
     apply=rules.apply,
     rebase=rebase,
-    ranks=lambda state: rank_by_totals(state, lowest_wins=state.rules.lowest_wins),
-    report=rules.report,
+    ranks=rules.ranks,
+    report=file.report,
     highlights=highlights,
     simulate=simulate,
     lowest_wins=lambda state: state.rules.lowest_wins,
     own_title=lambda state: state.rules.title,
+    teams=lambda state: state.rules.teams,
+    round_names=lambda state: state.rules.round_names,
     file_format=2,
+    needs=file.needs,
+    implied_rules=file.implied_rules,
+    written_rules=file.written_rules,
 )

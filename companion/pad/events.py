@@ -5,29 +5,45 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from companion.errors import N_, Refused
-from companion.events import End, Event, Seating, Set
+from companion.events import AnotherRound, End, Event, Result, Seating, Set
 from companion.text import clean_name
 
-SEATS = range(2, 9)
-MAX_TITLE = 40
+SEATS = range(1, 9)
+MAX_TITLE = 100
 MOST_POINTS = 99_999
 MOST_ROUNDS = 99_999
-MOST_TARGET = 99_999_999
+MOST_ROUND_NAMES = 100
+MOST_TOTAL = 99_999_999
 Wins = Literal["highest", "lowest"]
+Points = Annotated[int, Meta(ge=-MOST_TOTAL, le=MOST_TOTAL)]
 
 
 def clean_title(text: str) -> str:
+    return _clean(text, N_("A game's title needs 1 to {most} printable characters"))
+
+
+def clean_round_name(text: str) -> str:
+    return _clean(text, N_("A round's name needs 1 to {most} printable characters"))
+
+
+def _clean(text: str, refusal: str) -> str:
     try:
         return clean_name(text, MAX_TITLE)
     except Refused:
-        raise Refused(N_("A game's title needs 1 to {most} printable characters"), most=MAX_TITLE) from None
+        raise Refused(refusal, most=MAX_TITLE) from None
 
 
 class PadRules(Struct, frozen=True, forbid_unknown_fields=True):
     title: Annotated[str, Meta(extra={"clean": clean_title})]
     wins: Wins = "highest"
     rounds: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] | None = None
-    target: Annotated[int, Meta(ge=-MOST_TARGET, le=MOST_TARGET)] | None = None
+    target: Points | None = None
+    start: Points | None = None
+    """None is format 2's: 0, with even a target below that reached from beneath."""
+    teams: tuple[tuple[int, ...], ...] = ()
+    round_names: Annotated[
+        tuple[Annotated[str, Meta(extra={"clean": clean_round_name})], ...], Meta(max_length=MOST_ROUND_NAMES)
+    ] = ()
 
     @property
     def lowest_wins(self) -> bool:
@@ -38,10 +54,19 @@ class PadRules(Struct, frozen=True, forbid_unknown_fields=True):
         """With neither rounds nor a target, the table's word is the only end that a game has."""
         return self.rounds is None and self.target is None
 
+    @property
+    def counts_down(self) -> bool:
+        return self.start is not None and self.target is not None and self.target < self.start
+
 
 class Score(Event, frozen=True):
     seat: int
     points: Annotated[int, Meta(ge=-MOST_POINTS, le=MOST_POINTS)]
 
 
-PadEvent = Score | Seating | Set | End
+class Total(Event, frozen=True):
+    seat: int
+    points: Points
+
+
+PadEvent = Score | Total | AnotherRound | Result | Seating | Set | End

@@ -1,6 +1,7 @@
 """A game on the score pad. It holds no secret."""
 
-from typing import NamedTuple
+from itertools import takewhile
+from typing import Literal, NamedTuple
 
 from companion.chain import Chain
 from companion.pad.events import PadRules, Score
@@ -23,16 +24,51 @@ class Pad(NamedTuple):
     order: tuple[int, ...]
     rounds: Chain[PadRound]
     entered: tuple[Score, ...] = ()
-    """The open round's scores so far."""
-    finished: bool = False
+    """The open round's scores so far: one for each team, and for each seat that plays alone."""
+    ended_by: Literal["round", "set", "end", "result"] | None = None
     ended_early: bool = False
+    played_on: bool = False
+    """The rules have ended this game once already."""
+    winners: tuple[int, ...] | None = None
+    """Those whom a result named."""
+
+    @property
+    def finished(self) -> bool:
+        return self.ended_by is not None
 
     @property
     def between_rounds(self) -> bool:
         return not self.entered
 
+    def team_of(self, seat: int) -> tuple[int, ...]:
+        """The seated players who share this seat's scores, clockwise."""
+        team = next((team for team in self.rules.teams if seat in team), (seat,))
+        return tuple(member for member in self.order if member in team)
+
+    @property
+    def points(self) -> dict[int, int]:
+        """The open round's scores so far, by seat."""
+        return {member: score.points for score in self.entered for member in self.team_of(score.seat)}
+
     @property
     def waiting_for(self) -> tuple[int, ...]:
         """The seats with no score in the open round, clockwise."""
-        scored = {score.seat for score in self.entered}
+        scored = self.points
         return tuple(seat for seat in self.order if seat not in scored)
+
+    @property
+    def at_limit(self) -> bool:
+        """Whether the rounds are played or the target is reached."""
+        rules = self.rules
+        if rules.rounds is not None and len(self.rounds) >= rules.rounds:
+            return True
+        if rules.target is None:
+            return False
+        return min(self.totals) <= rules.target if rules.counts_down else max(self.totals) >= rules.target
+
+    def fair_total(self, seat: int) -> int:
+        """For someone who joins or comes back: as if they had scored the average in each round missed."""
+        missed = takewhile(lambda done: seat not in done.order, reversed(self.rounds))
+        averages = (sum(done.scores) / len(done.order) for done in missed)
+        own = self.totals[seat - 1] if seat <= len(self.totals) else self.rules.start or 0
+        return own + round(sum(averages))

@@ -6,7 +6,7 @@ from companion.errors import N_
 from companion.pancake import file, rules
 from companion.pancake.events import SEATS, PancakeEvent, PancakeRules, Play
 from companion.pancake.highlights import highlights
-from companion.pancake.rebase import rebase
+from companion.pancake.rebase import make_room, rebase
 from companion.pancake.simulate import simulate
 from companion.pancake.state import Pancake
 from companion.protocol import Game
@@ -26,6 +26,8 @@ GAME = Game[Pancake, PancakeEvent](
     highlights=highlights,
     simulate=simulate,
     starter=lambda events: next((event.seat for event in events if isinstance(event, Play)), None),
+    make_room=make_room,
+    bgg_id=392201,
     remarks=file.remarks,
     check_limits=file.check_limits,
 )

@@ -6,14 +6,14 @@ A forgotten tap puts every later card on the wrong seat. It makes up chances, an
 from msgspec.structs import replace
 
 from companion.errors import N_, Refused
+from companion.events import Set
 from companion.pancake.events import Give, Last, PancakeEvent, Play, Skip, Take, Tally, Uncover
 from companion.pancake.state import Pancake, PancakePhase
 from companion.pancake.view import public_view
-from companion.rebasing import Implied, Missing, Unsure, check_same_round
+from companion.rebasing import Implied, Missing, Unsure
 
 
 def rebase(was: Pancake, state: Pancake, event: PancakeEvent) -> PancakeEvent | None:
-    check_same_round(was, state, event)
     phase, now = state.phase, state.round
     match event:
         case Skip() if event.other not in now.matched or event.seat != now.trick[-1].seat:
@@ -42,6 +42,11 @@ def rebase(was: Pancake, state: Pancake, event: PancakeEvent) -> PancakeEvent | 
         case Tally():
             return _check_tally(was, state, event)
     return event
+
+
+def make_room(last: Pancake) -> tuple[Set, ...]:
+    is_full = len(last.rounds) + last.round.begun >= last.rules.rounds
+    return (Set({"rounds": last.rules.rounds + 1}),) if is_full else ()
 
 
 def _check_tally(was: Pancake, state: Pancake, tally: Tally) -> Tally:

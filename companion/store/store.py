@@ -20,6 +20,7 @@ from companion.store.database import Database
 from companion.store.disk import tables
 from companion.store.disk.files import Files
 from companion.store.history import sittings, statistics
+from companion.store.history.league import LeaguePlayer, league
 from companion.store.history.sittings import Tonight
 from companion.store.history.statistics import Category, Rivalry, Statistics
 from companion.store.items import games
@@ -301,6 +302,9 @@ class Store:
         """The latest sitting, even if it is over."""
         with self._lock:
             return sittings.tonight(self._contents)
+
+    def league(self) -> list[LeaguePlayer]:
+        return self._database.read(lambda rows: league(rows, self._contents.roster.names()))
 
     def end_sitting(self) -> None:
         with self._lock:

@@ -47,5 +47,11 @@ def document(name="pancake", **changes):
     return json.loads(gamefile.write(simulated(name))) | changes
 
 
+def case(name, *more_events):
+    """A game as a table really entered it, in the newest format."""
+    game = json.loads((ROOT / f"tests/cases/{name}.json").read_text())
+    return read(game | {"format": 3, "events": [*game["events"], *more_events]})
+
+
 def read(game):
     return gamefile.read(json.dumps(game).encode())

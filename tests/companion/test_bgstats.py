@@ -1,13 +1,15 @@
 import json
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
+
 from companion.bgstats import play_url
-from companion.events import Seating
+from companion.events import Result, Seating
 from companion.kotatsu.events import Choose, KotatsuRules, Offer, Reveal
 from companion.log import Log
 from companion.match import Match
 from companion.pad.events import Score
-from tests.companion.games import KOTATSU, PAD
+from tests.companion.games import KOTATSU, PAD, RULES, simulated
 
 
 def play(started="2026-01-01T07:30:00+09:00", ended="2026-01-01T08:05:00+09:00"):
@@ -54,3 +56,25 @@ def test_a_pad_game_goes_by_its_title_and_rule_without_whoever_never_played():
     )
     ranked = [(player["name"], player["rank"], player["winner"]) for player in sent["players"]]
     assert ranked == [("A", 2, False), ("B", 1, True), ("C", 3, False)]
+
+
+def sent(match):
+    return json.loads(parse_qs(urlsplit(play_url(match)).query)["data"][0])
+
+
+def test_the_boxed_games_have_their_real_ids():
+    assert [sent(simulated(name))["game"]["bggId"] for name in RULES] == [392201, 311183, 0]
+
+
+@pytest.mark.parametrize(
+    ("winners", "outcome"),
+    [((), [(False, 0)] * 3), ((1, 2, 3), [(True, 0)] * 3), ((1, 3), [(True, 1), (False, 3), (True, 1)])],
+)
+def test_a_game_with_no_points_sends_its_winners_and_teams(winners, outcome):
+    log = Log(PAD, 3, PAD.rules("Spies", teams=((1, 3),)), [Result(winners)])
+    play = sent(Match("abc", tuple("ABC"), log))
+    assert [(player["winner"], player["rank"]) for player in play["players"]] == outcome
+    assert (play["game"]["noPoints"], [one["role"] for one in play["players"]]) == (
+        True,
+        ["Team 1", "", "Team 1"],
+    )

@@ -66,7 +66,7 @@ def test_names_that_differ_invisibly_are_one_but_in_format_1_which_has_always_to
     assert "seat 3: A name cannot be empty" in refusal(game | {"players": ["A", "B", "\u3164"]})
 
 
-@pytest.mark.parametrize("title", ["\ud800", "a\tb", " ", "x" * 41])
+@pytest.mark.parametrize("title", ["\ud800", "a\tb", " ", "x" * 101])
 def test_a_bad_title_is_refused_in_mid_game_too(title):
     game = {"format": 2, "game": "pad", "players": ["A", "B"], "rules": {"title": "Hearts"}}
     assert "event 1: A game's title" in refusal(
@@ -115,8 +115,8 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(save):
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"format": 3}, "needs a newer release"),
-        ({"format": True}, '"format" must be 1 or 2, not true'),
+        ({"format": 4}, "needs a newer release"),
+        ({"format": True}, '"format" must be 1, 2 or 3, not true'),
         ({"game": "pancakes"}, 'unknown game "pancakes" (did you mean "pancake"?)'),
         ({"players": ["A", "B"]}, "3 to 5 names, not 2"),
         ({"players": list("ABCDEF")}, '3 to 5 names, not 6 ("format": 2 has'),
@@ -125,7 +125,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(save):
         ({"game": "pad"}, '"game" "pad" needs "format": 2'),
         ({"format": 2, "game": "pad", "rules": {}}, 'the rule "title" is missing'),
         ({"format": 2, "game": "pad", "rules": {"title": 7}}, '"title" must be text'),
-        ({"format": 2, "game": "pad", "rules": {"title": "x" * 41}}, "title needs 1 to 40"),
+        ({"format": 2, "game": "pad", "rules": {"title": "x" * 41}}, '40 characters needs "format": 3'),
         ({"players": "ABC"}, '"players" must be a list'),
         ({"players": ["A", "B", "a "]}, 'seat 3: "a" is there twice'),
         ({"players": ["A", "B", "C" * 25]}, "at most 24 characters"),

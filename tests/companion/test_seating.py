@@ -38,7 +38,7 @@ def opening(*seats):
     [
         (PANCAKE, [Seating((1, 2))], "3 to 5 players, not 2"),
         (KOTATSU, [Seating((1, 2, 3, 4, 5, 6))], "3 to 5 players, not 6"),
-        (PAD, [Seating((1,))], "2 to 8 players, not 1"),
+        (PAD, [Seating(())], "1 to 8 players, not 0"),
         (PAD, [Seating((1, 7))], "no seat 7"),
         (PAD, [Seating((0, 1))], "no seat 0"),
         (PAD, [Seating((1, 2, 1))], "listed twice"),
@@ -105,7 +105,7 @@ def test_whoever_has_left_keeps_their_total_but_cannot_win():
 
 def test_whoever_never_played_comes_last_even_where_nothing_is_the_best_score():
     match = game(PAD, 3, Seating((1, 2)), Score(1, 5), Score(2, 9), Seating((1, 2, 3)), End())
-    assert (match.ranks, match.winners, match.rounds_played) == ([1, 2, 3], [1], [1, 1, 0])
+    assert (match.ranks, match.winners, match.took_part) == ([1, 2, 3], [1], [1, 2])
 
 
 def test_only_an_end_before_the_rules_own_is_early():
@@ -200,8 +200,9 @@ def test_games_with_changing_line_ups_hold_the_invariants(name, sized):
         assert state.totals == tuple(map(sum, zip(*(done.scores for done in rounds), strict=True)))
         best = (min if match.lowest_wins else max)(state.totals[seat - 1] for seat in rounds[-1].order)
         assert match.winners == sorted(seat for seat in rounds[-1].order if state.totals[seat - 1] == best)
-        assert all(match.rounds_played[seat - 1] for one in highlights(match) for seat in one.seats)
-        assert gamefile.read(gamefile.write(match).encode()).log.states == log.states
+        assert all(seat in match.took_part for one in highlights(match) for seat in one.seats)
+        again = gamefile.read(gamefile.write(match).encode())
+        assert (again.log.events, again.result()) == (log.events, match.result())
         if name == "kotatsu":
             assert {one.supply + one.on_kotatsu + sum(one.totals) for one in log.states} == {60}
         if name == "pancake":

@@ -30,8 +30,9 @@ def _json(game: Summary) -> str:
 
 def _row(game: Summary) -> list[str]:
     scores = ", ".join(f"{name} {total}" for name, total in zip(game.players, game.totals, strict=True))
+    scores = scores if game.has_points else ", ".join(game.players)
     started = (game.started or "")[:16].replace("T", " ")
-    outcome = winners(game) if game.finished else "(unfinished)"
+    outcome = (winners(game) or "(nobody)") if game.finished else "(unfinished)"
     if game.ended_early:
         outcome = f"{outcome} (ended early)" if game.counts else "(ended early)"
     return [printable(cell) for cell in (game.id, started, game.own_title or game.game, scores, outcome)]

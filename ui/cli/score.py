@@ -19,15 +19,19 @@ def sheet(match: Match) -> str:
         return [label, *(value if seat in order else "-" for seat, value in enumerate(values, 1))]
 
     rows: list[Sequence[object]] = [["", *names]]
+    titles, first = dict(enumerate(match.round_names, 1)), match.opening_totals
+    rows += [["Start", *first]] * any(first)
     for number, (done, report) in enumerate(zip(state.rounds, match.result()["rounds"], strict=True), 1):
-        rows.append(row(f"Round {number}", done.scores, done.order))
+        rows.append(row(titles.get(number, f"Round {number}"), done.scores, done.order))
         parts = ((key, part) for key, part in report.items() if key != "scores" and isinstance(part, list))
         rows += [row(f"  {key}", part, done.order) for key, part in parts]
     rows.append(["Total", *state.totals])
-    lines = [match.title, "", table(rows, right=range(1, len(names) + 1)), ""]
+    scores = table(rows, right=range(1, len(names) + 1)) if match.has_points else ", ".join(names)
+    lines = [match.title, "", scores, ""]
+    lines += [f"Team: {' & '.join(names[seat - 1] for seat in team)}" for team in match.teams]
     lines += match.log.game.remarks(state, names)
     if match.ended_early:
         lines.append("Ended early.")
     winners = [names[seat - 1] for seat in match.winners]
-    verdict = f"Winner{'s' * (len(winners) > 1)}: {', '.join(winners)}" if winners else "Not finished."
-    return "\n".join([*lines, verdict])
+    verdict = f"Winner{'s' * (len(winners) > 1)}: {', '.join(winners)}" if winners else "No winner."
+    return "\n".join([*lines, verdict if state.finished else "Not finished."])

@@ -92,7 +92,7 @@ def _prompt(match: Match, buttons: tuple[Control, ...]) -> Prompt:
 
 def _headline(match: Match) -> str:
     names = [match.players[seat - 1] for seat in match.winners]
-    if not match.log.state.rounds and len(names) == len(match.log.state.order):
+    if not names:
         return _("No round was finished")
     if len(names) == len(match.players):
         return _("Everyone shares the win!")
@@ -110,7 +110,7 @@ def _result(match: Match) -> Result:
     last = len(running) - 1
     shown = sorted({round(last * step / CHART_POINTS) for step in range(CHART_POINTS + 1)})
     finishers = state.rounds.last.order if state.rounds else state.order
-    played = match.rounds_played
+    took_part = match.took_part
     standings = (
         Standing(
             seat,
@@ -122,7 +122,7 @@ def _result(match: Match) -> Result:
             "" if seat in finishers else _("away"),
         )
         for seat, (name, rank) in enumerate(zip(match.players, match.ranks, strict=True), 1)
-        if seat in finishers or played[seat - 1]
+        if seat in took_part
     )
     told = tuple(
         (_(one.title), _(one.text, names=listing(match.players[s - 1] for s in one.seats), **one.values))

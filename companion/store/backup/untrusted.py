@@ -101,7 +101,7 @@ def _replayed(game: StoredGame) -> Match:
 
 def _result_only(head: Head) -> StoredGame:
     """Nothing bears its figures out, so it stays out of the statistics."""
-    seats = tuple(replace(seat, rounds=0, best_round=None) for seat in head.seats)
+    seats = tuple(replace(seat, rounds=0, best_round=None, stayed=False) for seat in head.seats)
     return StoredGame(
         replace(head, seats=seats, rules=Raw(b"{}"), notes=Raw(b"{}"), parts=0, result_only=True), ()
     )

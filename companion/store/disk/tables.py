@@ -101,18 +101,27 @@ def game_row(head: Head) -> tuple[Any, ...]:
 
 
 def seat_rows(head: Head) -> list[tuple[Any, ...]]:
-    """Scores are negated where the lowest wins, so that in these rows more is always better."""
+    """Scores are negated where the lowest wins, so that in these rows more is always better.
+
+    Only a seat that stayed to the end of a game against other people has a rank.
+    """
     sign, counts = -1 if head.lowest_wins else 1, head.counts
+    is_contest = not head.together and sum(map(head.took_part, head.people)) > 1
     rows: list[tuple[Any, ...]] = []
     for number, seat in enumerate(head.seats, 1):
-        if not counts or seat.best_round is None or seat.player == COMPUTER:
+        if not counts or not head.took_part(seat) or seat.player == COMPUTER:
             rows.append((head.number, number, seat.player, *[None] * 6))
             continue
         # A total over part of a game cannot be set beside those of whole ones.
-        total = sign * seat.total if seat.rounds == head.rounds else None
-        rivals = [sign * other.total for other in head.seats if other is not seat and other.stayed]
-        margin = total - max(rivals) if total is not None and rivals else None
-        outcome = seat.rank == 1, seat.rank if seat.stayed else None, total, sign * seat.best_round, margin
+        total = sign * seat.total if seat.rounds == head.rounds and head.has_points else None
+        team = next((team for team in head.teams if number in team), (number,))
+        rivals = [
+            sign * other.total for n, other in enumerate(head.seats, 1) if n not in team and other.stayed
+        ]
+        may_be_win = not head.together and (seat.rank == 1 or not head.named)
+        margin = total - max(rivals) if total is not None and rivals and may_be_win else None
+        best_round = None if seat.best_round is None else sign * seat.best_round
+        outcome = seat.rank == 1, seat.rank if seat.stayed and is_contest else None, total, best_round, margin
         rows.append((head.number, number, seat.player, head.category, *outcome))
     return rows
 

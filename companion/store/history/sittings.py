@@ -2,8 +2,6 @@
 
 import os
 import time
-from collections import Counter
-from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +10,7 @@ from msgspec.structs import replace
 
 from companion.store.contents import Contents
 from companion.store.disk import tables
+from companion.store.history.league import LeaguePlayer, league
 from companion.store.items.games import Head, Summary, summary
 from companion.store.items.item import Item
 from companion.store.items.settings import Settings
@@ -38,18 +37,8 @@ class Sitting(NamedTuple):
         return self if is_recent else Sitting(self.id, boot_id(), now)
 
 
-class TonightsPlayer(NamedTuple):
-    name: str
-    rank: int
-    games: int
-    wins: int
-    beaten: int
-    """How many others they finished ahead of in all, since points of different games do not add up."""
-
-
 class Tonight(NamedTuple):
-    players: list[TonightsPlayer]
-    """Best first, over the games that count."""
+    players: list[LeaguePlayer]
     games: list[Summary]
     """Newest first, whether or not they count."""
     is_over: bool
@@ -82,7 +71,7 @@ def join(contents: Contents) -> None:
 def tonight(contents: Contents) -> Tonight:
     sitting = _latest(contents.settings) or _new()
     heads, has_earlier = _games(contents, sitting.id), _earlier(contents, sitting.id) is not None
-    players = _standings(heads, contents.roster.names())
+    players = contents.read(lambda rows: league(rows, contents.roster.names(), sitting.id))
     return Tonight(players, [summary(head) for head in heads], sitting.is_over, has_earlier)
 
 
@@ -102,26 +91,6 @@ def _games(contents: Contents, sitting: str | None) -> list[Head]:
 def _earlier(contents: Contents, sitting: str) -> str | None:
     found = contents.read(lambda rows: tables.heads(rows, "sitting != ?", sitting, limit=1))
     return found[0].sitting if found else None
-
-
-def _standings(heads: Sequence[Head], names: Mapping[int, str]) -> list[TonightsPlayer]:
-    games: Counter[int] = Counter()
-    wins: Counter[int] = Counter()
-    beaten: Counter[int] = Counter()
-    for head in heads:
-        played = [seat for seat in head.people if seat.rounds] if head.counts else []
-        for seat in played:
-            games[seat.player] += 1
-            wins[seat.player] += seat.rank == 1
-            beaten[seat.player] += sum(seat.stayed and other.rank > seat.rank for other in played)
-    merits = {player: (wins[player], beaten[player]) for player in games}
-    players = [
-        TonightsPlayer(
-            names.get(player, "?"), 1 + sum(other > merit for other in merits.values()), games[player], *merit
-        )
-        for player, merit in merits.items()
-    ]
-    return sorted(players, key=lambda player: (player.rank, player.name))
 
 
 def seconds_since_boot() -> float:

@@ -18,7 +18,7 @@ COLUMNS = (
     *_seat_columns(1, 5),
     *("title", "ended_early", "counts"),
     *_seat_columns(6, 8),
-    "computer",
+    *("computer", "has_points", "together"),
 )
 
 

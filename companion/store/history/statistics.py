@@ -87,11 +87,13 @@ def statistics(connection: sqlite3.Connection, category: str, names: Mapping[int
         "FROM seats WHERE counts_for = ? GROUP BY player",
         (category,),
     )
-    sums = _checked(rows.fetchall(), list[_Sums])
-    sums.sort(key=lambda one: (-one.wins, one.average is None, -(one.average or 0), _name(names, one.player)))
+    sums = checked(rows.fetchall(), list[_Sums])
+    sums.sort(
+        key=lambda one: (-one.wins, one.average is None, -(one.average or 0), name_of(names, one.player))
+    )
     players = [
         PlayerStats(
-            _name(names, one.player),
+            name_of(names, one.player),
             one.games,
             one.wins,
             one.average and sign * one.average,
@@ -124,8 +126,8 @@ def head_to_head(
         "WHERE own.counts_for = ? AND own.player = ? AND own.rank NOT NULL GROUP BY other.player",
         (category, player),
     )
-    counted = _checked(rows.fetchall(), list[tuple[int, int, int, int]])
-    rivals = (Rivalry(_name(names, other), *counts) for other, *counts in counted)
+    counted = checked(rows.fetchall(), list[tuple[int, int, int, int]])
+    rivals = (Rivalry(name_of(names, other), *counts) for other, *counts in counted)
     return sorted(rivals, key=lambda rival: (-rival.ahead - rival.behind - rival.level, rival.name))
 
 
@@ -136,13 +138,13 @@ def _first(connection: sqlite3.Connection, category: str, player: int, column: s
     return found[0]
 
 
-def _name(names: Mapping[int, str], player: int) -> str:
+def name_of(names: Mapping[int, str], player: int) -> str:
     if player not in names:
         raise Damaged("a player is missing")
     return names[player]
 
 
-def _checked(rows: list[Any], expected: type[T]) -> T:
+def checked(rows: list[Any], expected: type[T]) -> T:
     try:
         return msgspec.convert(rows, expected)
     except msgspec.ValidationError as error:

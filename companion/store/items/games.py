@@ -32,7 +32,7 @@ class SeatResult(Struct, frozen=True, array_like=True):
     """How many of the finished rounds this player played."""
     best_round: int | None
     stayed: bool
-    """Whether they played the last finished round."""
+    """Whether they played the last finished round, or else were there for a result that the table named."""
 
 
 class Ending(Struct, frozen=True):
@@ -60,6 +60,12 @@ class Head(Struct, frozen=True, omit_defaults=True):
     finished: bool = False
     ended_early: bool = False
     lowest_wins: bool = False
+    named: bool = False
+    """The table itself said who won."""
+    has_points: bool = True
+    together: bool = False
+    """Nobody played against anybody."""
+    teams: tuple[tuple[int, ...], ...] = ()
     ending: Ending | None = None
     sitting: str | None = None
     number: int | None = None
@@ -94,7 +100,16 @@ class Head(Struct, frozen=True, omit_defaults=True):
     def counts(self) -> bool:
         """Whether it is part of averages, wins and records."""
         accepted = not self.ended_early or bool(self.ending and self.ending.counts_anyway)
-        return self.finished and self.rounds > 0 and accepted and any(seat.rounds for seat in self.seats)
+        return self.finished and accepted and any(map(self.took_part, self.seats))
+
+    def took_part(self, seat: SeatResult) -> bool:
+        return seat.rounds > 0 or (self.named and seat.stayed)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Nobody wins a game that was stopped in its first round."""
+        is_decided = self.finished and (self.rounds > 0 or not self.ended_early)
+        return tuple(number for number, seat in enumerate(self.seats, 1) if is_decided and seat.rank == 1)
 
     def item(self) -> Item:
         return Item("game", self.id, json.encode(self))
@@ -132,6 +147,8 @@ class Summary(NamedTuple):
     own_title: str | None
     """What the table itself called the game. It is never translated."""
     computer: tuple[int, ...]
+    has_points: bool
+    together: bool
 
 
 def summary(head: Head) -> Summary:
@@ -140,7 +157,7 @@ def summary(head: Head) -> Summary:
         game=head.game,
         players=head.names,
         totals=tuple(seat.total for seat in head.seats),
-        winners=tuple(n for n, seat in enumerate(head.seats, 1) if head.finished and seat.rank == 1),
+        winners=head.winners,
         finished=head.finished,
         rounds=head.rounds,
         started=head.started,
@@ -150,6 +167,8 @@ def summary(head: Head) -> Summary:
         counts=head.counts,
         own_title=head.own_title,
         computer=head.computer,
+        has_points=head.has_points,
+        together=head.together,
     )
 
 
@@ -218,6 +237,10 @@ def _head(match: Match, players: Sequence[int], earlier: Head | None, edition: s
         finished=state.finished,
         ended_early=match.ended_early,
         lowest_wins=match.lowest_wins,
+        named=match.named_winners is not None,
+        has_points=match.has_points,
+        together=state.finished and match.together,
+        teams=match.teams,
         ending=ending,
         sitting=earlier.sitting if earlier else None,
         number=earlier.number if earlier else None,
@@ -228,11 +251,12 @@ def _head(match: Match, players: Sequence[int], earlier: Head | None, edition: s
 
 def _seat_results(match: Match, players: Sequence[int]) -> Iterable[SeatResult]:
     state, best = match.log.state, min if match.lowest_wins else max
-    rounds = list(state.rounds)
+    rounds, named = list(state.rounds), match.named_winners
+    last = rounds[-1].order if rounds else () if named is None else state.order
     seats = zip(players, match.players, state.totals, match.ranks, strict=True)
     for seat, (player, name, total, rank) in enumerate(seats, 1):
         scores = [done.scores[seat - 1] for done in rounds if seat in done.order]
-        stayed = bool(rounds) and seat in rounds[-1].order
+        stayed = seat in (*last, *(named or ()))
         yield SeatResult(player, name, total, rank, len(scores), best(scores) if scores else None, stayed)
 
 

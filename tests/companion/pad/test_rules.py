@@ -77,9 +77,9 @@ def test_the_title_is_the_table_s_own_text():
     assert match.title == match.own_title == match.title_in(str.upper) == "Undo {0} %s"
 
 
-@pytest.mark.parametrize("title", ["", "\u200b", "x" * 41, "a\x1b[2J"], ids=ascii)
+@pytest.mark.parametrize("title", ["", "\u200b", "x" * 101, "a\x1b[2J"], ids=ascii)
 def test_a_title_that_cannot_be_shown_is_refused(title):
-    with pytest.raises(Refused, match="1 to 40 printable"):
+    with pytest.raises(Refused, match="1 to 100 printable"):
         pad(title=title)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import asdict
 
-from companion.pad.events import MAX_TITLE, MOST_ROUNDS, MOST_TARGET, PadRules, clean_title
+from companion.pad.events import MAX_TITLE, MOST_ROUNDS, MOST_TOTAL, PadRules, clean_title
 from ui.flow.context import GameContext
 from ui.flow.game.game_ui import HouseRules, RulesForm, WayToStart
 from ui.flow.toolkit.controls import Controls
@@ -51,7 +51,7 @@ def rule_rows(form: RulesForm[PadRules], controls: Controls) -> list[Row]:
         )
 
     rounds_tap, rounds = limit("rounds", rules.rounds, lambda: _("How many rounds?"), MOST_ROUNDS)
-    target_tap, target = limit("target", rules.target, lambda: _("Which total ends the game?"), MOST_TARGET)
+    target_tap, target = limit("target", rules.target, lambda: _("Which total ends the game?"), MOST_TOTAL)
     flip = partial(form.change, wins="highest" if rules.lowest_wins else "lowest")
     another = controls.add("title", lambda: pages.open(PickGame(form)))
     return [
