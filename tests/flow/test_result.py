@@ -1,7 +1,10 @@
 """The podium and the chart say who really won, whatever the totals."""
 
+from itertools import pairwise
+
 from tests.companion.games import EIGHT
-from tests.flow.evening import flattened
+from tests.flow.evening import NAMES, flattened
+from tests.gallery import pad
 from tests.gallery.results import scored
 from ui.pages.result import StoredResult
 from ui.screens.primitives import Icon, Stroke, Text
@@ -61,3 +64,12 @@ def test_nobody_is_crowned_when_no_round_was_finished(evening):
 def test_a_long_title_leaves_room_for_the_rest_of_the_hint(evening):
     table = showing(evening, scored(EIGHT[:2], [lambda seat: seat], "lowest", title="あいうえお" * 8))
     assert table.view.prompt.hint == "あいうえおあいうえお… · 1 round · lowest wins"
+
+
+def test_tied_players_share_a_line_in_dashes_of_each_colour(evening):
+    table = pad.start(evening(), NAMES[:3])
+    pad.score(table, "5", "5", "5")
+    table.tap("menu", "end")
+    dashes = [one for one in flattened(table.primitives) if isinstance(one, Stroke)]
+    assert all(one.end == following.start for one, following in pairwise(dashes))
+    assert [dash.colour for dash in dashes[:6]] == [look.ink for look in SEAT_LOOKS[:3]] * 2

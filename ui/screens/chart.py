@@ -1,15 +1,18 @@
 """Everyone's running total, round by round."""
 
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import cycle, pairwise
+from math import ceil, dist
 
-from ui.pages.result import Result
+from ui.pages.result import Result, Standing
 from ui.screens.box import Box, Point
 from ui.screens.primitives import Icon, Panel, Primitive, Stroke, Text
 from ui.screens.theme import LINE, MUTED, SEAT_LOOKS, WHITE
 from ui.screens.widgets import number_width
 
 SYMBOL = 18
+DASH = 9
+TOO_CLOSE = 3
 
 
 def chart(view: Result, box: Box) -> Iterator[Primitive]:
@@ -32,10 +35,11 @@ def chart(view: Result, box: Box) -> Iterator[Primitive]:
     for step in range(len(view.rounds) - 1, 0, -(int((label_width + 10) * steps / plot.w) + 1)):
         x = min(point(step, 0)[0] - label_width / 2, box.right + 8 - label_width)
         yield Text(Box(x, labels.y, label_width, labels.h), view.rounds[step], 14, MUTED, bold=False)
-    for one in reversed(view.standings):
-        points = [point(step, value) for step, value in enumerate(one.running)]
-        for start, end in pairwise(points):
-            yield Stroke(start, end, SEAT_LOOKS[one.seat - 1].ink, 4 if one.won else 2.5)
+    for step in range(len(view.rounds) - 1):
+        ends = [
+            (point(step, one.running[step]), point(step + 1, one.running[step + 1])) for one in view.standings
+        ]
+        yield from _lines(view.standings, ends)
     taken: list[Point] = []
     for one in view.standings:
         x, y = point(steps, one.total)
@@ -46,6 +50,20 @@ def chart(view: Result, box: Box) -> Iterator[Primitive]:
         look, dot = SEAT_LOOKS[one.seat - 1], Box(x, y, 0, 0)
         yield Panel(dot.centred(20, 20), WHITE, 10)
         yield Icon(dot.centred(16, 16), look.shape, look.ink)
+
+
+def _lines(standings: Sequence[Standing], ends: Sequence[tuple[Point, Point]]) -> Iterator[Stroke]:
+    """One step of everyone's line. Those that would hide each other share one, in dashes of each colour."""
+    sharing: dict[tuple[Point, Point], list[Standing]] = {}
+    for one, own in zip(standings, ends, strict=True):
+        line = next((line for line in sharing if max(map(dist, line, own)) < TOO_CLOSE), own)
+        sharing.setdefault(line, []).append(one)
+    for (start, end), tied in reversed(sharing.items()):
+        count = len(tied) * ceil(dist(start, end) / DASH / len(tied)) if len(tied) > 1 else 1
+        across, down = (end[0] - start[0]) / count, (end[1] - start[1]) / count
+        points = ((start[0] + across * n, start[1] + down * n) for n in range(count + 1))
+        for dash, one in zip(pairwise(points), cycle(tied)):
+            yield Stroke(*dash, SEAT_LOOKS[one.seat - 1].ink, 4 if one.won or len(tied) > 1 else 2.5)
 
 
 def _levels(lowest: int, highest: int) -> list[int]:
