@@ -89,7 +89,7 @@ class LearnButtons(Page):
             return _("Press place {place}'s stay button", place=place), ""
         if kind == "two":
             return _("Press place {place}'s leave button", place=place), ""
-        hint = "" if kind else _("Of two, the leave button. With a switch, lift the piece and put it back")
+        hint = "" if kind else _("Any seat can be place 1. The others follow clockwise")
         return _("Press place {place}'s button", place=place), hint
 
     def _place(self, place: int) -> PlaceColumn:
@@ -117,7 +117,10 @@ class LearnButtons(Page):
             remarks.append(Remark(text, "cross"))
         remarks += _file_remarks(self._choices)
         if not (remarks or self._learning.learnt):
-            remarks.append(Remark(_("Start at any place, and go clockwise.")))
+            remarks = [
+                Remark(_("Two buttons at each place? First press the one for leaving the kotatsu.")),
+                Remark(_("A switch under each piece instead? Lift the piece, and put it back.")),
+            ]
         return remarks
 
     def _take(self, gesture: Gesture | None) -> None:
