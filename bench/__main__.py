@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from bench import games, growth, phones, processes, slips
+from bench.touches import later_night
 from hardware.pn532.simulator import Simulator
 from hardware.wiring import Wiring
 
@@ -114,13 +115,16 @@ def sizes(folder: Path, _pairs: int) -> Iterator[Measure]:
         )
 
 
-def corrections(_folder: Path, _pairs: int) -> Iterator[Measure]:
-    for name, count in slips.taps_to_correct():
-        yield Measure(f"Taps to correct {name}, against three", "", count, 3, 1)
+def touches(_folder: Path, _pairs: int) -> Iterator[Measure]:
+    yield Measure(
+        "Touches from power-on to a later night's first entry, against two", "", later_night(), 2, 1
+    )
+    most = max(count for _name, count in slips.taps_to_correct())
+    yield Measure("Most taps to correct a common slip, against three", "", most, 3, 1)
 
 
 # Those that resume the stored game come before those that play new ones.
-PARTS = {part.__name__: part for part in (start, idle, with_phones, taps, evening, sizes, corrections)}
+PARTS = {part.__name__: part for part in (start, idle, with_phones, taps, evening, sizes, touches)}
 
 
 def main() -> None:

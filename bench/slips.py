@@ -3,21 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from bench.touches import NAMES, CountingHands
 from companion import kotatsu, pancake
 from companion.events import Event
 from companion.kotatsu.events import Choose, KotatsuRules, Offer, Reveal
 from companion.pancake.events import Card, Last, Open, PancakeRules, Play, Skip, Take
 from companion.protocol import Game
 from companion.store import Store
-from hardware.rig import Rig
-from ui.app.assembly import make_table
-from ui.app.config import Config
 from ui.app.games import PACKAGES
-from ui.flow.loop import TableLoop
-from ui.flow.services.machine import Machine
-from ui.simulation.hands import Hands, SimulatedClock
-
-NAMES = ("Aki", "Ben", "Chie")
 
 
 class Slip(NamedTuple):
@@ -77,9 +70,8 @@ def taps_to_correct() -> Iterator[tuple[str, int]]:
 
 
 def _count(game: Game[Any, Any], rules: PancakeRules | KotatsuRules, slip: Slip) -> int:
-    clock, config = SimulatedClock(), Config()
-    table = make_table(Store.in_memory(), config, clock, Machine())
-    hands = Hands(TableLoop(table, Rig(config.wiring, clock=clock)), clock)
+    hands = CountingHands(Store.in_memory())
+    table = hands.table
     table.launcher.start(game, NAMES, rules, {})
     hands.step()
     next(one for one in PACKAGES if one.ui.game is game).players.play_through(hands, slip.entered)

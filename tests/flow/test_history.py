@@ -149,10 +149,8 @@ def test_a_repair_is_told_and_the_game_is_there(table):
     database = table.data_dir / "companion.db"
     database.write_bytes(database.read_bytes().replace(b"2020-02-02", b"2020-02-0\xff"))
     table._open(table.clock)
-    table.tap("history")
-    table.wait(0.5)
     assert any("have been repaired" in text for text in table.texts())
-    table.tap("ok", "game:old")
+    table.tap("ok", "history", "game:old")
     assert table.after("Total", 3) == ["8", "17", "7"]
 
 

@@ -28,6 +28,8 @@ class Cover(NamedTuple):
 
 class Covers(NamedTuple):
     covers: tuple[Cover, ...]
+    row: tuple[Control | None, ...]
+    """Under the covers. One that does not apply yet leaves its place empty."""
 
 
 class Home(Page):
@@ -36,11 +38,11 @@ class Home(Page):
         pages: PageStack,
         preferences: Preferences,
         games: Sequence[GameLinks],
-        links: Sequence[Link],
-        carry_on: Callable[[], Link | None],
+        links: Callable[[], Sequence[Link | None]],
+        again: Callable[[Controls], Control | None],
     ) -> None:
         self._pages, self._preferences = pages, preferences
-        self._games, self._links, self._carry_on = games, links, carry_on
+        self._games, self._links, self._again = games, links, again
 
     def prompt(self, controls: Controls) -> Prompt:
         pages = self._pages
@@ -53,14 +55,11 @@ class Home(Page):
             for game in self._games
             if game.featured
         )
-        buttons = [game.play.control(controls, pages) for game in self._games if not game.featured]
-        buttons.append(language_control(self._preferences, controls))
-        buttons += [link.control(controls, pages) for link in self._links]
-        if carry_on := self._carry_on():
-            buttons.append(carry_on.control(controls, pages, "primary"))
-        return Prompt(
-            _("What shall we play?"),
-            Covers(covers),
-            _("You play with the real pieces. The companion keeps the score"),
-            buttons=tuple(buttons),
+        row = (
+            *(game.play.control(controls, pages) for game in self._games if not game.featured),
+            language_control(self._preferences, controls),
+            *(link.control(controls, pages) if link else None for link in self._links()),
+            self._again(controls),
         )
+        hint = _("You play with the real pieces. The companion keeps the score")
+        return Prompt(_("What shall we play?"), Covers(covers, row), hint)

@@ -11,8 +11,13 @@ from ui.pages.history.statistics import StatisticsPage
 from ui.pages.history.tonight import TonightPage
 
 
-def home_links(parts: TableParts) -> list[Link]:
-    return [_statistics(parts), _history(parts)]
+def home_links(parts: TableParts) -> list[Link | None]:
+    return [
+        _statistics(parts),
+        _history(parts),
+        tonight(parts) if parts.store.count() else None,
+        _carry_on(parts) if parts.store.count(unfinished_only=True) else None,
+    ]
 
 
 def menu_links(parts: TableParts) -> list[Link]:
@@ -25,11 +30,9 @@ def menu_links(parts: TableParts) -> list[Link]:
     ]
 
 
-def carry_on(parts: TableParts) -> Link | None:
+def _carry_on(parts: TableParts) -> Link:
     page = partial(History, parts.context, parts.store, parts.launcher, parts.games, unfinished_only=True)
-    return (
-        Link("unfinished", N_("Carry on a game"), page) if parts.store.count(unfinished_only=True) else None
-    )
+    return Link("unfinished", N_("Carry on"), page)
 
 
 def players(parts: TableParts) -> Link:

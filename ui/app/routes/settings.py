@@ -27,7 +27,7 @@ def _settings(parts: TableParts, leaving: Leaving) -> Page:
 
     def machine(controls: Controls) -> list[Control]:
         links = (link.control(controls, context.pages) for link in setup.links(parts))
-        return [*links, *leaving.controls(controls)]
+        return [*leaving.controls(controls), *links]
 
     kinds = [game.tag_kind for game in games if game.tag_kind]
     every_game = (

@@ -10,12 +10,14 @@ from ui.flow.toolkit.views import Control
 from ui.pages.home import Home
 from ui.pages.leaving import Leaving
 from ui.pages.menu import Menu
+from ui.pages.play_again import PlayAgain
 
 
 def home(parts: TableParts) -> Page:
-    context, carry_on = parts.context, partial(history.carry_on, parts)
+    pages, preferences = parts.context.pages, parts.context.preferences
+    again = PlayAgain(parts.store, preferences, parts.launcher, parts.games)
     return Home(
-        context.pages, context.preferences, playing.home_links(parts), history.home_links(parts), carry_on
+        pages, preferences, playing.home_links(parts), partial(history.home_links, parts), again.control
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct, to_builtins
 
-from companion.events import End
+from companion.events import End, Seating, Set
 from companion.log import Change, Edit
 from companion.match import Match
 from companion.store import Store
@@ -96,7 +96,8 @@ class LiveGame(EntryPage):
 
     def leave(self) -> None:
         self._store.set_aside(self.match)
-        if self.match.log.events == [End()]:
+        has_entries = not all(isinstance(event, Set | Seating | End) for event in self.match.log.events)
+        if not has_entries and (self.state.finished or not self.controller.half_done()):
             self._store.delete(self.match.id)  # Started by mistake, and only clutter in the history.
 
     def record(self, change: Change, pending: PendingInput) -> None:
