@@ -3,7 +3,7 @@
 import sys
 from time import perf_counter, sleep
 
-from ui.demo.phone import SimulatedPhone
+from bench.simulated_phone import SimulatedPhone
 
 SCREENS = 9
 
@@ -11,7 +11,6 @@ SCREENS = 9
 def _settle(phone: SimulatedPhone) -> None:
     while not phone.is_answered():
         sleep(0.005)
-    phone.received.clear()
 
 
 def main(link: str, seats: int) -> None:

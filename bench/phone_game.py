@@ -112,14 +112,16 @@ def main(way: str, data_dir: Path, seed: int) -> None:
 
 
 def _first_page(link: str, hands: PausingHands) -> int:
-    """The bytes of every file, and of the first screen."""
-    from ui.demo.phone import SimulatedPhone, get
+    """The bytes of every file and of the first screen, compressed as a browser gets them."""
+    from bench.simulated_phone import SimulatedPhone
     from ui.web.site import Site
 
     phone = SimulatedPhone(link, "ja")
     hands.until(phone.read)
+    for path in Site().resources:
+        phone.fetch(path)
     phone.close()
-    return phone.bytes_received + sum(len(get(link, path)) for path in Site().resources)
+    return phone.bytes_received
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from bench import simulated_phone
 from tests.appliance import images
 from tests.appliance.qemu import LONG_PATIENCE, Qemu, connect, wait_until
 
@@ -105,7 +106,9 @@ class Pi(Qemu):
     def run_script(self, name, *arguments):
         """One from the folder "guest", with the app's own Python."""
         script = (Path(__file__).with_name("guest") / name).read_bytes()
-        return self.run(f"{PYTHON} - {shlex.join(map(str, arguments))}", script)
+        if b"import SimulatedPhone" in script:  # It is no part of what is installed.
+            self.write("/tmp/simulated_phone.py", Path(simulated_phone.__file__).read_text())
+        return self.run(f"PYTHONPATH=/tmp {PYTHON} - {shlex.join(map(str, arguments))}", script)
 
     def console_text(self):
         return self.run("cat /dev/vcs1")

@@ -1,5 +1,6 @@
 """Phones and TVs in Chromium. Each has a profile of its own, as on separate devices."""
 
+import json
 import os
 from pathlib import Path
 
@@ -13,15 +14,12 @@ SKIP_AHEAD = """
     performance.now = () => now() + window.skipped;
 """
 OVERHEAR = """
-    window.bytesReceived = 0;
-    window.WebSocket = class extends WebSocket {
-        constructor(url) {
-            super(url);
-            this.addEventListener("message", ({ data }) => {
-                if (data.includes("Shown")) window.latest = data;
-                window.bytesReceived += new Blob([data]).size;
-            });
-        }
+    window.latest = "{}";
+    const parse = Response.prototype.json;
+    Response.prototype.json = async function () {
+        const answer = await parse.call(this);
+        if (answer.shown) window.latest = JSON.stringify(answer.shown);
+        return answer;
     };
 """
 # So that a busy machine is not taken for a lost connection.
@@ -113,7 +111,7 @@ class Browser:
 
     def is_up_to_date(self):
         """Waits until the page has the latest screen that the table has made for it."""
-        self.table.until(lambda: self.page.evaluate("window.latest") in self.table.screens_sent())
+        self.table.until(lambda: json.loads(self.page.evaluate("window.latest")) in self.table.screens_sent())
 
     def unfold(self, label):
         self.sees(label)

@@ -1,14 +1,15 @@
 """An evening at the real window, with phones on. The test's thread is the window's, so it turns the loop."""
 
+import json
 import time
 from unittest import mock
 
 from kivy.base import EventLoop
 
+from bench.simulated_phone import SimulatedPhone
 from tests.table.window_evening import WindowEvening
 from ui.app.config import Phones
 from ui.app.phones import PhoneService
-from ui.demo.phone import SimulatedPhone
 from ui.flow.services.phones import join_link
 from ui.web.messages import Relay
 from ui.web.process import ServerProcess
@@ -23,6 +24,7 @@ class ServedEvening(WindowEvening):
         super()._show(table, clock, make_rig)
         self.service = PhoneService(self.app, Phones(address="127.0.0.1", port=self.port), self.data_dir)
         self.service.open()
+        self._phones = []
         self._sent, send = {}, ServerProcess.send
 
         def noting(server, messages):
@@ -34,6 +36,8 @@ class ServedEvening(WindowEvening):
 
     def _close(self):
         self._patch.stop()
+        for phone in self._phones:
+            phone.close()
         self.service.close()
         super()._close()
 
@@ -69,16 +73,16 @@ class ServedEvening(WindowEvening):
         turns = self.service.turns
         if turns._stepped.is_triggered or turns._unsent.is_triggered:
             return []
-        return [bytes(message).decode() for message in self._sent.values()]
+        return [json.loads(bytes(message)) for message in self._sent.values()]
 
     def simulated_phone(self, *seats, **options):
-        phone = SimulatedPhone(self.link, **options)
+        self._phones.append(phone := SimulatedPhone(self.link, **options))
         self.until(phone.read)
         for seat in seats:
             self.tap_on(phone, f"sit{seat}")
         return phone
 
     def tap_on(self, phone, control):
-        phone.read()
+        self.until(lambda: phone.shown in self.screens_sent())
         phone.tap(control)
         self.until(phone.is_answered)

@@ -12,10 +12,10 @@ from pathlib import Path
 
 import pytest
 
+from bench.simulated_phone import SimulatedPhone
 from tests.companion.games import ROOT
 from tests.web.served import PATIENCE_SECONDS
 from ui.cli.main import main
-from ui.demo.phone import SimulatedPhone
 
 COMMAND = Path(sys.executable).with_name("companion")
 UNFINISHED = {
@@ -82,7 +82,7 @@ def test_by_default_no_port_is_open_and_no_server_is_loaded(tmp_path):
             line.split()[9] for table in proc.glob("net/tcp*") for line in table.read_text().splitlines()[1:]
         }
         assert sockets.isdisjoint(tcp)
-        assert "websockets" not in (proc / "maps").read_text()
+        assert "tornado" not in (proc / "maps").read_text()
 
 
 def test_after_a_kill_the_server_goes_too_and_the_phone_gets_its_seat_back(tmp_path, config, port, capsys):

@@ -49,7 +49,7 @@ def test_lost_wifi_is_said_and_takes_no_taps_until_it_is_back(table, aki, networ
     aki.page.clock.run_for(2000)
     assert OFFLINE in aki.text and not aki.button("5").is_enabled()
     table.tap("offer:9")
-    for _ in range(20):  # By now a browser would hold back a WebSocket that had been tried each time.
+    for _ in range(20):
         aki.page.clock.run_for(500)
     network.restore()
     assert is_back_in_two_seconds(aki)

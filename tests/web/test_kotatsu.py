@@ -1,5 +1,6 @@
 """A whole game of Kotatsu in Chromium, beside the real window."""
 
+import codecs
 import csv
 import io
 
@@ -63,7 +64,9 @@ def test_phones_and_buttons_play_a_game_and_take_it_home(served, browsers):
         (255,) * 3
     ] * 2
     assert gamefile.read(aki.save("Save the game file")[1]).log.events == table.events
-    (game,) = csv.DictReader(io.StringIO(aki.save("Save the history as CSV")[1].decode("utf-8-sig")))
+    history = aki.save("Save the history as CSV")[1]
+    assert history.startswith(codecs.BOM_UTF8)  # Excel goes by it.
+    (game,) = csv.DictReader(io.StringIO(history.decode("utf-8-sig")))
     assert (game["winners"], game["total_2"]) == ("Aki & ゆうと", "8")
 
     table.tap("rematch")
@@ -105,4 +108,4 @@ def test_the_first_page_is_under_60_kb(served, browsers):
     table = served().start_kotatsu().turn_on()
     phone = browsers.open(table)
     sizes = phone.page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
-    assert 20_000 < sum(sizes) + phone.page.evaluate("window.bytesReceived") < 60_000
+    assert 10_000 < sum(sizes) < 60_000

@@ -19,16 +19,16 @@ GAMES = {
     "kotatsu": lambda table: table.start_kotatsu(NAMES[:3], supply=60),
     "pad": lambda table: start(table, NAMES[:3], rounds=4),
 }
-# Each message is sent late or twice, now and then; a WebSocket keeps their order.
+# Now and then a tap is sent again, late.
 STUTTER = """
-    const send = WebSocket.prototype.send;
+    const send = window.fetch;
     let state = %d;
     const random = () => (state = (state * 48271) %% 2147483647) / 2147483647;
-    WebSocket.prototype.send = function (data) {
-        send.call(this, data);
-        if (data.includes("PhoneTap") && random() < 0.3) {
-            setTimeout(() => this.readyState === 1 && send.call(this, data), random() * 400);
+    window.fetch = (path, options) => {
+        if (path === "request" && random() < 0.3) {
+            setTimeout(() => send(path, options).catch(() => {}), random() * 400);
         }
+        return send(path, options);
     };
 """
 

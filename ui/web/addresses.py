@@ -1,13 +1,7 @@
 """Where a phone can reach this computer. It asks the kernel, and sends nothing."""
 
-import fcntl
 import ipaddress
 import socket
-import struct
-from contextlib import suppress
-
-_GET_FLAGS, _GET_ADDRESS = 0x8913, 0x8915
-_RUNNING = 0x40
 
 
 def origins(listening_on: str, port: int) -> list[str]:
@@ -29,12 +23,13 @@ def likeliest_first(interfaces: dict[str, str]) -> list[str]:
 
 
 def _interfaces() -> dict[str, str]:
-    """The IPv4 address of each that is connected."""
-    found = {}
-    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as kernel:
-        for _index, name in socket.if_nameindex():
-            request = struct.pack("40s", name.encode())
-            with suppress(OSError):
-                if struct.unpack_from("H", fcntl.ioctl(kernel, _GET_FLAGS, request), 16)[0] & _RUNNING:
-                    found[name] = socket.inet_ntoa(fcntl.ioctl(kernel, _GET_ADDRESS, request)[20:24])
-    return found
+    """The first IPv4 address of each that is connected."""
+    import psutil  # Only once the address is to be shown, so that the start does not wait for it.
+
+    connected = {name for name, link in psutil.net_if_stats().items() if link.isup}
+    return {
+        name: one.address
+        for name, addresses in psutil.net_if_addrs().items()
+        for one in reversed(addresses)
+        if name in connected and one.family == socket.AF_INET
+    }

@@ -31,7 +31,7 @@ def is_own_host(host: str) -> bool:
 
 
 def is_own_page(host: str, origins: list[str]) -> bool:
-    """A browser always names the page that opens a WebSocket. A program need not."""
+    """A browser always names the page that sends a POST. A program need not."""
     return origins in ([], [f"http://{host}"])
 
 

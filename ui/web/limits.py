@@ -12,16 +12,21 @@ class Rate(NamedTuple):
 SCREENS = 16
 SOCKETS = 96
 SOCKETS_AN_ADDRESS = 32
+HEADER_BYTES = 8_192
 MESSAGE_BYTES = 512
 CONNECTIONS_AN_ADDRESS = Rate(150, 30)
-BYTES_A_SOCKET = Rate(16_384, 4_096)
+JOINS_AN_ADDRESS = Rate(150, 30)
+BYTES_A_SOCKET = Rate(32_768, 8_192)
 TAPS_A_SCREEN = Rate(30, 10)
 FILES_A_SCREEN = Rate(4, 0.5)
 GUESSES_AN_ADDRESS = Rate(5, 1 / 10)
 GUESSES_IN_ALL = Rate(30, 1 / 2)
 PATIENCE_SECONDS = 5.0
-"""For a request, for the code, and for a browser to read what it was sent."""
-HEARTBEAT_SECONDS = 0.4
+"""For a request, and for a browser to read what it was sent."""
+HEARTBEAT_SECONDS = 0.7
+"""A poll is answered by then, news or none: a locked phone's connection can stay open and dead."""
+SILENCE_SECONDS = 3.0
+"""A screen that has not polled for so long is gone."""
 ADDRESSES_REMEMBERED = 1_024
 
 

@@ -1,6 +1,6 @@
 """What passes between a browser, the server and the app, as JSON. page/types.d.ts has the browser's side."""
 
-from enum import IntEnum
+from enum import StrEnum
 from typing import Annotated, Literal
 
 from msgspec import Meta, Raw, Struct
@@ -10,21 +10,27 @@ _Count = Annotated[int, Meta(ge=0, le=2**53)]
 FileKind = Literal["game", "history"]
 
 
-class Farewell(IntEnum):
-    """Why the server closed a WebSocket."""
+class Farewell(StrEnum):
+    """Why the server gives a browser no session, or has ended it."""
 
-    WRONG_CODE = 4001
-    TOO_MANY_GUESSES = 4002
-    FULL = 4003
-    OLD_PAGE = 4004
-    TOO_FAST = 4005
-    NONSENSE = 4006
+    WRONG_CODE = "wrongCode"
+    TOO_MANY_GUESSES = "tooManyGuesses"
+    FULL = "full"
+    OLD_PAGE = "oldPage"
+    TOO_FAST = "tooFast"
+    NONSENSE = "nonsense"
+    LOST = "lost"
+
+
+class Refused(Exception):
+    def __init__(self, farewell: Farewell) -> None:
+        self.farewell = farewell
 
 
 # From a browser
 
 
-class Hello(Struct, tag=True):
+class Hello(Struct):
     code: Annotated[str, Meta(pattern=r"^[0-9]{0,16}\Z")]
     phone: _Secret
     """Kept by the browser. Its hash holds the seats."""
@@ -46,7 +52,27 @@ class Fetch(Struct, tag=True):
     kind: FileKind
 
 
+class Request(Struct):
+    session: _Secret
+    request: PhoneTap | Fetch
+
+
+class Poll(Struct):
+    session: _Secret
+    seen: _Count
+    """The number of the latest `News` that has arrived."""
+
+
 # To a browser
+
+
+class Welcome(Struct):
+    session: str
+
+
+class News(Struct):
+    number: int
+    shown: Raw
 
 
 class Shown(Struct, tag=True):
@@ -59,7 +85,7 @@ class Shown(Struct, tag=True):
     own: Raw
 
 
-class Download(Struct, tag=True):
+class Download(Struct):
     name: str
     text: str
     """Empty if it could not be had."""

@@ -1,82 +1,65 @@
-"""One browser's WebSocket, once it has given the code."""
+"""One browser tab, from when it gives the code until it falls silent."""
 
 import asyncio
+import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
 
-import msgspec
-from websockets.asyncio.server import ServerConnection
-from websockets.exceptions import ConnectionClosed
+from msgspec import Raw
 
 from ui.web import limits
 from ui.web.limits import Allowance
-from ui.web.messages import Farewell, Fetch, PhoneTap
-
-_HEARTBEAT = b"{}"
-_REQUESTS = msgspec.json.Decoder[PhoneTap | Fetch](PhoneTap | Fetch)
+from ui.web.messages import Download, Farewell, Fetch, News, PhoneTap, Refused
 
 
 class BrowserSession:
-    def __init__(self, connection: ServerConnection) -> None:
-        self._connection = connection
-        self._unsent: dict[str, bytes] = {}
-        self._has_unsent, self.answered = asyncio.Event(), asyncio.Event()
+    def __init__(self, viewer: str, on_silence: Callable[[], None]) -> None:
+        self.viewer, self.key = viewer, os.urandom(16).hex()
+        self.download: Download | None = None
+        """The app's answer to the latest `Fetch`."""
+        self.answered = asyncio.Event()
+        self._news: News | None = None
+        self._changed = asyncio.Event()
         self._farewell: Farewell | None = None
+        self._taps = Allowance(limits.TAPS_A_SCREEN, time.monotonic)
+        self._files = Allowance(limits.FILES_A_SCREEN, time.monotonic)
+        self._on_silence = on_silence
+        self._silence = self._count_silence()
 
-    def post(self, topic: str, message: bytes) -> None:
-        """Replaces an unsent message on the same topic, so nothing piles up behind a slow browser."""
-        self._unsent[topic] = message
-        self._has_unsent.set()
+    def show(self, shown: Raw) -> None:
+        """Only the latest screen is kept, so nothing piles up behind a slow browser."""
+        self._news = News(self._news.number + 1 if self._news else 1, shown)
+        self._changed.set()
 
-    def dismiss(self, why: Farewell) -> None:
+    def end(self, why: Farewell) -> None:
         self._farewell = why
-        self._has_unsent.set()
+        self._silence.cancel()
+        self._changed.set()
+        self.answered.set()
 
-    def drop(self) -> None:
-        self._connection.transport.abort()
+    async def news(self, seen: int) -> News | None:
+        self._silence.cancel()
+        self._silence = self._count_silence()
+        if not self._news or self._news.number <= seen:
+            self._changed.clear()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._changed.wait(), limits.HEARTBEAT_SECONDS)
+        self._check()
+        return self._news if self._news and self._news.number > seen else None
 
-    async def run(self, pass_on: Callable[[PhoneTap | Fetch], None]) -> None:
-        reading = asyncio.create_task(self._read(pass_on))
-        writing = asyncio.create_task(self._write())
-        closing = asyncio.create_task(self._connection.wait_closed())
-        try:
-            await asyncio.wait((writing, closing), return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            for task in (reading, writing, closing):
-                task.cancel()
+    def may_send(self, request: PhoneTap | Fetch) -> bool:
+        return (self._files if isinstance(request, Fetch) else self._taps).spend()
 
-    async def _read(self, pass_on: Callable[[PhoneTap | Fetch], None]) -> None:
-        """The app has at most one request of each browser before it, however many are sent."""
-        taps = Allowance(limits.TAPS_A_SCREEN, time.monotonic)
-        files = Allowance(limits.FILES_A_SCREEN, time.monotonic)
-        with suppress(ConnectionClosed):
-            while await self.answered.wait():
-                try:
-                    request = _REQUESTS.decode(await self._connection.recv())
-                except ValueError:
-                    return self.dismiss(Farewell.NONSENSE)
-                if not (files if isinstance(request, Fetch) else taps).spend():
-                    return self.dismiss(Farewell.TOO_FAST)
-                if self._farewell:
-                    return None
-                self.answered.clear()
-                pass_on(request)
-        return None
+    async def await_answer(self) -> None:
+        """Until the app has no request of this browser's before it."""
+        while not self.answered.is_set():  # Of several that wait, the first clears it again.
+            await self.answered.wait()
+        self._check()
 
-    async def _write(self) -> None:
-        """A locked phone's socket can stay open and dead, so the page goes by the heartbeat."""
-        try:
-            while not self._farewell:
-                messages = list(self._unsent.values()) or [_HEARTBEAT]
-                self._unsent.clear()
-                self._has_unsent.clear()
-                async with asyncio.timeout(limits.PATIENCE_SECONDS):
-                    for message in messages:
-                        await self._connection.send(message, text=True)
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(limits.HEARTBEAT_SECONDS):
-                        await self._has_unsent.wait()
-            await self._connection.close(self._farewell)
-        except (TimeoutError, ConnectionClosed):
-            self.drop()
+    def _check(self) -> None:
+        if self._farewell:
+            raise Refused(self._farewell)
+
+    def _count_silence(self) -> asyncio.TimerHandle:
+        return asyncio.get_running_loop().call_later(limits.SILENCE_SECONDS, self._on_silence)

@@ -4,7 +4,7 @@ import json
 import sys
 import time
 
-from ui.demo.phone import SimulatedPhone
+from simulated_phone import SimulatedPhone
 
 
 def wait_until(condition):

@@ -9,6 +9,7 @@ import settings from "./settings.js";
 // A finger is on its way for this long, so a tap is meant for the screen as it was then.
 const REACTION_MS = 300;
 const REMARK_MS = 5000;
+const FILE_MS = 60000;
 
 /**
  * Private browsing may have no storage, and then a seat lasts until the page is closed.
@@ -37,17 +38,14 @@ let remark = "";
 let remarkTimer = 0;
 const link = new Link(stored("phone") || stored("phone", newSecret()), receive);
 
-/** @param {Shown | Download} [message] */
+/** @param {Shown} [message] */
 function receive(message) {
   if (!link.hello.code) shown = undefined;
   if (link.state === "wrongCode") {
     if (stored("code") === location.hash.slice(1)) stored("code", "");
     history.replaceState(null, "", "/");
   }
-  if (message?.type === "Download") {
-    if (message.text) save(new Blob([message.text], { type: "application/octet-stream" }), message.name);
-    else say(settings.words[language].noFile);
-  } else if (message) {
+  if (message) {
     if (shown && message.done !== shown.done) say(message.own.refusal);
     if (!shown) stored("code", link.hello.code);
     shown = message;
@@ -71,6 +69,13 @@ function tap(control) {
   const seen = lately.filter(({ at }, index) => !index || at <= performance.now() - REACTION_MS).pop();
   if (seen) link.tap(control, seen.revision);
   say("");
+}
+
+/** @param {FileKind} kind */
+async function download(kind) {
+  const file = await link.request({ type: "Fetch", kind }, FILE_MS);
+  if (file && file.text) save(new Blob([file.text], { type: "application/octet-stream" }), file.name);
+  else say(settings.words[language].noFile);
 }
 
 /** @param {string} typed */
@@ -104,7 +109,7 @@ function draw() {
       drafts.set(key, text);
       draw();
     },
-    fetch: (kind) => link.send({ type: "Fetch", kind }),
+    fetch: download,
   };
   const asking = !link.hello.code;
   const trouble = link.state === "online" || (asking && link.state === "connecting") ? "" : words[link.state];

@@ -72,10 +72,24 @@ interface Shown {
   own: { panels: SeatPanel[]; seats: Block[]; refusal: string };
 }
 
-interface Download {
-  type: "Download";
-  name: string;
-  text: string;
+type FileKind = "game" | "history";
+
+interface SentTap {
+  number: number;
+  control: string;
+  revision: number;
+  at: number;
+}
+
+interface Session {
+  key: string;
+  /** The numbers of the latest screen to have come, and of the latest tap to have gone. */
+  seen: number;
+  sent: number;
+  sending: boolean;
+  /** When each request that is on its way is overdue. */
+  waits: Set<{ until: number }>;
+  ending: AbortController;
 }
 
 type LinkState = "connecting" | "online" | "offline" | "full" | "wrongCode" | "tooManyGuesses";
@@ -90,7 +104,7 @@ interface Context {
   draft(key: string): string;
   putDraft(key: string, text: string): void;
   tap(control: string): void;
-  fetch(kind: "game" | "history"): void;
+  fetch(kind: FileKind): void;
 }
 
 type Child = Node | string | false | undefined;
