@@ -14,7 +14,7 @@ source "$SOURCE/systemd/releases.sh"
 readonly BOOT=/boot/firmware
 readonly HARDWARE_GROUPS=(video render input gpio dialout audio)
 readonly PACKAGES=(python3-pip libgl1 libegl1 libgles2 libgbm1 libgl1-mesa-dri alsa-utils dbus polkitd tzdata
-    util-linux-extra fonts-mplus fonts-noto-cjk fonts-noto-core fonts-noto-color-emoji)
+    util-linux-extra dnsmasq-base iw nftables fonts-mplus fonts-noto-cjk fonts-noto-core fonts-noto-color-emoji)
 
 action=install_companion
 boot_settings=()
@@ -136,6 +136,15 @@ adopt_choice_of_speaker() {
     run install -D -m 644 <($dry_run || runuser -u "$user" -- cat "$choice") $SPEAKER_CHOICE
 }
 
+keep_a_journal() {
+    if cmp -s "$SOURCE/systemd/journald.conf" $JOURNAL_SETTINGS; then return; fi
+    run install -D -m 644 "$SOURCE/systemd/journald.conf" $JOURNAL_SETTINGS
+    if systemd_is_running; then
+        run systemctl restart systemd-journald
+        run journalctl --flush
+    fi
+}
+
 change_boot_settings() {
     ((${#boot_settings[@]})) || return 0
     say "Changing boot settings, which take effect at the next boot"
@@ -194,6 +203,7 @@ install_companion() {
     build_release
     [[ -e $CONFIG ]] || run install -D -m 644 "$SOURCE/systemd/config.toml" $CONFIG
     adopt_choice_of_speaker
+    keep_a_journal
     change_boot_settings
     hand_over
     trap - EXIT
@@ -207,8 +217,10 @@ uninstall_companion() {
         if systemd_is_running; then run systemctl stop $NAME; fi
         run systemctl --quiet disable $NAME
     fi
+    if [[ -e /run/kotatsu-wifi/hotspot.json ]]; then run systemctl start kotatsu-wifi@stop-hotspot; fi
     if [[ $(readlink $COMMAND) == "$PREFIX"/* ]]; then run rm $COMMAND; fi
-    run rm -rf $UNIT "${HELPER_UNITS[@]/#/$UNITS/}" $POLKIT_RULE $UDEV_RULE $PREFIX /var/cache/$NAME
+    run rm -rf $UNIT "${HELPER_UNITS[@]/#/$UNITS/}" $POLKIT_RULE $UDEV_RULE $JOURNAL_SETTINGS $PREFIX \
+        /var/cache/$NAME /var/lib/kotatsu-wifi
     if systemd_is_running; then
         run systemctl daemon-reload
         systemctl --quiet is-active kotatsu-login || run systemctl --no-block start getty@tty1 || true

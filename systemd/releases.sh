@@ -10,9 +10,10 @@ readonly SPEAKER_CHOICE=/etc/$NAME/alsa/asoundrc
 readonly COMMAND=/usr/local/bin/companion
 readonly UNITS=/etc/systemd/system
 readonly UNIT=$UNITS/$NAME.service
-readonly HELPER_UNITS=(kotatsu-clock@.service kotatsu-login.service kotatsu-stick@.service)
+readonly HELPER_UNITS=(kotatsu-clock@.service kotatsu-login.service kotatsu-stick@.service kotatsu-wifi@.service)
 readonly POLKIT_RULE=/etc/polkit-1/rules.d/50-$NAME.rules
 readonly UDEV_RULE=/etc/udev/rules.d/90-$NAME.rules
+readonly JOURNAL_SETTINGS=/etc/systemd/journald.conf.d/50-$NAME.conf
 readonly LOCK=/run/$NAME-install.lock
 
 dry_run=false

@@ -37,8 +37,12 @@ def time_zone(root: Path = ROOT) -> str:
 
 def time_zones(root: Path = ROOT) -> list[str]:
     """Every country's zones, sorted, and then UTC. The old aliases are left out."""
-    rows = (line.split("\t") for line in sysfs.read(root / ZONE_FOLDER / "zone.tab").splitlines())
-    return [*sorted(row[2] for row in rows if len(row) > 2 and not row[0].startswith("#")), "UTC"]
+    return [*sorted(row[2] for row in zone_table(root, "zone.tab")), "UTC"]
+
+
+def zone_table(root: Path, name: str) -> list[list[str]]:
+    lines = sysfs.read(root / ZONE_FOLDER / name).splitlines()
+    return [line.split("\t") for line in lines if "\t" in line and not line.startswith("#")]
 
 
 def set_time_zone(name: str) -> str | None:

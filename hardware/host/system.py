@@ -23,10 +23,10 @@ def ask(*command: str, seconds: float = ANSWER_SECONDS) -> str | None:
     return " ".join(done.stderr.split()) or f"{command[0]}: status {done.returncode}"
 
 
-def start_unit(unit: str, *, wait: bool = True) -> str | None:
+def start_unit(unit: str, *, wait: bool = True, seconds: float = UNIT_SECONDS) -> str | None:
     if not wait:
         return ask("systemctl", "--no-ask-password", "--no-block", "start", unit)
-    return ask("systemctl", "--no-ask-password", "start", unit, seconds=UNIT_SECONDS)
+    return ask("systemctl", "--no-ask-password", "start", unit, seconds=seconds)
 
 
 def stop_unit(unit: str) -> str | None:

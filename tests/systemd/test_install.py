@@ -75,7 +75,7 @@ def test_plain_debian_installs_without_lgpio_and_says_what_that_costs(dry_run):
 def test_uninstalling_touches_neither_games_nor_config(dry_run):
     steps = "\n".join(line for line in dry_run("--uninstall").stdout.splitlines() if "would run" in line)
     assert "/opt/kotatsu-companion" in steps
-    assert "/var/lib" not in steps
+    assert "/var/lib/kotatsu-companion" not in steps
     assert "/etc/kotatsu-companion" not in steps
 
 

@@ -23,6 +23,7 @@ from ui.flow.services.machine import Machine
 from ui.flow.services.phones import PhoneAccess
 from ui.flow.services.preferences import Preferences
 from ui.flow.services.tags import TagBook
+from ui.flow.services.wifi import Wifi
 from ui.flow.table import Table
 from ui.flow.toolkit.stack import PageStack
 from ui.i18n import _, listing
@@ -46,16 +47,21 @@ def make_table(
 
     launcher = Launcher(context.pages, store, lambda: top.home(parts), game_page)
     phones = PhoneAccess(store, config.phones.enabled if "phones.enabled" in config.written else None)
+    wifi = (
+        Wifi(phones, config.phones.hotspot_port, feedback, machine.root, clock)
+        if machine.is_installed
+        else None
+    )
     dimmer, background = Dimmer(config.display.dim_after_minutes, clock()), Background(clock)
     choices = ScreenChoices(config, store, machine.root, partial(_apply, context.devices, dimmer, machine))
     parts: TableParts = TableParts(
-        context, store, launcher, GAME_UIS, machine, config, phones, choices, background
+        context, store, launcher, GAME_UIS, machine, config, phones, choices, background, wifi
     )
     launcher.go_home()
     header = Header(context, store, partial(top.menu, parts), partial(playing.help_page, parts))
     if offer_setup:
         setup.offer_once(parts)
-    return Table(context, store, launcher, header, dimmer, phones, background)
+    return Table(context, store, launcher, header, dimmer, phones, background, wifi)
 
 
 def _apply(devices: Devices, dimmer: Dimmer, machine: Machine, before: Config, config: Config) -> None:

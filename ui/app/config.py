@@ -26,6 +26,11 @@ class Phones(NamedTuple):
     address: str = "0.0.0.0"
     port: int = 8080
 
+    @property
+    def hotspot_port(self) -> int | None:
+        """The port that a hotspot's guests would find the table on, if there is a fixed one."""
+        return self.port if self.port and self.address in ("0.0.0.0", "::") else None
+
 
 class Config(NamedTuple):
     wiring: Wiring = Wiring()

@@ -19,6 +19,7 @@ from ui.flow.header import Header
 from ui.flow.launcher import Launcher
 from ui.flow.services.background import Background
 from ui.flow.services.phones import PhoneAccess
+from ui.flow.services.wifi import Wifi
 from ui.flow.toolkit.controls import Action, Controls, TapRefused
 from ui.flow.toolkit.dialogs import Dialog
 from ui.flow.toolkit.guard import GUARD_SECONDS, LONG_GUARD_SECONDS, ArmedControls
@@ -43,11 +44,12 @@ class Table:
         dimmer: Dimmer,
         phones: PhoneAccess,
         background: Background,
+        wifi: Wifi | None,
     ) -> None:
         self.context, self.store, self.launcher = context, store, launcher
         self.pages, self.feedback, self.preferences = context.pages, context.feedback, context.preferences
         self.devices, self.clock = context.devices, context.clock
-        self.phones, self.background = phones, background
+        self.phones, self.background, self.wifi = phones, background, wifi
         self.revision = randrange(2**48)
         """Rises whenever a control takes a new meaning. No tap from before a restart names one of these."""
         self._header, self._dimmer = header, dimmer
@@ -99,6 +101,8 @@ class Table:
     def tick(self, now: float) -> None:
         """Every command from before `now` must have been handled."""
         self.background.finish()
+        if self.wifi:
+            self.wifi.tick(now)
         self._announce(self._do(partial(self.pages.top.tick, now)))
         self._dimmer.tick(now, in_a_game=self._in_a_game())
         while self.store.notices:
@@ -107,7 +111,8 @@ class Table:
 
     def due(self) -> float | None:
         """When `tick` next has something to do."""
-        times = (self.pages.top.due(), self.background.due(), self._dimmer.due(in_a_game=self._in_a_game()))
+        times = [self.pages.top.due(), self.background.due(), self._dimmer.due(in_a_game=self._in_a_game())]
+        times.append(self.wifi.due() if self.wifi else None)
         return min((time for time in times if time is not None), default=None)
 
     # Output

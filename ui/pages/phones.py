@@ -5,7 +5,10 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from companion.match import Match
+from hardware.host.wifi.messages import Fault, Hotspot, WifiError
+from ui.flow.services.feedback import Feedback
 from ui.flow.services.phones import PhoneAccess, join_link
+from ui.flow.services.wifi import Wifi
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.dialogs import Dialog
 from ui.flow.toolkit.page import Page
@@ -13,6 +16,8 @@ from ui.flow.toolkit.stack import PageStack
 from ui.flow.toolkit.views import Control, Message, Prompt
 from ui.i18n import _, ngettext
 from ui.pages.take_home import qr_cells
+from ui.pages.wifi.choices import WifiPage
+from ui.pages.wifi.faults import cause, tell_fault
 
 NETWORK_CHECK_SECONDS = 2.0
 
@@ -28,15 +33,24 @@ class Invitation(NamedTuple):
 
 class PhonesPage(Page):
     def __init__(
-        self, pages: PageStack, access: PhoneAccess, match: Match | None, clock: Callable[[], float]
+        self,
+        pages: PageStack,
+        feedback: Feedback,
+        access: PhoneAccess,
+        wifi: Wifi | None,
+        match: Match | None,
+        clock: Callable[[], float],
     ) -> None:
-        self._pages, self._access, self._match, self._clock = pages, access, match, clock
+        self._pages, self._feedback, self._access, self._wifi = pages, feedback, access, wifi
+        self._match, self._clock = match, clock
         self._cells = cache(qr_cells)
-        self._network = 0
+        self._network, self._is_past_wifi_code = 0, False
 
     def prompt(self, controls: Controls) -> Prompt:
-        access = self._access
+        access, wifi = self._access, self._wifi
         origins = access.serving.origins() if access.serving.origins and access.on else None
+        wants_hotspot = wifi is not None and wifi.hotspot_wanted
+        hotspot = wifi.hotspot if wifi and wants_hotspot and not wifi.is_changing else None
         prompt = Prompt(
             _("Phones"),
             Message(self._why_not(origins is not None)),
@@ -48,14 +62,31 @@ class PhonesPage(Page):
                 "the buttons still do everything. What is sent over the Wi-Fi is not encrypted."
             ),
         )
-        if not origins:
-            return prompt
+        if not origins or (wants_hotspot and not hotspot):
+            buttons = self._to_wifi(controls, offer_hotspot=not wants_hotspot)
+            return prompt._replace(buttons=(*buttons, *prompt.buttons))
+        count = len(access.serving.connected)
+        prompt = prompt._replace(note=ngettext("{n} screen connected", "{n} screens connected", count))
+        if hotspot and not self._is_past_wifi_code:
+            return self._wifi_code(controls, prompt, hotspot)
         origin, code = origins[self._network % len(origins)], access.code
         other = partial(setattr, self, "_network", self._network + 1)
-        buttons = [controls.add("network", other, _("Another network"))] if len(origins) > 1 else []
-        buttons.append(controls.add("code", self._ask_to_change_code, _("Change the code")))
+        buttons = [] if hotspot else self._to_wifi(controls)
+        if len(origins) > 1:
+            buttons.append(controls.add("network", other, _("Another network")))
+        buttons += [controls.add("code", self._ask_to_change_code, _("Change the code")), *prompt.buttons]
+        if hotspot:  # Where "Next code" was, so that a second tap there does no harm.
+            back = partial(setattr, self, "_is_past_wifi_code", False)
+            buttons.append(controls.add("wifi-code", back, _("Wi-Fi code"), style="primary"))
+        # The first address is the Wi-Fi's.
+        name = wifi.network if wifi and origin == origins[0] else ""
+        where = (
+            _("The phone must be on the Wi-Fi “{name}”", name=name)
+            if name
+            else _("The phone must be on the same Wi-Fi as this table")
+        )
         return prompt._replace(
-            title=_("Point a phone's camera at the code"),
+            title=_("2. Scan to open the table") if hotspot else _("Point a phone's camera at the code"),
             body=Invitation(
                 self._cells(join_link(origin, code)),
                 _("On a TV, open this and type the code:"),
@@ -64,17 +95,66 @@ class PhonesPage(Page):
                 self._seats(controls),
                 _("Seats can be taken once a game has begun."),
             ),
-            hint=prompt.hint or _("The phone must be on the same Wi-Fi as this table"),
-            note=ngettext("{n} screen connected", "{n} screens connected", len(access.serving.connected)),
-            buttons=(*buttons, *prompt.buttons),
+            hint=where if name else prompt.hint or where,
+            buttons=tuple(buttons),
         )
+
+    def tick(self, now: float) -> None:
+        if not (wifi := self._wifi):
+            return
+        wifi.look()
+        if failure := wifi.failure:
+            wifi.failure = None
+            tell_fault(self._pages, lambda: _("The companion's own Wi-Fi did not start"), failure)
 
     def due(self) -> float | None:
         """Nothing tells the table when the network comes or goes."""
         seconds = NETWORK_CHECK_SECONDS
         return (self._clock() // seconds + 1) * seconds if self._access.on else None
 
+    def _wifi_code(self, controls: Controls, prompt: Prompt, hotspot: Hotspot) -> Prompt:
+        """One code at a time, since a camera that sees two picks either."""
+        from segno.helpers import make_wifi_data
+
+        onward = partial(setattr, self, "_is_past_wifi_code", True)
+        return prompt._replace(
+            title=_("1. Scan to join the Wi-Fi"),
+            body=Invitation(
+                self._cells(make_wifi_data(hotspot.name, hotspot.password, "WPA")),
+                _("Or pick this Wi-Fi and type its password:"),
+                hotspot.name,
+                hotspot.password,
+                self._seats(controls),
+                _("Seats can be taken once a game has begun."),
+            ),
+            hint=_("It has no internet. If the phone asks, stay connected"),
+            buttons=(
+                *self._to_wifi(controls),
+                *prompt.buttons,
+                controls.add("next", onward, _("Next code"), style="primary"),
+            ),
+        )
+
+    def _to_wifi(self, controls: Controls, *, offer_hotspot: bool = False) -> list[Control]:
+        if not (wifi := self._wifi):
+            return []
+
+        def come_back() -> None:
+            self._network, self._is_past_wifi_code = 0, False
+            self._pages.back_to(self)
+
+        def open_page() -> WifiPage:
+            self._pages.open(page := WifiPage(self._pages, self._feedback, wifi, self._access, come_back))
+            return page
+
+        buttons = [controls.add("wifi", open_page, _("Wi-Fi"))]
+        if offer_hotspot:
+            label = _("Use the companion's own Wi-Fi")
+            buttons.append(controls.add("hotspot", lambda: open_page().use_hotspot(), label))
+        return buttons
+
     def _why_not(self, is_serving: bool) -> str:
+        wifi = self._wifi
         if not self._access.on:
             return _(
                 "Phones are off. Turn them on, and each player can use their own, and a TV can show the "
@@ -84,9 +164,21 @@ class PhonesPage(Page):
             return problem()
         if not is_serving:
             return _("Starting…")
+        if not wifi:
+            return _("This computer is on no network. Connect it to the Wi-Fi that the phones are on.")
+        if not wifi.radio:
+            return cause(WifiError(Fault.NO_RADIO))
+        if wifi.hotspot_wanted:
+            return _("Starting the companion's own Wi-Fi…")
+        if wifi.lost:
+            return _(
+                "The Wi-Fi “{name}” has gone. The table joins it again as soon as it is back. Meanwhile, you "
+                "can use the companion's own Wi-Fi.",
+                name=wifi.lost,
+            )
         return _(
-            "This table is on no network. Plug a network cable from it into your router, or give it the "
-            "Wi-Fi's name and password in raspi-config. A phone's hotspot will do: no internet is needed."
+            "This table is on no network. Use the companion's own Wi-Fi, or tap Wi-Fi to join another. No "
+            "internet is needed."
         )
 
     def _switch(self, controls: Controls) -> tuple[Control, ...]:

@@ -12,6 +12,7 @@ from ui.app.config import load_config
 from ui.flow.services.machine import Machine
 
 ZONES = ["Asia/Tokyo", "Asia/Ho_Chi_Minh", "Europe/Paris", "Arctic/Longyearbyen", "Australia/Perth"]
+COUNTRIES = ["AX\tÅland Islands", "FR\tFrance", "GS\tSouth Georgia & the South Sandwich Islands", "JP\tJapan"]
 
 
 class Pi:
@@ -20,7 +21,8 @@ class Pi:
         install_appliance(root)
         write(root, "sys/class/backlight/panel/max_brightness", "100")
         self.panel = write(root, "sys/class/backlight/panel/brightness", "100")
-        write(root, "usr/share/zoneinfo/zone.tab", "".join(f"XX\t+0\t{zone}\n" for zone in ZONES))
+        write(root, "usr/share/zoneinfo/zone.tab", "".join(f"JP\t+0\t{zone}\n" for zone in ZONES))
+        write(root, "usr/share/zoneinfo/iso3166.tab", "\n".join(COUNTRIES))
         self.asked = write(root, "asked")
         for command in ("systemctl", "timedatectl"):
             self.answer(command, "true")

@@ -12,6 +12,7 @@ from ui.flow.launcher import Launcher
 from ui.flow.services.background import Background
 from ui.flow.services.machine import Machine
 from ui.flow.services.phones import PhoneAccess
+from ui.flow.services.wifi import Wifi
 
 
 class TableParts(NamedTuple):
@@ -24,3 +25,5 @@ class TableParts(NamedTuple):
     phones: PhoneAccess
     choices: ScreenChoices
     background: Background
+    wifi: Wifi | None
+    """Only the appliance can change its Wi-Fi."""

@@ -10,8 +10,7 @@ from ui.pages.phones import PhonesPage
 def link(parts: TableParts) -> Link:
     def page() -> Page:
         game = parts.launcher.game
-        return PhonesPage(
-            parts.context.pages, parts.phones, game.match if game else None, parts.context.clock
-        )
+        context, match = parts.context, game.match if game else None
+        return PhonesPage(context.pages, context.feedback, parts.phones, parts.wifi, match, context.clock)
 
     return Link("phones", N_("Phones"), page, "phone", N_("On") if parts.phones.on else N_("Off"))

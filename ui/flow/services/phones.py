@@ -47,6 +47,7 @@ class _Local:
 
 class PhoneSettings(SettingGroup):
     phones_on = Setting(False)
+    phones_hotspot = Setting(False)
     phones_code = Setting("")
     phones_seats = Setting[dict[str, Hold]]({}, dict[str, Hold])
 
@@ -66,6 +67,17 @@ class PhoneAccess:
         if on and not self.code:
             self.change_code()
         self._settings.phones_on = on
+        if not on and self.hotspot:
+            self.hotspot = False
+
+    @property
+    def hotspot(self) -> bool:
+        """Whether the companion's own Wi-Fi has been asked for."""
+        return self._settings.phones_hotspot
+
+    @hotspot.setter
+    def hotspot(self, wanted: bool) -> None:
+        self._settings.phones_hotspot = wanted
 
     @property
     def code(self) -> str:

@@ -1,0 +1,147 @@
+"""Stands in for nmcli, nft and iw beneath the Wi-Fi helper. tests/appliance holds it to the truth."""
+
+import subprocess
+from configparser import ConfigParser
+from contextlib import contextmanager
+from pathlib import Path
+from types import SimpleNamespace
+from typing import NamedTuple
+from unittest import mock
+
+from hardware.host import system
+from hardware.host.wifi import helper, nmcli
+from hardware.host.wifi.messages import HOTSPOT_ADDRESS
+from tests.hardware.host.machine import write
+
+
+class Router(NamedTuple):
+    password: str = ""
+    security: str = "WPA2"
+    signal: int = 70
+    address: str = "192.168.1.20"
+
+
+class Failure(Exception):
+    pass
+
+
+class NetworkManager:
+    def __init__(self, root):
+        self.root, self.routers, self.profiles = root, {}, {}
+        self.in_use, self.firewall, self.commands, self.can_be_hotspot = "", "", [], True
+        self._changes = 0
+        (root / "run/kotatsu-companion").mkdir(parents=True, exist_ok=True)
+
+    @contextmanager
+    def running(self):
+        def start_unit(unit, seconds):
+            helper.Helper(self.root).run(unit.partition("@")[2].removesuffix(".service"))
+
+        programs = SimpleNamespace(run=self._run, DEVNULL=None)
+        with (
+            mock.patch.object(system, "start_unit", start_unit),
+            mock.patch.object(helper, "subprocess", programs),
+            mock.patch.object(nmcli, "subprocess", programs),
+            mock.patch("os.sync"),
+        ):
+            yield self
+
+    def add_radio(self):
+        write(self.root, "sys/class/net/wlan0/phy80211/name", "phy0")
+        self._use("")
+
+    def origins(self):
+        if not self.in_use:
+            return []
+        router = self.routers.get(self.network)
+        return [f"http://{router.address if router else HOTSPOT_ADDRESS}:8080"]
+
+    @property
+    def network(self):
+        return self.in_use and self.profiles[self.in_use].ssid
+
+    def switch_off(self, name):
+        del self.routers[name]
+        if self.network == name:
+            self._use("")
+
+    def cut_power(self):
+        for file in self.root.glob("run/kotatsu-wifi/*"):
+            file.unlink()
+        self.profiles = {uuid: profile for uuid, profile in self.profiles.items() if profile.is_on_card}
+        self.firewall = ""
+        self._autoconnect()
+
+    def _autoconnect(self):
+        usable = (uuid for uuid, one in self.profiles.items() if one.is_on_card and one.ssid in self.routers)
+        self._use(next(usable, ""))
+
+    def _use(self, uuid):
+        self.in_use, self._changes = uuid, self._changes + 1
+        write(self.root, "sys/class/net/wlan0/operstate", "up\n" if uuid else "down\n")
+        write(self.root, "sys/class/net/wlan0/carrier_changes", f"{self._changes}\n")
+
+    def _run(self, command, input="", **_options):
+        self.commands.append(" ".join(command))
+        if command[0] == "nft":
+            self.firewall = input.removeprefix(helper.NO_FIREWALL)
+        try:
+            lines = self._nmcli(*command[5:]) if command[0] == "nmcli" else None
+        except Failure as failure:
+            return subprocess.CompletedProcess(
+                command, 4, "", f"Error: Connection activation failed: {failure}"
+            )
+        return subprocess.CompletedProcess(command, 0, "".join(f"{line}\n" for line in lines or ()), "")
+
+    def _nmcli(self, *arguments):
+        match arguments:
+            case "-g", "GENERAL.STATE", *_:
+                return ["30 (disconnected)"]
+            case "-g", "DEVICE,UUID", *_:
+                return [f"wlan0:{self.in_use}"] if self.in_use else []
+            case "-g", "802-11-wireless.ssid", *_, uuid:
+                return [self.profiles[uuid].ssid]
+            case "-g", "TIMESTAMP,TYPE,UUID,NAME", *_:
+                return [f"0:802-11-wireless:{uuid}:{one.name}" for uuid, one in self.profiles.items()]
+            case "-g", _, "device", "wifi", "list", *_:
+                routers = self.routers.items()
+                return [f"{one.signal}:Infra:{one.security}:{name.encode().hex()}" for name, one in routers]
+            case "connection", "load", file:
+                self._load(Path(file))
+            case "connection", "up", "uuid", uuid, *_:
+                self._connect(uuid)
+            case "connection", "down", *_:
+                self._autoconnect()
+            case "connection", "modify", "uuid", uuid, *_:
+                self.profiles[uuid].is_on_card = True
+            case "connection", "delete", "uuid", uuid:
+                self.profiles.pop(uuid).file.unlink()
+            case _:
+                assert arguments == ("radio", "wifi", "on")
+        return None
+
+    def _load(self, file):
+        assert file.stat().st_mode & 0o077 == 0
+        keys = ConfigParser(interpolation=None)
+        keys.read(file)
+        self.profiles[keys["connection"]["uuid"]] = SimpleNamespace(
+            name=keys["connection"]["id"],
+            ssid=bytes(map(int, keys["wifi"]["ssid"].split(";")[:-1])).decode(),
+            password=keys.get("wifi-security", "psk", fallback="").replace(r"\s", " ").replace(r"\\", "\\"),
+            is_hotspot=keys["wifi"].get("mode") == "ap",
+            is_on_card=False,
+            file=file,
+        )
+
+    def _connect(self, uuid):
+        profile = self.profiles[uuid]
+        self._use("")
+        if profile.is_hotspot:
+            assert self.firewall
+            if not self.can_be_hotspot:
+                raise Failure("802.1X supplicant took too long to authenticate")
+        elif profile.ssid not in self.routers:
+            raise Failure("The Wi-Fi network could not be found")
+        elif profile.password != self.routers[profile.ssid].password:
+            raise Failure("Secrets were required, but not provided")
+        self._use(uuid)

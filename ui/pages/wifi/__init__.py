@@ -1,0 +1,1 @@
+"""Menu → Phones → Wi-Fi: the companion's own network, or joining another."""

@@ -1,0 +1,25 @@
+"""What the screen says when the Wi-Fi fails."""
+
+from companion.text import printable
+from hardware.host.wifi.messages import Fault, WifiError
+from ui.flow.toolkit.dialogs import Dialog
+from ui.flow.toolkit.stack import PageStack
+from ui.i18n import N_, Phrase, _
+
+_CAUSES = {
+    Fault.NO_RADIO: N_(
+        "This table has no Wi-Fi radio, or it is turned off in config.txt. Plug in a USB Wi-Fi adapter, "
+        "or a network cable from your router."
+    ),
+    Fault.NO_MANAGER: N_("NetworkManager is not running, and the Wi-Fi cannot be changed without it."),
+    Fault.NOT_FOUND: N_("The network has gone, or is too far away. Check its router, and look again."),
+    Fault.NO_ADDRESS: N_("The network let this table in, but gave it no address. Restart its router."),
+}
+
+
+def cause(error: WifiError) -> str:
+    return _(_CAUSES[error.fault]) if error.fault in _CAUSES else printable(error.detail)[:200]
+
+
+def tell_fault(pages: PageStack, title: Phrase, error: WifiError) -> None:
+    pages.open(Dialog(pages, title, lambda: cause(error)))
