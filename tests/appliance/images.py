@@ -16,7 +16,8 @@ import platformdirs
 
 PROJECT = Path(__file__).parents[2]
 SCRIPTS = Path(__file__).with_name("machine")
-CACHE = Path(os.environ.get("APPLIANCE_CACHE") or platformdirs.user_cache_path("kotatsu-vm"))
+ARCHITECTURE = os.environ.get("ARCH") or "amd64"
+CACHE = Path(os.environ.get("APPLIANCE_CACHE") or platformdirs.user_cache_path("kotatsu-vm")) / ARCHITECTURE
 RELEASED_COMMIT = "c15e7dc"
 INSTALLED_FROM = ("companion", "hardware", "ui", "systemd", "tests/examples")
 
@@ -93,7 +94,7 @@ def unpacked(archive):
 @cache
 def roots():
     key = digest(SCRIPTS / "build-roots.sh", SCRIPTS / "module")
-    return cached("roots", key, lambda folder: run_quietly(SCRIPTS / "build-roots.sh", folder))
+    return cached("roots", key, lambda folder: run_quietly(SCRIPTS / "build-roots.sh", folder, ARCHITECTURE))
 
 
 def tool(*command):

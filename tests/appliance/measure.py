@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from tests.appliance import images
 from tests.appliance.pi import resume
-from tests.appliance.qemu import wait_until
+from tests.appliance.qemu import BOARD, wait_until
 
 BOOTS = 5
 IDLE_SECONDS = 20
@@ -29,7 +29,7 @@ def measure_second_boot():
     """The prompt itself shows a little after its unit starts, so this ratio errs on the high side."""
     with after_one_boot() as pi:
         pi.reboot()
-        login = seconds_until_active(pi, "serial-getty@ttyS0")
+        login = seconds_until_active(pi, f"serial-getty@{BOARD.serial_port}")
         picture = seconds_until_active(pi, "kotatsu-companion")
     print(
         f"login prompt {login:.1f} s, first picture {picture:.1f} s, ratio {picture / login:.2f}", flush=True

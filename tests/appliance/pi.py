@@ -103,12 +103,13 @@ class Pi(Qemu):
         self.write(CONFIG, text)
         self.restart_app()
 
-    def run_script(self, name, *arguments):
-        """One from the folder "guest", with the app's own Python."""
+    def run_script(self, name, *arguments, inside=None):
+        """One from the folder "guest", with the app's own Python. `inside` names a network namespace."""
         script = (Path(__file__).with_name("guest") / name).read_bytes()
         if b"import SimulatedPhone" in script:  # It is no part of what is installed.
             self.write("/tmp/simulated_phone.py", Path(simulated_phone.__file__).read_text())
-        return self.run(f"PYTHONPATH=/tmp {PYTHON} - {shlex.join(map(str, arguments))}", script)
+        python = f"ip netns exec {inside} {PYTHON}" if inside else PYTHON
+        return self.run(f"PYTHONPATH=/tmp {python} - {shlex.join(map(str, arguments))}", script)
 
     def console_text(self):
         return self.run("cat /dev/vcs1")

@@ -6,10 +6,11 @@ import subprocess
 import time
 from pathlib import Path
 from tempfile import mkdtemp
+from typing import NamedTuple
 
 from PIL import Image
 
-from tests.appliance.images import CACHE, SCRIPTS, tool
+from tests.appliance.images import ARCHITECTURE, CACHE, SCRIPTS, tool
 
 # How long anything may take before it counts as a failure. The processor is emulated, on a host of any speed.
 PATIENCE = 90
@@ -17,6 +18,29 @@ LONG_PATIENCE = 900
 KERNEL_OPTIONS = (SCRIPTS / "overlay/boot/firmware/cmdline.txt").read_text()
 TOUCH_RANGE = 32767
 KEY_NAMES = {" ": "spc", "\n": "ret", "/": "slash", "-": "minus", ".": "dot"}
+
+
+class Board(NamedTuple):
+    emulator: str
+    options: str
+    screen: str
+    serial_port: str
+    touch_bus: str
+
+
+BOARD = {
+    # A Pi 4's processor. Here a device can be plugged in late only at a port that was made for it.
+    "arm64": Board(
+        "qemu-system-aarch64",
+        "-machine virt -cpu cortex-a72 -device pcie-root-port,id=port,chassis=1",
+        "virtio-gpu-pci",
+        "ttyAMA0",
+        "port",
+    ),
+    "amd64": Board(
+        "qemu-system-x86_64", "-machine pc,i8042=off -cpu Nehalem", "virtio-vga", "ttyS0", "pci.0"
+    ),
+}[ARCHITECTURE]
 
 
 def wait_until(condition, what, patience=PATIENCE):
@@ -58,11 +82,11 @@ class Qemu:
         """`memory` is a file from `save`, to go on from."""
         folder, (width, height) = self.folder, self.size
         options = f"""
-            -machine pc,i8042=off -accel tcg -cpu Nehalem -smp 2 -m 1024 -rtc clock=vm
+            {BOARD.options} -accel tcg -smp 2 -m 1024 -rtc clock=vm
             -nodefaults -nic none -display none -no-reboot
             -kernel {self.image}/vmlinuz -initrd {self.image}/initrd
             -drive file={self.disk},if=virtio,cache=writeback
-            -device virtio-vga,xres={width},yres={height}
+            -device {BOARD.screen},xres={width},yres={height}
             -device qemu-xhci,p2=8,p3=8 -device usb-kbd,id=keyboard
             -audiodev wav,id=speaker0,path={folder}/speaker0.wav
             -audiodev wav,id=speaker1,path={folder}/speaker1.wav
@@ -70,17 +94,13 @@ class Qemu:
             -device virtio-serial -device virtserialport,chardev=agent,name=agent
             -chardev socket,id=agent,path={folder}/agent,server=on,wait=off
         """.split()
-        options += ["-append", kernel_options.strip().replace("serial0", "ttyS0")]  # As a Pi's firmware does.
+        # A Pi's firmware names the serial port in the same way.
+        options += ["-append", kernel_options.strip().replace("serial0", BOARD.serial_port)]
         if touch:
-            options += ["-device", "virtio-multitouch-pci,id=touch"]
+            options += ["-device", f"virtio-multitouch-pci,id=touch,bus={BOARD.touch_bus}"]
         if memory:
             options += ["-incoming", f"file:{memory}"]
-        command = [
-            "setpriv",
-            "--pdeathsig",
-            "KILL",
-            *tool("qemu-system-x86_64", *options),
-        ]  # It ends with us.
+        command = ["setpriv", "--pdeathsig", "KILL", *tool(BOARD.emulator, *options)]  # It ends with us.
         self._process = subprocess.Popen(command, stdin=subprocess.DEVNULL)
         with connect(folder / "monitor") as line:
             self._monitor = line.makefile("rw")

@@ -3,7 +3,7 @@
 import time
 
 from tests.appliance.pi import SERVICE
-from tests.appliance.qemu import wait_until
+from tests.appliance.qemu import BOARD, wait_until
 
 SECONDS_TO_BE_FOUND = 5
 
@@ -14,7 +14,7 @@ def test_a_portrait_panel_is_turned_and_its_touch_can_be_plugged_in_late_and_aga
     players, process = players_at(pi), pi.service("MainPID")
     players.look("no-touch")
     for controls in (["skip", "kotatsu"], ["place:5", "back", "menu"]):
-        pi.plug_in("virtio-multitouch-pci", "touch")
+        pi.plug_in("virtio-multitouch-pci", "touch", bus=BOARD.touch_bus)
         wait_until(lambda: has_touch(pi), "the kernel to find the touch screen")
         time.sleep(SECONDS_TO_BE_FOUND)
         players.tap(*controls)

@@ -47,6 +47,11 @@ def test_the_game_is_back_after_a_restart_a_crash_and_a_freeze(pi, players, play
 
 
 def test_a_power_cut_loses_nothing_and_the_table_plays_on(pi, players):
+    """An earlier crash is still in the journal, too."""
+    process = pi.service("MainPID")
+    pi.run(f"systemctl kill --kill-whom main --signal ABRT {SERVICE}")
+    pi.wait_for_app(other_than=process)
+    pi.wait_for_pins()
     mid_game(players)
     players.choose_on_the_beat([2, 3])
     before = pi.last_game()
@@ -54,6 +59,7 @@ def test_a_power_cut_loses_nothing_and_the_table_plays_on(pi, players):
     pi.boot()
     assert pi.service("NRestarts") == "0"
     assert pi.last_game() == before
+    assert "Fatal Python error: Aborted" in pi.run(f"journalctl --boot -1 --unit {SERVICE}")
     players.look("after")
     players.tap("undo")
     players.look("undone")

@@ -45,7 +45,7 @@ SHADES_APART, STRAY_PIXELS = 24, 6
 TIMES_AND_DATES = r"\d:\d\d|\b20\d\d\b|\b(min|minutes?|seconds?)\b"
 # What the screens learn of the machine by reading files.
 SYSTEM_FILES = """
-    etc/systemd/system/kotatsu-companion.service usr/share/zoneinfo/zone.tab run/udev/data/b8:*
+    etc/systemd/system/kotatsu-companion.service usr/share/zoneinfo/{zone,iso3166}.tab run/udev/data/b8:*
     sys/class/backlight/*/{,max_}brightness sys/block/sd*/{,sd*/}{dev,size,ro}
 """
 

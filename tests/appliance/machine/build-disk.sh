@@ -12,14 +12,14 @@ if [[ ! -d $root ]]; then
     cp -a "$roots/system" "$root"
     cp -r "$here/overlay/." "$root"
     kernel=$(ls "$root/lib/modules")
-    install -D "$roots/tools/module/fakepi.ko" "$root/lib/modules/$kernel/extra/fakepi.ko"
+    install -D "$roots/compiled/fakepi.ko" "$root/lib/modules/$kernel/extra/fakepi.ko"
     # Raspberry Pi OS has this package, and Debian does not.
-    install -D -m 644 -t "$root/lgpio/usr/lib/python3/dist-packages" "$roots"/tools/lgpio/{lgpio.py,_lgpio*.so}
-    printf '%s\n' 'Package: python3-lgpio' 'Version: 0.2.2' 'Architecture: amd64' 'Maintainer: none' 'Description: lgpio' |
+    install -D -m 644 -t "$root/lgpio/usr/lib/python3/dist-packages" "$roots"/compiled/*lgpio*
+    printf '%s\n' 'Package: python3-lgpio' 'Version: 0.2.2' 'Architecture: all' 'Maintainer: none' 'Description: lgpio' |
         install -D -m 644 /dev/stdin "$root/lgpio/DEBIAN/control"
     inside "dpkg-deb --build /lgpio; dpkg --install /lgpio.deb; rm -r /lgpio /lgpio.deb
         python3 -m compileall -q /usr/lib/python3/dist-packages/lgpio.py
-        depmod $kernel; systemctl enable vm-agent; mkdir -p /var/log/journal
+        depmod $kernel; systemctl enable vm-agent; rm -rf /var/log/journal
         useradd --create-home --shell /bin/bash pi; passwd --delete pi"
 elif [[ -e $root/src ]]; then
     inside "rm -rf /etc/kotatsu-companion"
