@@ -11,7 +11,8 @@ from hardware.host.display import ABS_MT_POSITION_X, ABS_MT_SLOT, ABS_X, BTN_TOU
 # From linux/input.h and linux/input-event-codes.h.
 EV_SYN, EV_KEY, EV_ABS = 0, 1, 3
 SYN_REPORT, SYN_DROPPED = 0, 3
-ABS_MT_TRACKING_ID = 0x39
+ABS_MT_TOOL_TYPE, ABS_MT_TRACKING_ID = 0x37, 0x39
+MT_TOOL_PALM = 2
 EVIOCGABS, EVIOCGMTSLOTS = 0x40, 0x0A
 EVENT = struct.Struct("llHHi")
 
@@ -39,6 +40,7 @@ class _Axis(NamedTuple):
 @dataclass
 class _Slot:
     position: list[int]
+    tool: int = 0
     finger: int | None = None
     reported: int | None = None
     moved: bool = False
@@ -89,8 +91,9 @@ class TouchReader:
         self._axes = [self._axis(code) for code in self._position_codes]
         if self._multitouch:
             self._current, _, last = self._axis(ABS_MT_SLOT)
-            xs, ys = (self._ask(EVIOCGMTSLOTS, code, *[0] * (last + 1))[1:] for code in self._position_codes)
-            self._slots = [_Slot([x, y]) for x, y in zip(xs, ys, strict=True)]
+            codes = (*self._position_codes, ABS_MT_TOOL_TYPE)
+            values = (self._ask(EVIOCGMTSLOTS, code, *[0] * (last + 1))[1:] for code in codes)
+            self._slots = [_Slot([x, y], tool) for x, y, tool in zip(*values, strict=True)]
         else:
             self._current, self._slots = 0, [_Slot([axis.value for axis in self._axes])]
 
@@ -113,11 +116,15 @@ class TouchReader:
             self._current = value
         elif (kind, code) == (EV_ABS, ABS_MT_TRACKING_ID):
             slot.finger = None if value < 0 else value
+        elif (kind, code) == (EV_ABS, ABS_MT_TOOL_TYPE):
+            slot.tool = value
 
     def _report(self) -> list[FingerChange]:
         changes = []
         for number, slot in enumerate(self._slots):
             x, y = map(_Axis.fraction, self._axes, slot.position)
+            if slot.tool == MT_TOOL_PALM:
+                slot.finger = None  # For good: a palm may pass for a finger again as it lifts.
             if slot.finger != slot.reported:
                 if slot.reported is not None:
                     changes.append(FingerChange("end", number, x, y))

@@ -9,7 +9,8 @@ from tests.hardware.host.machine import add_input
 
 EV_SYN, EV_KEY, EV_ABS = 0, 1, 3
 ABS_X, ABS_Y, ABS_MT_SLOT, ABS_MT_X, ABS_MT_Y, ABS_MT_ID = 0x00, 0x01, 0x2F, 0x35, 0x36, 0x39
-BTN_TOUCH = 0x14A
+ABS_MT_TOOL, BTN_TOUCH = 0x37, 0x14A
+FINGER, PALM = 0, 2
 RANGE = 4000  # USB panels count like this, whatever their pixels.
 SLOTS = 5
 
@@ -28,14 +29,14 @@ class Panel:
         self.land(x, y, slot)
         self.lift(slot)
 
-    def land(self, x, y, slot=0):
-        self.move(
-            x, y, slot, (EV_ABS, ABS_MT_ID, next(self._ids)) if self.multitouch else (EV_KEY, BTN_TOUCH, 1)
-        )
+    def land(self, x, y, slot=0, tool=FINGER):
+        down = (EV_ABS, ABS_MT_ID, next(self._ids)) if self.multitouch else (EV_KEY, BTN_TOUCH, 1)
+        self.move(x, y, slot, down, tool=tool)
 
-    def move(self, x, y, slot=0, *more):
+    def move(self, x, y, slot=0, *more, tool=FINGER):
         codes = (ABS_MT_X, ABS_MT_Y) if self.multitouch else (ABS_X, ABS_Y)
         values = {(code, slot): round(share * RANGE) for code, share in zip(codes, (x, y), strict=True)}
+        values[ABS_MT_TOOL, slot] = tool
         changed = [
             (EV_ABS, key[0], value) for key, value in values.items() if self._values.get(key, 0) != value
         ]

@@ -4,7 +4,7 @@ import pytest
 
 from hardware.host.display import find_touch_devices
 from hardware.host.touch import TouchReader
-from tests.hardware.host.panel import Panel
+from tests.hardware.host.panel import PALM, Panel
 
 
 @pytest.fixture
@@ -76,3 +76,27 @@ def test_taps_that_are_read_together_keep_their_own_times(plug_in):
         panel.seconds = seconds
         panel.tap(0.5, 0.5)
     assert [change.at for change in reader.read()] == [100, 100, 101, 101]
+
+
+@pytest.mark.parametrize("marked_before_the_start", [False, True])
+def test_a_palm_is_no_touch_even_as_it_lifts_and_the_next_finger_is(plug_in, marked_before_the_start):
+    panel, start = plug_in()
+    if marked_before_the_start:  # The kernel then does not send the mark again.
+        panel.land(0.9, 0.9, tool=PALM)
+        panel.lift()
+        panel.lose_events()
+    reader = start()
+    panel.land(0.1, 0.2, tool=PALM)
+    panel.tap(0.5, 0.5, slot=1)
+    panel.move(0.1, 0.3)
+    panel.lift()
+    panel.tap(0.6, 0.7)
+    assert [change[:2] for change in reader.read()] == [("begin", 1), ("end", 1), ("begin", 0), ("end", 0)]
+
+
+def test_a_touch_that_turns_out_to_be_a_palm_ends_there(plug_in):
+    panel, start = plug_in()
+    reader = start()
+    panel.land(0.1, 0.2)
+    panel.move(0.1, 0.3, tool=PALM)
+    assert [change.phase for change in reader.read()] == ["begin", "end"]
