@@ -18,6 +18,8 @@ _BOUNCE = 0.1
 # A change that is read this soon after edges were asked for may have come before.
 _STARTING = 0.25
 _OLDEST_STAMP = 5.0
+# The pull-up charges a few metres of lead in about a third of this.
+_RISE = 0.0001
 
 
 def edge_time(stamp: float, monotonic: float, wall: float) -> float:
@@ -29,14 +31,21 @@ def edge_time(stamp: float, monotonic: float, wall: float) -> float:
 class Contact:
     """gpiozero holds a pin's handler weakly, so this object must be kept. It only ever reads its pin."""
 
-    def __init__(self, pin: Any, clock: Callable[[], float], on_edge: Callable[[bool, float], None]) -> None:
+    def __init__(
+        self,
+        pin: Any,
+        clock: Callable[[], float],
+        on_edge: Callable[[bool, float], None],
+        *,
+        may_be_lamp: bool = False,
+    ) -> None:
         """`on_edge` is called from any thread with the level and its time, and should pass them to `edge`."""
-        self._pin, self._clock, self._on_edge = pin, clock, on_edge
+        self._pin, self._clock, self._on_edge, self._may_be_lamp = pin, clock, on_edge, may_be_lamp
         self.started = clock()
         self.missed_at: float | None = None  # Since when the pin has changed with no edge to say so.
         self._debouncer = Debouncer(0)
         self._high_is_down = False
-        self._hears_edges = False
+        self._wants_edges = self._hears_edges = False
         self._edges_expected_from = inf
         self._unannounced: list[Change] = []  # Changes that were read, and whose edges may yet come.
         self._stray_edges: deque[float] = deque(maxlen=200)
@@ -54,6 +63,7 @@ class Contact:
 
     def hear_edges(self, hears: bool) -> None:
         """Without edges, changes are found only by calling `settle` often."""
+        self._wants_edges, hears = hears, hears and not self._may_be_lamp
         if hears != self._hears_edges:
             self._pin.when_changed = self._changed if hears else None
             self._hears_edges, self.missed_at = hears, None
@@ -106,7 +116,21 @@ class Contact:
         return believed
 
     def _read(self) -> bool:
-        return bool(self._pin.state) == self._high_is_down
+        return (self._glance() if self._may_be_lamp else bool(self._pin.state)) == self._high_is_down
+
+    def _glance(self) -> bool:
+        """The pull-up's 50 µA is enough to light a lamp through a transistor, whose base holds the pin low.
+
+        So until the pin is seen to rise, it is pulled up only for the moment of each reading.
+        """
+        self._pin.pull = "up"
+        time.sleep(_RISE)
+        if self._pin.state:
+            self._may_be_lamp = False
+            self.hear_edges(self._wants_edges)
+            return True
+        self._pin.pull = "down"
+        return False
 
     def _changed(self, stamp: float, high: int) -> None:
         # The kernel's stamp means nothing on a simulated clock.

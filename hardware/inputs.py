@@ -39,10 +39,10 @@ class Inputs:
             self._header.release(number)
             self._drop(number)
 
-    def open(self, numbers: Collection[int]) -> None:
+    def open(self, numbers: Collection[int], *, may_be_lamps: bool = False) -> None:
         for number in numbers:
             if number not in self._contacts and (
-                contact := self._header.claim(number, partial(self._contact, number))
+                contact := self._header.claim(number, partial(self._contact, number, may_be_lamps))
             ):
                 self._contacts[number] = contact
                 self.wake_alerts_soon()
@@ -89,8 +89,8 @@ class Inputs:
         now = self._clock()
         return frozenset(number for number, contact in self._contacts.items() if contact.is_noisy(now))
 
-    def _contact(self, number: int, pin: Any) -> Contact:
-        contact = Contact(pin, self._clock, partial(self._on_edge, number))
+    def _contact(self, number: int, may_be_lamp: bool, pin: Any) -> Contact:
+        contact = Contact(pin, self._clock, partial(self._on_edge, number), may_be_lamp=may_be_lamp)
         contact.hear_edges(not self._resting)
         contact.start(self._debounce, self._high_is_down)
         return contact

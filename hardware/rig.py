@@ -172,14 +172,14 @@ class Rig:
 
     def _open_pins(self) -> None:
         wiring = self.wiring
-        inputs = set(wiring.buttons.values())
+        buttons, others = set(wiring.buttons.values()), gpio.free_pins() if self._listening else []
         if self._listening:
-            inputs.update(gpio.free_pins())
             self._outputs.keep_only({}, None)
         else:
             self._outputs.keep_only(wiring.lamps, wiring.buzzer)
-        self._inputs.keep_only(inputs)
-        self._inputs.open(sorted(inputs))
+        self._inputs.keep_only({*buttons, *others})
+        self._inputs.open(sorted(buttons))
+        self._inputs.open(others, may_be_lamps=True)
         self._outputs.open()
 
     def _open_reader(self, port: str | None) -> None:

@@ -1,4 +1,5 @@
 import pytest
+from gpiozero.pins.mock import MockPWMPin
 
 from hardware.signals import Edge, InputChange
 from hardware.wiring import RESERVED, Wiring
@@ -18,6 +19,31 @@ def test_listening_reads_every_free_pin_drives_none_and_leaves_the_reserved_ones
     touched = {int(info.name.removeprefix("GPIO")): pin for info, pin in bench.factory.pins.items()}
     assert touched.keys() == set(range(28)) - RESERVED.keys()
     assert {(pin.function, pin.pull) for pin in touched.values()} == {("input", "up")}
+
+
+class HeldLow(MockPWMPin):
+    """A transistor's base or a closed switch: pulling it up only sends a current through it."""
+
+    conducts = True
+
+    def drive_high(self):
+        if not self.conducts:
+            super().drive_high()
+
+
+@pytest.mark.parametrize("number", [27, 18, 9], ids=["lamp", "buzzer", "unused"])
+def test_listening_leaves_no_current_in_a_transistor_and_still_hears_a_switch_there(number):
+    bench = Bench()
+    pin = bench.factory.pin(number, pin_class=HeldLow)
+    with bench:
+        bench.rig.rewire(Wiring(), listening=True)
+        assert bench.signals(after=1) == [InputChange(number, True, 100.0, True)]
+        assert (pin.function, pin.pull) == ("input", "down")
+        pin.conducts = False
+        lifted = bench.signals(after=1) + bench.signals(after=1)
+        pin.drive_low()
+        assert [change.closed for change in lifted + bench.signals(after=1)] == [False, True]
+        assert (pin.pull, bench.rig.status.pin_fault) == ("up", "")
 
 
 def test_listening_names_the_pin_or_key_and_sends_no_edges(bench):
