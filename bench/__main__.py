@@ -43,20 +43,21 @@ def app_command(folder: Path) -> processes.Command:
     return command, "--data-dir", folder / "data", "--config", folder / "config.toml"
 
 
-def medians(measure: Callable[[processes.Command], float], folder: Path, pairs: int) -> tuple[float, float]:
-    ours, theirs = zip(
-        *((measure(app_command(folder)), measure(BASELINE)) for _ in range(pairs)), strict=True
-    )
+def medians(
+    measure: Callable[[processes.Command], float], app: processes.Command, pairs: int
+) -> tuple[float, float]:
+    ours, theirs = zip(*((measure(app), measure(BASELINE)) for _ in range(pairs)), strict=True)
     return median(ours), median(theirs)
 
 
 def start(folder: Path, pairs: int) -> Iterator[Measure]:
-    medians(processes.start_up, folder, 1)  # Fills the disk cache, and Python's.
-    yield Measure("Start to first frame", "ms", *medians(processes.start_up, folder, pairs), 1.5)
+    medians(processes.start_up, app_command(folder), 1)  # Fills the disk cache, and Python's.
+    yield Measure("Start to first frame", "ms", *medians(processes.start_up, app_command(folder), pairs), 1.5)
 
 
 def idle(folder: Path, pairs: int) -> Iterator[Measure]:
-    yield Measure("Idle CPU, of one core", "%", *medians(processes.idle_percent, folder, pairs), 1)
+    kiosk = (sys.executable, "-m", "bench.kiosk", *app_command(folder)[1:])
+    yield Measure("Idle CPU, of one core", "%", *medians(processes.idle_percent, kiosk, pairs), 0.3)
 
 
 def with_phones(folder: Path, pairs: int) -> Iterator[Measure]:
@@ -78,15 +79,16 @@ def taps(folder: Path, pairs: int) -> Iterator[Measure]:
     def typical(runs: list[Any], key: str, summary: Callable[[Any], float] = float) -> float:
         return median(summary(run[key]) for run in runs)
 
-    frame, their_frame = typical(ours, "frame", p95), typical(theirs, "frame", p95)
-    yield Measure("Touch to frame, 95th percentile", "ms", frame, their_frame, 2)
-    yield Measure("Of that, before drawing", "ms", typical(ours, "python", p95), their_frame, 0.5)
+    frame, their_work = typical(ours, "frame", p95), typical(theirs, "work", p95)
+    yield Measure("Touch to frame, 95th percentile", "ms", frame, typical(theirs, "frame", p95), 0.7)
+    yield Measure("The same without the wait for the loop", "ms", typical(ours, "work", p95), their_work, 2)
+    yield Measure("Of that, before drawing", "ms", typical(ours, "python", p95), their_work, 0.5)
     yield Measure(
         "With each fsync at 300 ms, against without", "ms", typical(slowed, "frame", p95), frame, NOISE
     )
-    slowest = typical(ours, "frame", max)
+    slowest = typical(ours, "work", max)
     yield Measure(
-        "Slowest tap, against the baseline's median", "ms", slowest, typical(theirs, "frame", median), 5
+        "Slowest tap, against the baseline's median", "ms", slowest, typical(theirs, "work", median), 5
     )
     button, tap = typical(ours, "button", median), typical(ours, "seat_tap", median)
     yield Measure("Debounced button to frame, against a tap", "ms", button, tap, NOISE)

@@ -13,7 +13,7 @@ Config.add_section("input")
 Config.set("input", "pointer", "mouse,disable_multitouch,disable_hover")
 
 from kivy.app import App
-from kivy.base import runTouchApp
+from kivy.base import EventLoop, runTouchApp
 from kivy.clock import Clock
 from kivy.core.window import Window
 from kivy.uix.boxlayout import BoxLayout
@@ -49,15 +49,15 @@ class Baseline(App):  # type: ignore[misc]
 
 
 def time_taps(count: int) -> None:
-    from bench.stopwatch import Stopwatch, report, resident_megabytes
+    from bench.stopwatch import PipePanel, Stopwatch, report, resident_megabytes
 
     app = Baseline()
     runTouchApp(app.build(), embedded=True)
-    watch = Stopwatch()
+    watch = Stopwatch(PipePanel(), lambda: (Window.mainloop(), EventLoop.idle()))
     for number in range(count):
         watch.tap(*app.grid.children[number * 7 % 40].center)
     assert app.taps == count
-    report(frame=watch.to_frame, python=watch.to_drawing, megabytes=resident_megabytes())
+    report(frame=watch.to_frame, work=watch.work, megabytes=resident_megabytes())
 
 
 if __name__ == "__main__":

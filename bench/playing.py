@@ -7,14 +7,14 @@ from pathlib import Path
 
 from ui.window.startup import prepare_kivy
 
-prepare_kivy(rotation=None)
+prepare_kivy(rotation=None, max_fps=0)
 
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 from kivy.base import runTouchApp
 from kivy.uix.widget import Widget
 
 from bench.games import NAMES, played
-from bench.stopwatch import Stopwatch, report, resident_megabytes
+from bench.stopwatch import PipePanel, Stopwatch, report, resident_megabytes
 from companion import kotatsu, pancake
 from companion.log import Log
 from companion.pancake.events import Skip
@@ -27,6 +27,7 @@ from ui.demo.window_hands import WindowHands
 from ui.flow.services.machine import Machine
 from ui.simulation.hands import SimulatedClock
 from ui.window.app import App
+from ui.window.main_loop import MainLoop
 from ui.window.warm_up import warm_up_jobs
 
 
@@ -41,7 +42,8 @@ class TimedHands(WindowHands):
         self.app.open()
         runTouchApp(embedded=True)
         self.app.rig.open()
-        self.watch = Stopwatch()
+        panel = PipePanel()
+        self.watch = Stopwatch(panel, MainLoop(lambda: [panel.file]).turn)
         self.timing = True
         self.watch.settle()
         # As the app does after its first frame.
@@ -73,7 +75,12 @@ class TimedHands(WindowHands):
 def one_game(hands: TimedHands, seed: int) -> None:
     log, watch = played(pancake.GAME, seed), hands.watch
     hands.play(log)
-    game = {"frame": watch.to_frame[:], "python": watch.to_drawing[:], "megabytes": resident_megabytes()}
+    game = {
+        "frame": watch.to_frame[:],
+        "work": watch.work[:],
+        "python": watch.to_drawing[:],
+        "megabytes": resident_megabytes(),
+    }
     hands.wait(1)
     watch.settle()
     frames = watch.frames
@@ -88,7 +95,9 @@ def one_game(hands: TimedHands, seed: int) -> None:
     for number in range(50):
         hands.tap(f"seat:{number % 5 + 1}")
         pin = hands.pins.pin(hands.table.devices.wiring.leave_pins[number % 5])
-        watch.time(partial(_press, hands, pin))
+        pin.drive_low()
+        entered = partial(_has_more_events, hands, len(hands.game.match.log.events))
+        watch.time(partial(_end_debounce, hands), entered)
         pin.drive_high()
     report(
         **game,
@@ -99,10 +108,14 @@ def one_game(hands: TimedHands, seed: int) -> None:
     )
 
 
-def _press(hands: TimedHands, pin: MockPWMPin) -> None:
-    """The debounce passes in simulated time, so that what is timed is the work alone."""
-    pin.drive_low()
+def _end_debounce(hands: TimedHands) -> None:
+    """It passes in simulated time, and then the loop is woken as the rig would wake it."""
     hands.clock.now += hands.table.devices.wiring.debounce + 0.001
+    hands.app.wake()
+
+
+def _has_more_events(hands: TimedHands, count: int) -> bool:
+    return len(hands.game.match.log.events) > count
 
 
 def many_games(hands: TimedHands, count: int) -> None:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -93,3 +94,13 @@ def find_touch_devices(root: Path = ROOT) -> list[TouchDevice]:
             name = sysfs.read(folder / "device/name")
             found.append(TouchDevice(name, root / "dev/input" / folder.name, multitouch))
     return sorted(found, key=lambda touch: not touch.multitouch)
+
+
+def open_input_files(root: Path = ROOT) -> list[int]:
+    """The input devices that this process is reading. SDL opens keyboards and mice, and does not say so."""
+    device, found = str(root / "dev/input/event"), []
+    for file in os.listdir("/proc/self/fd"):  # noqa: PTH208 (it runs before every sleep, and paths are slow)
+        with suppress(OSError):  # It has been closed since.
+            if os.readlink(f"/proc/self/fd/{file}").startswith(device):  # noqa: PTH115
+                found.append(int(file))
+    return found

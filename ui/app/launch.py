@@ -11,6 +11,7 @@ from companion.errors import BadInput
 from companion.store import Store
 from hardware.host.backlight import Backlight
 from hardware.host.console import has_keyboard, log_in
+from hardware.host.display import open_input_files
 from hardware.host.notify import Notifier
 from hardware.host.paths import is_appliance
 from hardware.host.power import forgets_at_reboot, shut_down
@@ -27,16 +28,17 @@ def run(data_dir: Path, config_path: Path | None) -> int:
     logging.basicConfig(format="%(name)s: %(message)s")
     logging.disable(logging.INFO)  # Kivy lowers its own logger's level as it is imported.
     config, config_error = _config(config_path)
-    kiosk = prepare_kivy(rotation=config.display.rotation)
+    kiosk = prepare_kivy(rotation=config.display.rotation, max_fps=0)
     store = Store.open(data_dir)
 
-    from kivy.base import runTouchApp, stopTouchApp
+    from kivy.base import stopTouchApp
     from kivy.clock import Clock
 
     from ui.app.phones import PhoneService
     from ui.window.app import App
     from ui.window.first_picture import when_showing
     from ui.window.fonts import can_draw
+    from ui.window.main_loop import MainLoop
     from ui.window.rotation import rotate
     from ui.window.warm_up import warm_up
 
@@ -86,7 +88,7 @@ def run(data_dir: Path, config_path: Path | None) -> int:
     when_showing(after_first_picture)
     try:
         app.open()
-        runTouchApp()
+        MainLoop(open_input_files if kiosk else None).run()
     finally:
         notifier.stopping()
         backlight.restore()

@@ -15,6 +15,9 @@ from ui.screens.touch import Touches
 from ui.window.raster import channels
 from ui.window.stage import Stage
 
+SOONEST_ALARM = 0.002
+"""So that something overdue, which has to wait for a key that is held back, does not spin the loop."""
+
 
 class App:
     def __init__(self, table: Table, make_rig: Callable[[Callable[[], None]], Rig]) -> None:
@@ -66,7 +69,8 @@ class App:
             call()
         self._alarm.cancel()
         if (due := self.loop.due()) is not None:
-            self._alarm.timeout = max(0, due - self.table.clock())
+            since_turn = Clock.time() - Clock.get_time()  # Kivy counts from when the loop last turned.
+            self._alarm.timeout = since_turn + max(SOONEST_ALARM, due - self.table.clock())
             self._alarm()
 
     def _on_tap(self, control: str | None) -> None:

@@ -7,8 +7,6 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-# Kivy sleeps only 11/15 of each frame, so this turns its loop 60 times a second: a screen's own rate.
-MAX_FPS = 44
 UNUSED_PROVIDERS = ("hidinput", "leapfinger", "linuxwacom", "mtdev", "probesysfs", "tuio")
 EMPTY_STYLE = Path(__file__).with_name("style.kv")
 
@@ -29,14 +27,14 @@ ENVIRONMENT = {
 }
 
 
-def load_all_but_the_window() -> None:
+def load_all_but_the_window(max_fps: int) -> None:
     """Without the parts of Kivy that we never use, which would double the time."""
     os.environ.update(ENVIRONMENT)
     import kivy
     from kivy.config import Config
 
     Config.setall("kivy", {"exit_on_escape": 0, "log_level": "warning", "keyboard_mode": "system"})
-    Config.set("graphics", "maxfps", MAX_FPS)
+    Config.set("graphics", "maxfps", max_fps)
     for provider in UNUSED_PROVIDERS:
         name = f"kivy.input.providers.{provider}"
         sys.modules.setdefault(name, ModuleType(name))

@@ -19,15 +19,21 @@ MOUSE_OPTIONS = "disable_multitouch,disable_hover"
 
 
 def prepare_kivy(
-    *, rotation: int | None, size: tuple[int, int] = (800, 480), offscreen: bool = False, root: Path = ROOT
+    *,
+    rotation: int | None,
+    size: tuple[int, int] = (800, 480),
+    offscreen: bool = False,
+    root: Path = ROOT,
+    max_fps: int = 60,
 ) -> bool:
     """Chooses between the bare screen, a window and no picture; returns whether it is the bare screen.
 
     `rotation` turns picture and touch clockwise; None turns a portrait panel to landscape.
     `size` is what the app gets to draw on, except on the bare screen, which it fills.
     The bare screen takes no taps until a `KioskPointer` listens.
+    `max_fps` must be 0 for a `MainLoop`, which does its own sleeping.
     """
-    load_all_but_the_window()  # First, since at boot it can be done while the screen's drivers load.
+    load_all_but_the_window(max_fps)  # First, since at boot it can be done while the screen's drivers load.
     screen = _choose_video_driver(offscreen, root)
 
     from kivy.config import Config
