@@ -65,8 +65,8 @@ def _best_rows(match: Match) -> Iterator[Highlight]:
         seats = tuple(seat for seat in sorted(done.order) if sign * done.scores[seat - 1] == best)
         if others:
             told = Highlight(
-                N_("Best at one thing"),
-                N_("{names} scored {score} for {row}"),
+                N_("Best: {row}"),
+                N_("{names} scored {score}"),
                 seats,
                 {"score": sign * best, "row": name},
             )

@@ -133,15 +133,18 @@ def test_tonight_adds_up_the_sitting_and_can_outlast_a_reboot(table, monkeypatch
     for title in "Uno", "Golf":
         table.store.set_aside(pad_game(table.store, ("Aki", "Ben", "Chie"), title, 1))
     table.tap("history", "tonight")
-    assert (table.after("Chie", 4), table.after("Ben", 4)) == (["1", "2", "4", "2"], ["2", "0", "2", "2"])
+    assert (table.after("Chie", 3), table.after("Ben", 3)) == (["2", "4", "2"], ["0", "2", "2"])
+    assert (table.after("Golf", 1), "Chie is the champion!" in table.texts()) == (["won by Chie"], True)
     monkeypatch.setattr(sittings, "boot_id", lambda: "another")
     table.restart()
     table.tap("menu", "tonight")
     assert table.title == "Last time"
     table.tap("join", "afresh")
     assert (table.title, "Chie" in table.texts()) == ("Tonight", False)
-    table.tap("join", "confirm")
-    assert table.after("Chie", 4) == ["1", "2", "4", "2"]
+    table.tap("league")
+    assert (table.after("Chie", 3), "Chie leads the league" in table.texts()) == (["2", "4", "3"], True)
+    table.tap("back", "join", "confirm")
+    assert table.after("Chie", 3) == ["2", "4", "2"]
 
 
 def test_a_repair_is_told_and_the_game_is_there(table):
@@ -173,4 +176,4 @@ def test_a_result_leads_to_tonight_from_the_second_game_on(table):
         table.step()
         assert (table.title, "tonight" in table.controls()) == ("Ben wins!", offered)
     table.tap("tonight")
-    assert table.after("Ben", 2) == ["1", "2"]
+    assert "Ben is the champion!" in table.texts()

@@ -2,11 +2,16 @@
 
 from itertools import pairwise
 
+import pytest
+
+from companion.events import End, Result
+from companion.pad.events import Score
 from tests.companion.games import EIGHT
 from tests.flow.evening import NAMES, flattened
 from tests.gallery import pad
-from tests.gallery.results import scored
+from tests.gallery.results import named, scored
 from ui.pages.result import StoredResult
+from ui.pages.take_home import result_text
 from ui.screens.primitives import Icon, Stroke, Text
 from ui.screens.theme import SEAT_LOOKS
 
@@ -73,3 +78,19 @@ def test_tied_players_share_a_line_in_dashes_of_each_colour(evening):
     dashes = [one for one in flattened(table.primitives) if isinstance(one, Stroke)]
     assert all(one.end == following.start for one, following in pairwise(dashes))
     assert [dash.colour for dash in dashes[:6]] == [look.ink for look in SEAT_LOOKS[:3]] * 2
+
+
+@pytest.mark.parametrize(
+    ("players", "events", "rules", "headline", "crowns", "text"),
+    [
+        (3, [Result((2,))], {}, "Ben wins!", 1, ["1. Ben", "2. Aki", "2. Chie"]),
+        (2, [Result((1, 2))], {}, "You won together!", 2, ["Aki", "Ben", "won"]),
+        (2, [Result(())], {}, "The game won this time", 0, ["Aki", "Ben", "lost"]),
+        (1, [Score(1, 42), End()], {}, "Aki scored 42", 1, ["Aki 42"]),
+        (3, [Result((1, 3))], {"teams": ((1, 3),)}, "Aki and Chie win!", 2, ["1. Aki", "1. Chie", "3. Ben"]),
+    ],
+)
+def test_each_kind_of_play_is_told_as_it_was(evening, players, events, rules, headline, crowns, text):
+    table = showing(evening, match := named(EIGHT[:players], *events, **rules))
+    assert (table.title, [icon.shape for icon in drawn(table, Icon)].count("crown")) == (headline, crowns)
+    assert (result_text(match).split("\n")[1:], "0" in table.texts()) == (text, match.has_points)

@@ -1,7 +1,7 @@
 """Past games and their players."""
 
 from companion.changes import Edit
-from companion.events import End
+from companion.events import End, Result
 from companion.pad.events import PadRules, Score
 from companion.store.history import sittings
 from companion.store.items import games
@@ -70,7 +70,10 @@ def walk_statistics(table, names):
     with_help(table, "statistics-by-title", "statistics")
     visit(table, "records", "records")
     visit(table, "statistics-titles", "back", "others")
-    visit(table, "statistics-sat-out", "back", "tab:kotatsu")
+    for number in range(5):
+        pad_game(store, names, f"{number} {LONG_TITLE * 2}", 1)
+    visit(table, "statistics-find", "back", "back", "statistics", "others", "find")
+    visit(table, "statistics-sat-out", "found:1", "tab:kotatsu")
     visit(table, "head-to-head", "tab:pancake", f"player:{names[0]}")
     visit(table, "merge", "merge")
     visit(table, "merge-confirm", "player:Christabell")
@@ -84,6 +87,11 @@ def walk_tonight(table, names):
     pad_game(store, names, LONG_TITLE, 1)
     pad_game(store, names, "あいうえお" * 8, -1)
     with_help(table, "tonight", "history", "tonight")
+    for winners in (), (1,), (1, 2), (2,), (2,):
+        match = store.start(PAD, names, PadRules("W" * 100), {})
+        store.record(match, match.log.appending(Result(winners)))
+    visit(table, "league", "league")
+    visit(table, "tonight-many", "back")
     visit(table, "tonight-add", "join")
     sitting = store.transaction(lambda contents: sittings.Sitting(*contents.settings.get("store", "sitting")))
     store.transaction(

@@ -1,6 +1,6 @@
 """The podium and the chart, with totals of every size and sign."""
 
-from companion.events import End, Seating
+from companion.events import End, Result, Seating
 from companion.log import Log
 from companion.match import Match
 from companion.pad.events import Score
@@ -19,6 +19,14 @@ def scored(names, rounds, wins="highest", *, title="Hearts", last_leaves=False):
     return Match("scored", tuple(names), Log(PAD, len(names), PAD.rules(title, wins), [*events, End()]))
 
 
+def halves(names):
+    return tuple(tuple(range(first, len(names) + 1, 2)) for first in (1, 2))
+
+
+def named(names, *events, **rules):
+    return Match("named", tuple(names), Log(PAD, len(names), PAD.rules("W" * 100, **rules), events))
+
+
 @players(2, 8)
 def walk_results(table, names):
     games = {
@@ -30,6 +38,17 @@ def walk_results(table, names):
         "long": scored(names, [lambda seat: seat % 3, lambda seat: 9 - seat] * 60),
         "long-title": scored(names, [lambda seat: seat], "lowest", title="あいうえお" * 8),
         "no-rounds": scored(names, []),
+        "no-points": named(names, Result((1,))),
+        "lost-together": named(names, Result(())),
+        "won-together": named(names, Result(tuple(range(1, len(names) + 1)))),
+        "alone": named(names[:1], Score(1, 42), End()),
+        "teams": named(names, Score(1, 9), Score(2, 4), End(), teams=halves(names), start=100),
+        "rows": named(
+            names,
+            *(Score(seat, seat * row % 11) for row in (1, 2, 3) for seat in range(1, len(names) + 1)),
+            round_names=("Coins", "かがく" * 33, "W" * 100),
+            rounds=3,
+        ),
     }
     for count in (4, 5, 6, 8):
         if len(names) >= count:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from companion.highlights import highlights
+from companion.highlights import Highlight, highlights
 from companion.match import Match
 from ui.flow.game.live_game import LiveGame
 from ui.flow.launcher import Launcher
@@ -18,7 +18,7 @@ from ui.pages.take_home import TakeHome
 
 CHART_POINTS = 24
 MOST_NAMED_WINNERS = 2
-TITLE_ROOM = 22
+TITLE_ROOM, ROW_ROOM = 22, 14
 
 
 class Standing(NamedTuple):
@@ -28,8 +28,8 @@ class Standing(NamedTuple):
     name: str
     total: int
     running: tuple[int, ...]
-    remark: str = ""
-    """Shown for the rank of someone who had left, whose total may look as if it should rank better."""
+    remark: str
+    """Over anyone with no crown: their rank, or that they had left."""
 
 
 class Result(NamedTuple):
@@ -38,6 +38,9 @@ class Result(NamedTuple):
     rounds: tuple[str, ...]
     """What each of the running totals is called on the chart."""
     highlights: tuple[tuple[str, str], ...]
+    has_points: bool = True
+    offers: tuple[Control, ...] = ()
+    """Ways to settle it otherwise."""
 
 
 def result_prompt(game: LiveGame, launcher: Launcher, controls: Controls) -> Prompt:
@@ -84,17 +87,23 @@ def _take_home(controls: Controls, pages: PageStack, match: Match) -> Control:
 
 def _prompt(match: Match, buttons: tuple[Control, ...]) -> Prompt:
     title = clipped(match.own_title, TITLE_ROOM) if match.own_title else match.title_in(_)
-    facts = [title, ngettext("{n} round", "{n} rounds", len(match.log.state.rounds))]
-    facts += [_("lowest wins")] if match.lowest_wins else []
+    facts, rounds = [title], len(match.log.state.rounds)
+    facts += [ngettext("{n} round", "{n} rounds", rounds)] if rounds > len(match.round_names) else []
+    facts += [_("lowest wins")] if match.lowest_wins and rounds else []
     facts += [_("ended early")] if match.ended_early else []
-    return Prompt(_headline(match), _result(match), " · ".join(facts), buttons=buttons)
+    return Prompt(headline(match), _result(match), " · ".join(facts), buttons=buttons)
 
 
-def _headline(match: Match) -> str:
+def headline(match: Match) -> str:
     names = [match.players[seat - 1] for seat in match.winners]
-    if not names:
+    if not names and match.named_winners is None:
         return _("No round was finished")
-    if len(names) == len(match.players):
+    if match.together:
+        return _shared_headline(match)
+    if len(names) > 1 and tuple(match.winners) in match.sides:
+        is_pair = len(names) == MOST_NAMED_WINNERS
+        return _("{names} win!", names=listing(names)) if is_pair else _("{name}'s team wins!", name=names[0])
+    if len(names) == len(match.took_part):
         return _("Everyone shares the win!")
     if len(names) > MOST_NAMED_WINNERS:
         return _("{count} players share the win!", count=len(names))
@@ -103,30 +112,46 @@ def _headline(match: Match) -> str:
     return _("{names} share the win!", names=listing(names))
 
 
+def _shared_headline(match: Match) -> str:
+    seat, *others = match.took_part
+    name, total = match.players[seat - 1], match.log.state.totals[seat - 1]
+    if match.named_winners is None:
+        if others:
+            return _("Together you scored {points}", points=total)
+        return _("{name} scored {points}", name=name, points=total)
+    if match.winners:
+        return _("You won together!") if others else _("{name} wins!", name=name)
+    return _("The game won this time")
+
+
 def _result(match: Match) -> Result:
     state = match.log.state
-    running = [(0,) * len(match.players), *(done.totals for done in state.rounds)]
+    running = [match.opening_totals, *(done.totals for done in state.rounds)]
     running[-1] = state.totals  # Oranges may have been counted after the last round.
     last = len(running) - 1
     shown = sorted({round(last * step / CHART_POINTS) for step in range(CHART_POINTS + 1)})
     finishers = state.rounds.last.order if state.rounds else state.order
-    took_part = match.took_part
+    took_part, winners, is_ranked = match.took_part, match.winners, bool(match.winners) and match.has_points
     standings = (
         Standing(
             seat,
             rank,
-            rank == 1 and bool(state.rounds),
+            seat in winners,
             name,
             state.totals[seat - 1],
             tuple(running[n][seat - 1] for n in shown),
-            "" if seat in finishers else _("away"),
+            _("away") if seat not in finishers else str(rank) * is_ranked,
         )
         for seat, (name, rank) in enumerate(zip(match.players, match.ranks, strict=True), 1)
         if seat in took_part
     )
-    told = tuple(
-        (_(one.title), _(one.text, names=listing(match.players[s - 1] for s in one.seats), **one.values))
-        for one in highlights(match)
-        if len(one.seats) <= 2
+    told = tuple(_worded(one, match) for one in highlights(match) if len(one.seats) <= 2)
+    return Result(
+        tuple(sorted(standings, key=lambda one: one.rank)), tuple(map(str, shown)), told[:3], match.has_points
     )
-    return Result(tuple(sorted(standings, key=lambda one: one.rank)), tuple(map(str, shown)), told[:3])
+
+
+def _worded(told: Highlight, match: Match) -> tuple[str, str]:
+    names = listing(match.players[seat - 1] for seat in told.seats)
+    row = clipped(told.values.get("row", ""), ROW_ROOM)
+    return _(told.title, row=row), _(told.text, names=names, **told.values)

@@ -5,19 +5,52 @@ from functools import partial
 
 from companion.match import Match
 from companion.protocol import FinishedRound
+from companion.seats import everyone
 from ui.flow.context import GameContext
 from ui.flow.game.game_ui import GameUI
 from ui.flow.game.live_game import LiveGame
+from ui.flow.toolkit.clipping import clipped
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.views import Control, Prompt, Sheet, SheetRow
 from ui.i18n import _, day
 
-ROUNDS_A_PAGE = 5
+ROWS_A_PAGE, NAME_ROOM, TITLE_ROOM = 6, 14, 48
 
 
 def _scores(done: FinishedRound) -> list[str]:
     return [str(score) if seat in done.order else "–" for seat, score in enumerate(done.scores, 1)]
+
+
+def round_name(match: Match, index: int) -> str:
+    names = match.round_names
+    return clipped(names[index], NAME_ROOM) if index < len(names) else _("Round {number}", number=index + 1)
+
+
+def closing_rows(match: Match) -> list[SheetRow]:
+    """What stands under the rounds: whatever else makes up the totals, those, and any winners named."""
+    state, opening = (
+        match.log.state,
+        match.opening_totals if match.log.state.rounds else match.log.states[0].totals,
+    )
+    scored = [sum(done.scores[n] for done in state.rounds) for n in range(len(opening))]
+    other = [total - own for total, own in zip(state.totals, scored, strict=True)]
+    rows = []
+    if any(other):
+        label = (
+            _("At the start")
+            if tuple(other) == opening
+            else _("Adjusted")
+            if match.own_title
+            else _("Recount")
+        )
+        rows.append(SheetRow((label, *(f"{more:+}" if more else "" for more in other))))
+    if match.has_points:
+        rows.append(SheetRow((_("Total"), *map(str, state.totals)), strong=True))
+    if (winners := match.named_winners) is not None:
+        outcomes = {seat: _("won") if seat in winners else _("lost") for seat in match.took_part}
+        rows.append(SheetRow((_("Result"), *(outcomes.get(seat, "–") for seat in everyone(len(opening))))))
+    return rows
 
 
 class ScoreSheet(Page):
@@ -41,22 +74,18 @@ class ScoreSheet(Page):
     def prompt(self, controls: Controls) -> Prompt:
         match, rescore = self._match, self._rescore
         rounds = list(match.log.state.rounds)
-        showing, pager = self.paged(controls, len(rounds), ROUNDS_A_PAGE)
+        closing = closing_rows(match)
+        showing, pager = self.paged(controls, len(rounds), ROWS_A_PAGE - len(closing))
         rows = [
             SheetRow(
-                (_("Round {number}", number=index + 1), *_scores(rounds[index])),
+                (round_name(match, index), *_scores(rounds[index])),
                 controls.add(f"round:{index + 1}", partial(rescore, index) if rescore else None).id,
             )
             for index in showing
         ]
-        totals = match.log.state.totals
-        counted = [total - sum(done.scores[n] for done in rounds) for n, total in enumerate(totals)]
-        if any(counted):
-            rows.append(SheetRow((_("Recount"), *(f"{more:+}" if more else "" for more in counted))))
-        rows.append(SheetRow((_("Total"), *map(str, totals)), strong=True))
         return Prompt(
-            match.title_in(_),
-            Sheet(("", *match.players), tuple(rows), names="heads"),
+            clipped(match.title_in(_), TITLE_ROOM),
+            Sheet(("", *match.players), (*rows, *closing), names="heads"),
             _("Tap a round to correct its scores") if rescore and rounds else day(match.started),
             buttons=self.buttons(controls),
             pager=pager,

@@ -48,11 +48,14 @@ class TakeHome(Page):
 
 def result_text(match: Match) -> str:
     """The date leads, so that no title can make a phone take the text for a link or a command."""
-    standings = sorted(
-        zip(match.ranks, match.players, match.log.state.totals, strict=True), key=lambda s: s[0]
-    )
+    ranks, totals, winners, lines = match.ranks, match.log.state.totals, match.winners, []
+    for seat in sorted(match.took_part, key=lambda seat: ranks[seat - 1]):
+        rank = f"{ranks[seat - 1]}. " * (bool(winners) and not match.together)
+        lines.append(f"{rank}{match.players[seat - 1]}" + f" {totals[seat - 1]}" * match.has_points)
+    if match.together and match.named_winners is not None:
+        lines.append(_("won") if winners else _("lost"))
     heading = f"{day(match.ended or match.started) or '–'} {match.title_in(_)}"
-    return "\n".join([heading, *(f"{rank}. {name} {total}" for rank, name, total in standings)])
+    return "\n".join([heading, *lines])
 
 
 def qr_cells(content: str) -> tuple[bytes, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from ui.flow.toolkit.views import Keys, Message, Row, Rows, Sheet, Tiles
+from ui.pages.finding import SHOWN, Finding
 from ui.screens.box import Box
 from ui.screens.pictures import PICTURES
 from ui.screens.primitives import Icon, Panel, Primitive, Text
@@ -129,3 +130,11 @@ def keys(view: Keys, box: Box) -> Iterator[Primitive]:
     for line, row in zip(box.rows(len(view.rows)), view.rows, strict=True):
         for cell, key in zip(line.columns(len(row)), row, strict=True):
             yield button(cell, key, 34 if digits else 24 if len(key.label) == 1 else 16)
+
+
+@body.register
+def finding(view: Finding, box: Box) -> Iterator[Primitive]:
+    strip, box = box.cut_top(60)
+    for cell, control in zip(strip.columns(SHOWN), view.found, strict=False):
+        yield button(cell, control)
+    yield from keys(view.keys, box)

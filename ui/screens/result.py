@@ -8,7 +8,7 @@ from ui.screens.box import Box
 from ui.screens.chart import chart
 from ui.screens.primitives import Icon, Modules, Panel, Primitive, Text
 from ui.screens.theme import ACCENT, GOLD, INK, MUTED, SAND, SEAT_LOOKS
-from ui.screens.widgets import body, card_panel, name_text, number_width, shared_size
+from ui.screens.widgets import body, button, card_panel, name_text, number_width, shared_size
 
 MOST_STEPS = 5
 """With more players, three stand on the podium and the others are listed under it."""
@@ -26,14 +26,19 @@ def result(view: Result, box: Box) -> Iterator[Primitive]:
             yield Text(heading, title, 16, ACCENT)
             names = tuple(one.name for one in view.standings if one.name in text)
             yield Text(rest, text, 16, bold=False, lines=2, mentions=names)
-    left, right = box.cut_left(box.w * 0.64)
-    yield card_panel(left)
-    yield from _standings(view.standings, left.inset(10))
-    yield card_panel(right)
-    yield from chart(view, right.inset(12, 10))
+    if len(view.rounds) > 1 or view.offers:
+        right, box = box.cut_right(box.w * 0.36)
+        for control in reversed(view.offers):
+            cell, right = right.cut_bottom(54)
+            yield button(cell, control)
+        if len(view.rounds) > 1:
+            yield card_panel(right)
+            yield from chart(view, right.inset(12, 10))
+    yield card_panel(box)
+    yield from _standings(view.standings, box.inset(10), view.has_points)
 
 
-def _standings(standings: Sequence[Standing], box: Box) -> Iterator[Primitive]:
+def _standings(standings: Sequence[Standing], box: Box, has_points: bool) -> Iterator[Primitive]:
     if len(standings) > MOST_STEPS:
         standings, others = standings[:3], standings[3:]
         rows = -(-len(others) // 2)
@@ -41,11 +46,11 @@ def _standings(standings: Sequence[Standing], box: Box) -> Iterator[Primitive]:
         box = box.cut_bottom(4)[1]
         cells = (cell for column in lines.columns(2) for cell in column.rows(rows))
         for cell, one in zip(cells, others, strict=False):
-            yield from _line(one, cell.inset(3, 1))
-    yield from _podium(standings, box.at_most(190 * len(standings), box.h))
+            yield from _line(one, cell.inset(3, 1), has_points)
+    yield from _podium(standings, box.at_most(190 * len(standings), box.h), has_points)
 
 
-def _podium(standings: Sequence[Standing], box: Box) -> Iterator[Primitive]:
+def _podium(standings: Sequence[Standing], box: Box, has_points: bool) -> Iterator[Primitive]:
     # The winner stands in the middle, and the others step down on alternate sides.
     order = [*standings[1::2][::-1], *standings[::2]]
     shares = [WINNERS_SHARE if one.won else 1 for one in order]
@@ -58,26 +63,27 @@ def _podium(standings: Sequence[Standing], box: Box) -> Iterator[Primitive]:
         step, above = column.cut_bottom((box.h - 32 - crown) * (1 - 0.14 * (one.rank - 1)))
         yield Panel(step.inset(3, 0), GOLD if one.won else SAND, 10)
         symbol, total = step.inset(6, 4).cut_bottom(18)
-        yield Text(total.cut_top(min(total.h, 54))[0], str(one.total), size)
+        yield Text(total.cut_top(min(total.h, 54))[0], str(one.total) * has_points, size)
         yield Icon(symbol.centred(16, 16), look.shape, look.ink)
         name, above = above.cut_bottom(32)
         yield name_text(name.inset(2, 0), one.name, 24)
         if one.won:
             yield Icon(above.cut_bottom(crown)[0], "crown", GOLD)
         else:
-            yield Text(above.cut_bottom(22)[0], one.remark or str(one.rank), 18, MUTED)
+            yield Text(above.cut_bottom(22)[0], one.remark, 18, MUTED)
 
 
-def _line(one: Standing, box: Box) -> Iterator[Primitive]:
+def _line(one: Standing, box: Box, has_points: bool) -> Iterator[Primitive]:
     look = SEAT_LOOKS[one.seat - 1]
     yield Panel(box, GOLD if one.won else SAND, 8)
-    rank, rest = box.inset(4, 2).cut_left(38 if one.remark else 20)
+    is_word = len(one.remark) > 1
+    rank, rest = box.inset(4, 2).cut_left(38 if is_word else 20)
     symbol, rest = rest.cut_left(20)
     total, name = rest.cut_right(min(84, number_width(str(one.total), 24) + 4))
-    yield Text(rank, one.remark or str(one.rank), 14 if one.remark else 18, INK if one.won else MUTED)
+    yield Text(rank, one.remark, 14 if is_word else 18, INK if one.won else MUTED)
     yield Icon(symbol.centred(14, 14), look.shape, look.ink)
     yield name_text(name.inset(2, 0), one.name, 21, "left")
-    yield Text(total, str(one.total), 24, align="right")
+    yield Text(total, str(one.total) * has_points, 24, align="right")
 
 
 @body.register

@@ -96,3 +96,9 @@ def test_highlights_know_that_lowest_wins_and_that_sitting_out_is_no_score():
         ("Comeback", (1,), {"gap": 7, "round": 1}),
         ("Best round", (1,), {"score": 1, "round": 2}),
     ]
+
+
+def test_named_rows_are_told_by_who_did_best_in_each_with_the_widest_lead_first():
+    match = pad((3, 4), (9, 1), (2, 2), round_names=("Coins", "Science", "Wonders"), rounds=3)
+    told = [(one.seats, one.values) for one in highlights(match)]
+    assert told == [((1,), {"score": 9, "row": "Science"}), ((2,), {"score": 4, "row": "Coins"})]

@@ -11,6 +11,7 @@ from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.stack import PageStack
 from ui.flow.toolkit.views import Control, Prompt, Row, Rows, Sheet, SheetRow
 from ui.i18n import N_, Phrase, _, day, ngettext
+from ui.pages.finding import FindTitle
 from ui.pages.history import words
 from ui.pages.history.merging import merge_page
 
@@ -77,7 +78,9 @@ class StatisticsPage(Page):
             for category in self._featured
         ]
         if self._others:
-            pick = partial(self._pages.open, OtherGames(self._store, self._games, self._others, self._show))
+            pick = partial(
+                self._pages.open, OtherGames(self._pages, self._store, self._games, self._others, self._show)
+            )
             is_showing = self._category in self._others
             tabs.append(controls.add("others", pick, _("Others"), style="chosen" if is_showing else "plain"))
         return tabs
@@ -98,17 +101,26 @@ class StatisticsPage(Page):
 class OtherGames(Page):
     def __init__(
         self,
+        pages: PageStack,
         store: Store,
         games: Mapping[str, GameUI],
         categories: list[Category],
         picked: Callable[[Category], None],
     ) -> None:
-        self._store, self._games, self._categories, self._picked = store, games, categories, picked
+        self._pages, self._store, self._games = pages, store, games
+        self._categories, self._picked = categories, picked
 
     def prompt(self, controls: Controls) -> Prompt:
         showing, pager = self.paged(controls, len(self._categories))
         rows = tuple(self._row(controls, self._categories[index]) for index in showing)
-        return Prompt(_("Statistics of which game?"), Rows(rows), pager=pager)
+        find = (controls.add("find", self._find, _("Find a game")),) if pager else ()
+        return Prompt(_("Statistics of which game?"), Rows(rows), buttons=find, pager=pager)
+
+    def _find(self) -> None:
+        titles = [
+            (words.full_title(one, self._games), partial(self._picked, one)) for one in self._categories
+        ]
+        self._pages.open(FindTitle(self._pages, lambda: _("Statistics of which game?"), titles))
 
     def _row(self, controls: Controls, category: Category) -> Row:
         played = ngettext("{n} game", "{n} games", self._store.statistics(category.key).games)

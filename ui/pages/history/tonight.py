@@ -1,18 +1,70 @@
-"""The standings across the games of one sitting."""
+"""Who has won most: over the games of one sitting, and over all."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
-from companion.store import Store, Tonight
+from companion.store import LeaguePlayer, Store, Summary, Tonight
+from companion.store.history.league import champions
 from ui.flow.game.game_ui import GameUI
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.dialogs import Dialog
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.stack import PageStack
-from ui.flow.toolkit.views import Control, Prompt, Sheet, SheetRow
-from ui.i18n import _, ngettext
+from ui.flow.toolkit.views import Control, Prompt, Row
+from ui.i18n import _, listing, ngettext
 from ui.pages.history import words
 
-PLAYERS_A_PAGE = 8
+PLAYERS_A_PAGE, GAMES_A_PAGE = 8, 6
+
+
+class League(NamedTuple):
+    champion: str
+    """A sentence."""
+    champions: tuple[str, ...]
+    heads: tuple[str, str, str]
+    players: tuple[LeaguePlayer, ...]
+    games: tuple[Row, ...] = ()
+    empty: str = ""
+
+    def mentioned(self, text: str) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players if player.name in text)
+
+
+def _league(players: list[LeaguePlayer], page: int, one: str, several: str) -> League:
+    """`one` and `several` are what to say of champions, who are named in them."""
+    best = champions(players)
+    page = min(page, max(0, len(players) - 1) // PLAYERS_A_PAGE)
+    return League(
+        (one if len(best) == 1 else several) if best else _("Nobody is ahead") if players else "",
+        tuple(best),
+        (_("wins"), _("beaten"), _("games")),
+        tuple(players[page * PLAYERS_A_PAGE :][:PLAYERS_A_PAGE]),
+        empty=_("No game has been played against each other yet."),
+    )
+
+
+def _named(players: list[LeaguePlayer]) -> str:
+    best = champions(players)
+    return listing(best) if len(best) in (1, 2) else ngettext("{n} player", "{n} players", len(best))
+
+
+def _how_it_ranks() -> str:
+    return _(
+        "The most wins comes first. Then it goes by how many players each has beaten, over all their games. "
+        "A game played together or alone ranks nobody."
+    )
+
+
+class LeaguePage(Page):
+    def __init__(self, store: Store) -> None:
+        self._players = store.league()
+
+    def prompt(self, controls: Controls) -> Prompt:
+        players, names = self._players, _named(self._players)
+        pager = self.paged(controls, len(players), PLAYERS_A_PAGE)[1]
+        one, several = _("{names} leads the league", names=names), _("{names} lead the league", names=names)
+        body = _league(players, self.page_number, one, several)
+        return Prompt(_("The league"), body, _("Every game so far"), pager=pager, help=_how_it_ranks())
 
 
 class TonightPage(Page):
@@ -21,34 +73,32 @@ class TonightPage(Page):
 
     def prompt(self, controls: Controls) -> Prompt:
         tonight = self._store.tonight()
-        showing, pager = self.paged(controls, len(tonight.players), PLAYERS_A_PAGE)
-        rows = tuple(
-            SheetRow((one.name, str(one.rank), str(one.wins), str(one.beaten), str(one.games)))
-            for one in (tonight.players[index] for index in showing)
+        games, names = [game for game in tonight.games if game.finished], _named(tonight.players)
+        # One pager turns both lists.
+        count = max(len(games), -(-len(tonight.players) // PLAYERS_A_PAGE) * GAMES_A_PAGE)
+        showing, pager = self.paged(controls, count, GAMES_A_PAGE)
+        one, several = (
+            _("{names} is the champion!", names=names),
+            _("{names} are the champions!", names=names),
         )
-        heads = "", _("rank"), _("wins"), _("others beaten"), _("games")
+        body = _league(tonight.players, showing.start // GAMES_A_PAGE, one, several)._replace(
+            games=tuple(map(self._game, games[showing.start : showing.stop]))
+        )
+        ending = _("An evening ends after three hours without play, or when the companion is switched off.")
         return Prompt(
             _("Last time") if tonight.is_over and tonight.games else _("Tonight"),
-            Sheet(heads, rows, _("No finished games yet."), names="rows"),
-            self._played(tonight),
-            buttons=self._buttons(controls, tonight),
+            body if games else body._replace(empty=_("No finished games yet.")),
+            ngettext("{n} game", "{n} games", len(games)) if games else "",
+            buttons=(*self._buttons(controls, tonight), self._league_button(controls)),
             pager=pager,
-            help=_(
-                "The most wins comes first. Then it goes by how many players each has beaten, over all their "
-                "games. An evening ends after three hours without play, "
-                "or when the companion is switched off."
-            ),
+            help=f"{_how_it_ranks()}\n\n{ending}",
         )
 
-    def _played(self, tonight: Tonight) -> str:
-        counted = [game for game in tonight.games if game.counts]
-        titles = list(dict.fromkeys(words.short_title(game, self._games) for game in reversed(counted)))
-        facts = [ngettext("{n} game", "{n} games", len(counted))] if counted else []
-        if left_out := sum(game.ended_early and not game.counts for game in tonight.games):
-            facts.append(_("{count} ended early", count=left_out))
-        elif 0 < len(titles) <= 2:
-            facts.append(_(", ").join(titles))
-        return " · ".join(facts)
+    def _game(self, game: Summary) -> Row:
+        return Row(words.outcome(game), words.short_title(game, self._games))
+
+    def _league_button(self, controls: Controls) -> Control:
+        return controls.add("league", lambda: self._pages.open(LeaguePage(self._store)), _("The league"))
 
     def _buttons(self, controls: Controls, tonight: Tonight) -> tuple[Control, ...]:
         store = self._store

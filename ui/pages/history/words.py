@@ -9,10 +9,12 @@ from ui.i18n import _, listing
 
 # In the width of a Latin letter: what fits a row's small line, and a title that shares its large one.
 _SCORES_WIDTH, _TITLE_WIDTH = 76, 22
+_FULL_TITLE_WIDTH = 48
 
 
 def full_title(game: Summary | Category, games: Mapping[str, GameUI]) -> str:
-    return game.own_title or (_(games[game.game].game.title) if game.game in games else game.title)
+    title = game.own_title or (_(games[game.game].game.title) if game.game in games else game.title)
+    return clipped(title, _FULL_TITLE_WIDTH)
 
 
 def short_title(game: Summary | Category, games: Mapping[str, GameUI]) -> str:
@@ -23,18 +25,27 @@ def short_title(game: Summary | Category, games: Mapping[str, GameUI]) -> str:
 def outcome(game: Summary) -> str:
     if not game.finished:
         return _("set aside in round {number}", number=game.rounds + 1)
-    if not game.rounds:
+    if game.ended_early and not game.rounds:
         return _("ended in the first round")
     if game.ended_early:
         return _("ended early, counted") if game.counts else _("ended early")
-    if len(game.winners) == 1:
-        return _("won by {names}", names=game.players[game.winners[0] - 1])
-    return _("a shared win")
+    if len(game.players) == 1:
+        return (
+            _("played alone") if game.winners and game.has_points else _("won") if game.winners else _("lost")
+        )
+    if game.together or not game.winners:
+        return _("won together") if game.winners else _("lost together")
+    if len(game.winners) in (1, 2):
+        return _("won by {names}", names=listing(game.players[seat - 1] for seat in game.winners))
+    return _(
+        "won by {name} and {count} more", name=game.players[game.winners[0] - 1], count=len(game.winners) - 1
+    )
 
 
 def scores(game: Summary) -> str:
     """Everyone in seat order or, if they do not fit on a line, as many as do, with the winners first."""
-    parts = [f"{name} {total}" for name, total in zip(game.players, game.totals, strict=True)]
+    totals = zip(game.players, game.totals, strict=True)
+    parts = [f"{name} {total}" if game.has_points else name for name, total in totals]
     if _fits(listing(parts), _SCORES_WIDTH):
         return listing(parts)
     shown = [part for _seat, part in sorted(enumerate(parts, 1), key=lambda one: one[0] not in game.winners)]

@@ -1,0 +1,73 @@
+"""Finding one title among hundreds by a few of its letters."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from companion.text import MAX_NAME, name_key
+from ui.flow.toolkit.clipping import clipped
+from ui.flow.toolkit.controls import Action, Controls
+from ui.flow.toolkit.keyboard import AskName
+from ui.flow.toolkit.stack import PageStack
+from ui.flow.toolkit.views import Control, Keys, Prompt
+from ui.i18n import Phrase, _
+
+SHOWN, TITLE_ROOM = 3, 40
+_AS_HIRAGANA = {code + 0x60: code for code in range(ord("ぁ"), ord("ゖ") + 1)}
+
+
+class Finding(NamedTuple):
+    found: tuple[Control, ...]
+    keys: Keys
+
+
+def _loosely(text: str) -> str:
+    """Without accents, voicing marks and punctuation, and in one kind of kana."""
+    letters = unicodedata.normalize("NFD", name_key(text)).translate(_AS_HIRAGANA)
+    return "".join(letter for letter in letters if letter == " " or unicodedata.category(letter)[0] in "LNS")
+
+
+def _closeness(typed: str, title: str) -> int | None:
+    """Less is closer: the whole title, its start, the starts of its words, or any part of it."""
+    words = title.split()
+    in_words = all(any(word.startswith(part) for word in words) for part in typed.split())
+    ways = typed == title, title.startswith(typed), in_words, typed.replace(" ", "") in "".join(words)
+    return ways.index(True) if any(ways) else None
+
+
+class FindTitle(AskName):
+    def __init__(
+        self,
+        pages: PageStack,
+        question: Phrase,
+        titles: Sequence[tuple[str, Action]],
+        new: Callable[[str], object] | None = None,
+        *,
+        most: int = MAX_NAME,
+    ) -> None:
+        """Among equals the earlier title comes first. With no `new`, Done takes the closest."""
+        super().__init__(pages, question, new or self._take_closest, most=most)
+        self._titles = [(_loosely(title), title, pick) for title, pick in titles]
+
+    def prompt(self, controls: Controls) -> Prompt:
+        prompt, found = super().prompt(controls), self._found()
+        if not self._titles:
+            return prompt
+        shown = tuple(
+            controls.add(f"found:{number}", pick, clipped(title, TITLE_ROOM), style="chosen", about=title)
+            for number, (title, pick) in enumerate(found[:SHOWN], 1)
+        )
+        assert isinstance(prompt.body, Keys)
+        more = _("{count} more: type another letter", count=len(found) - SHOWN)
+        hint = more if len(found) > SHOWN else "" if found else _("No game has that name yet")
+        return prompt._replace(body=Finding(shown, prompt.body), hint=hint)
+
+    def _found(self) -> list[tuple[str, Action]]:
+        closeness = partial(_closeness, _loosely(self._typed))
+        ranked = [(rank, one[1:]) for one in self._titles if (rank := closeness(one[0])) is not None]
+        return [one for _rank, one in sorted(ranked, key=lambda pair: pair[0])]
+
+    def _take_closest(self, typed: str) -> None:
+        for _title, pick in self._found()[:1]:
+            pick()
