@@ -135,6 +135,8 @@ class Upkeep:
                 own.execute("PRAGMA synchronous = OFF")
                 if own.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
                     # Someone is reading. One more frame keeps the writer appending until the next try.
+                    # If they have just left, this frame restarts the WAL, and only then does NORMAL sync.
+                    own.execute("PRAGMA synchronous = NORMAL")
                     own.execute(f"PRAGMA user_version = {version(own)}")
                     return
                 self._checkpointed = revision

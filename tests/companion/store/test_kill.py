@@ -29,6 +29,32 @@ play(store)
 print(shim.syncs_on_this_thread(), shim.syncs_on_all_threads())
 """
 
+CHECKPOINT_BESIDE_A_READER = """
+import ctypes, pathlib, sys
+from companion.store import Store, upkeep
+from companion.store.disk import files
+from tests.companion.games import play
+
+upkeep.Upkeep._keep_saved = upkeep.Upkeep._keep_backups = lambda self: None
+shim, directory, syncs = ctypes.CDLL(None), pathlib.Path(sys.argv[1]), []
+store = Store.open(directory)
+play(store, events=3)
+own, reader = (files.connect(directory / "companion.db") for _ in range(2))
+reader.execute("BEGIN").execute("SELECT * FROM games").fetchall()
+
+def before(statement):
+    if statement.startswith("PRAGMA user_version ="):
+        syncs.append(shim.syncs_on_this_thread())
+        if sys.argv[2] == "leaves":
+            reader.execute("COMMIT")
+
+header = lambda: (directory / "companion.db-wal").read_bytes()[:32]
+own.set_trace_callback(before)
+first = header()
+store._upkeep._checkpoint(own)
+print(int(header() != first), shim.syncs_on_this_thread() - syncs[0])
+"""
+
 
 @pytest.mark.soak
 def test_a_kill_at_any_moment_loses_nothing_that_was_shown(tmp_path, sized):
@@ -62,15 +88,26 @@ def test_a_kill_at_any_moment_loses_nothing_that_was_shown(tmp_path, sized):
     assert not list(tmp_path.glob("*damaged*"))
 
 
-@pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
-def test_the_playing_thread_never_syncs_not_even_after_a_checkpoint(tmp_path):
+def counting_syncs(tmp_path, script, *arguments):
+    """The numbers that the script prints."""
+    if not shutil.which("cc"):
+        pytest.skip("needs a C compiler")
     shim = tmp_path / "slow_fsync.so"
     subprocess.run(["cc", "-shared", "-fPIC", "-o", shim, ROOT / "scripts/slow_fsync.c", "-ldl"], check=True)
     counts = subprocess.check_output(
-        [sys.executable, "-c", PLAY_AND_COUNT_SYNCS, tmp_path / "data"],
+        [sys.executable, "-c", script, tmp_path / "data", *arguments],
         cwd=ROOT,
         env=os.environ | {"LD_PRELOAD": str(shim), "FSYNC_DELAY_MS": "20"},
         timeout=60,
     )
-    on_the_playing_thread, in_all = map(int, counts.split())
+    return tuple(map(int, counts.split()))
+
+
+def test_the_playing_thread_never_syncs_not_even_after_a_checkpoint(tmp_path):
+    on_the_playing_thread, in_all = counting_syncs(tmp_path, PLAY_AND_COUNT_SYNCS)
     assert on_the_playing_thread == 0 < in_all
+
+
+@pytest.mark.parametrize(("reader", "restarts_and_syncs"), [("stays", (0, 0)), ("leaves", (1, 1))])
+def test_a_wal_that_restarts_as_a_reader_leaves_has_its_header_synced(tmp_path, reader, restarts_and_syncs):
+    assert counting_syncs(tmp_path, CHECKPOINT_BESIDE_A_READER, reader) == restarts_and_syncs
