@@ -10,7 +10,7 @@ from companion.errors import N_, BadInput
 from companion.store.disk import tables
 from companion.store.disk.files import FAULTS, Files, in_memory, is_damage
 from companion.store.disk.schema import TooNew
-from companion.store.items.item import Item
+from companion.store.items.item import SAVED_KINDS, Item
 from companion.store.repair import probing
 from companion.store.repair.checking import check_content
 from companion.store.repair.notices import Notice
@@ -42,6 +42,7 @@ class Database:
         self._since_backup: dict[tuple[str, str, int], tuple[int, Item]] = {}
         """Each with the `revision` before it was written."""
         self._switched_at = 0
+        self._unsaved_games: set[str] = set()
         self._failed: sqlite3.Connection | None = None
         self.connection = self._open(files) if files else in_memory()
 
@@ -69,6 +70,9 @@ class Database:
                 self._since_backup[name] = self.revision, item
             self.read(lambda connection: tables.put(connection, items))
             self.revision += 1
+            if self.unsaved and self.files and any(item.kind in SAVED_KINDS for item in items):
+                self._unsaved_games.update(item.key for item in items if item.kind == "game")
+                self.files.announce_unsaved(len(self._unsaved_games))
         self.on_write()
 
     def tell(self, template: str, **values: object) -> None:
@@ -158,6 +162,9 @@ class Database:
             tables.put(disk, self._own_items())
             memory, self.connection, self.on_disk = self.connection, disk, True
             memory.close()
+            self._unsaved_games.clear()
+            if self.files:
+                self.files.announce_unsaved(None)
             self._switched(unsaved=False)
         self.on_write()
 

@@ -63,6 +63,11 @@ def snapshot(data_dir: Path, warn: Warn = lambda text: None) -> list[Item]:
     return _read(data_dir, query, warn)
 
 
+def unsaved_games(data_dir: Path) -> int | None:
+    """How many games have changes that the running app could not write, or None if it has written all."""
+    return Files(data_dir).unsaved_games()
+
+
 def check(data_dir: Path) -> tuple[int, int]:
     """Checks all that is stored, and counts the games and the backups. Raises BadInput with the cause."""
 

@@ -115,3 +115,6 @@ def walk_stick(table, names):
         look_when_done("stick-damaged", "restore")
         look_when_done("stick-restored", "confirm")
         visit(table, "stick-read-only", "ok", "other")
+        table.store._database.unsaved = True
+        visit(table, "shut-down-unsaved", "menu", "leave")
+        table.store._database.unsaved = False

@@ -10,6 +10,7 @@ from ui.cli.data_dir import warn, writing
 
 
 def save(data_dir: Path, folder: Path) -> None:
+    unsaved = reader.unsaved_games(data_dir)
     snapshot = reader.snapshot(data_dir, warn)
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -20,7 +21,14 @@ def save(data_dir: Path, folder: Path) -> None:
         raise BadInput(f"{folder}: {error.strerror}") from None
     except Refused as reason:
         raise BadInput(f"{folder}: {reason}") from None
-    print(f"Saved {_counted(saved.games, 'game')} to {printable(str(saved.folder))}")
+    report = f"Saved {_counted(saved.games, 'game')} to {printable(str(saved.folder))}"
+    if unsaved is not None:
+        missing = f"play of {_counted(unsaved, 'game')}" if unsaved else "change to players, tags or settings"
+        raise BadInput(
+            f"{report}, but the latest {missing} is missing: the app cannot write to {data_dir}, and holds "
+            "that in memory. Leave it running, and make room there or use Save to the stick on its screen."
+        )
+    print(report)
 
 
 def restore(data_dir: Path, folder: Path, *, partial: bool) -> None:

@@ -7,12 +7,17 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from companion.errors import BadInput
-from companion.store import Store
+from companion.store import Store, reader
 from companion.text import printable
 
 
 def warn(text: str) -> None:
     print(f"companion: {printable(text)}", file=sys.stderr)
+
+
+def warn_of_unsaved(data_dir: Path) -> None:
+    if games := reader.unsaved_games(data_dir):
+        warn(f"{data_dir}: the app cannot write here, so the latest play is missing (games: {games})")
 
 
 @contextmanager

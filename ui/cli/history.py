@@ -6,11 +6,12 @@ from pathlib import Path
 from companion.store import Summary, reader
 from companion.store.history.spreadsheet import history_csv, winners
 from companion.text import printable
-from ui.cli.data_dir import warn
+from ui.cli.data_dir import warn, warn_of_unsaved
 from ui.cli.terminal import table, write_data
 
 
 def run(data_dir: Path, *, as_json: bool, as_csv: bool) -> None:
+    warn_of_unsaved(data_dir)
     games = reader.history(data_dir, warn)
     if as_json:
         entries = ",".join(f"\n  {_json(game)}" for game in games)

@@ -8,11 +8,12 @@ from companion.errors import BadInput
 from companion.match import Match, now
 from companion.store import Store, reader
 from companion.text import printable, quoted
-from ui.cli.data_dir import warn, writing
+from ui.cli.data_dir import warn, warn_of_unsaved, writing
 from ui.cli.terminal import file_name, read_game, write_data
 
 
 def export_game(data_dir: Path, match_id: str | None) -> None:
+    warn_of_unsaved(data_dir)
     write_data(gamefile.write(reader.load(data_dir, match_id and printable(match_id), warn)))
 
 

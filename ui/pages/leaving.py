@@ -5,16 +5,16 @@ from functools import partial
 
 from companion.store import Store
 from ui.flow.services.machine import Machine
-from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.controls import Action, Controls
 from ui.flow.toolkit.dialogs import Dialog
-from ui.flow.toolkit.stack import PageStack
-from ui.flow.toolkit.views import Control
+from ui.flow.toolkit.stack import Link, PageStack
+from ui.flow.toolkit.views import Control, Message, Prompt
 from ui.i18n import N_, Phrase, _
 
 
 class Leaving:
-    def __init__(self, pages: PageStack, store: Store, machine: Machine) -> None:
-        self._pages, self._store, self._machine = pages, store, machine
+    def __init__(self, pages: PageStack, store: Store, machine: Machine, stick: Link | None) -> None:
+        self._pages, self._store, self._machine, self._stick = pages, store, machine, stick
 
     def controls(self, controls: Controls) -> list[Control]:
         leave = controls.add("leave", self._ask_to_leave, self._label(), icon="power")
@@ -47,13 +47,27 @@ class Leaving:
         )
 
     def _ask(self, label: Phrase, saved: Phrase, then: Callable[[], None]) -> None:
-        def text() -> str:
-            return (
-                _("The latest play could not be saved, and will be lost.") if self._store.unsaved else saved()
-            )
-
-        self._pages.open(Dialog(self._pages, label, text, (label, then)))
+        self._pages.open(_AskToLeave(self._pages, self._store, self._stick, saved, (label, then)))
 
     def _try(self, action: Callable[[], str | None], failure: Phrase) -> None:
         if why := action():
             self._pages.open(Dialog(self._pages, failure, lambda: why))
+
+
+class _AskToLeave(Dialog):
+    def __init__(
+        self, pages: PageStack, store: Store, stick: Link | None, saved: Phrase, leave: tuple[Phrase, Action]
+    ) -> None:
+        super().__init__(pages, leave[0], saved, leave)
+        self._store, self._stick = store, stick
+
+    def prompt(self, controls: Controls) -> Prompt:
+        prompt = super().prompt(controls)
+        if not self._store.unsaved:
+            return prompt
+        if not self._stick:
+            return prompt._replace(body=Message(_("The latest play could not be saved, and will be lost.")))
+        return prompt._replace(
+            body=Message(_("The latest play could not be saved here. It is lost unless it is on a stick.")),
+            buttons=(self._stick.control(controls, self._pages, "primary"), *prompt.buttons),
+        )

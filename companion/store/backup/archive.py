@@ -23,7 +23,7 @@ from companion.store.disk.schema import VERSION
 from companion.store.history.spreadsheet import history_csv
 from companion.store.items import games
 from companion.store.items.games import StoredGame
-from companion.store.items.item import Damaged, Item, seal, search
+from companion.store.items.item import SAVED_KINDS, Damaged, Item, seal, search
 from companion.store.items.merging import merge
 from companion.store.items.settings import setting_item
 from companion.store.store import Store
@@ -33,7 +33,6 @@ MAX_BYTES = 100 * 1024 * 1024
 """All that one restore reads. It is held in memory, and is room for over 10,000 games."""
 _FOLDER = re.compile(r"kotatsu-backup-([0-9]{3,9})", re.IGNORECASE)
 _DRAFT = "kotatsu-backup-unfinished"
-_SAVED_KINDS = ("game", "changes", "player", "setting", "tag")
 _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _READ_ONLY = (errno.EROFS, errno.EACCES, errno.EPERM)
 
@@ -52,7 +51,7 @@ def save(snapshot: Iterable[Item], target: Path) -> Saved:
 
     All has reached the disk on return.
     """
-    merged = merge(item for item in snapshot if item.kind in _SAVED_KINDS)
+    merged = merge(item for item in snapshot if item.kind in SAVED_KINDS)
     backup = _encode(merged.items())
     if len(backup) > MAX_BYTES:
         raise _too_large()
@@ -128,7 +127,7 @@ def _decode(data: bytes) -> tuple[list[Item], bool]:
             labels += item.value(tuple[tuple[int, int]]) if item[:2] == ("store", "backup") else ()
     if any(version > VERSION for version, _ in labels):
         raise Refused(N_("The backup is from a newer release. Upgrade this one first."))
-    saved = [item for item in items if item.kind in _SAVED_KINDS]
+    saved = [item for item in items if item.kind in SAVED_KINDS]
     return saved, labels == [(VERSION, len(saved))] * 2
 
 

@@ -4,8 +4,9 @@ import errno
 import fcntl
 import os
 import sqlite3
+import struct
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from companion.errors import BadInput
@@ -25,6 +26,9 @@ _DAMAGE_CODES = {
     sqlite3.SQLITE_TOOBIG,
     None,  # SQLite read the row, but it makes no sense.
 }
+_RANGE_LOCK = struct.Struct("hhqqi")
+"""Linux's `struct flock`: type, whence, start, length and process."""
+_NO_RANGE_LOCKS = (OSError, AttributeError)
 
 
 def is_damage(fault: BaseException) -> bool:
@@ -98,6 +102,25 @@ class Files:
         if self._lock is not None:
             os.close(self._lock)
             self._lock = None
+
+    def announce_unsaved(self, games: int | None) -> None:
+        """Tells other processes how many games have changes only in memory, or None if nothing has.
+
+        A full or read-only disk takes no file, so the count is the length of a lock on the directory.
+        """
+        if self._lock is not None:
+            with suppress(*_NO_RANGE_LOCKS):
+                kind, length = (fcntl.F_UNLCK, 0) if games is None else (fcntl.F_RDLCK, games + 1)
+                fcntl.fcntl(self._lock, fcntl.F_OFD_SETLK, _RANGE_LOCK.pack(kind, 0, 0, length, 0))
+
+    def unsaved_games(self) -> int | None:
+        """What the running app has announced."""
+        with suppress(*_NO_RANGE_LOCKS), ExitStack() as stack:
+            stack.callback(os.close, directory := os.open(self.directory, os.O_RDONLY))
+            found = fcntl.fcntl(directory, fcntl.F_OFD_GETLK, _RANGE_LOCK.pack(fcntl.F_WRLCK, 0, 0, 0, 0))
+            kind, _, _, length, _ = _RANGE_LOCK.unpack(found)
+            return None if kind == fcntl.F_UNLCK else int(length) - 1
+        return None
 
     def reader(self) -> sqlite3.Connection:
         return read_only(self.database)

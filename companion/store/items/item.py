@@ -13,6 +13,8 @@ import msgspec
 from msgspec import Raw, json
 
 Kind = Literal["game", "changes", "player", "setting", "tag", "local", "store"]
+SAVED_KINDS: tuple[Kind, ...] = ("game", "changes", "player", "setting", "tag")
+"""What goes onto a stick."""
 T = TypeVar("T")
 
 DELETED = b"null"

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.companion.store.faults import no_room
 from tests.flow.evening import example
 from tests.flow.setup.pi import once_the_work_is_done, press
 
@@ -73,6 +74,21 @@ def test_a_damaged_backup_restores_nothing_until_the_table_asks_for_what_is_left
     assert table.store.count() == 0
     do(table, "confirm")
     assert table.store.count() == 1
+
+
+def test_the_warning_that_unsaved_games_will_be_lost_offers_the_stick(evening, pi, monkeypatch):
+    monkeypatch.setattr("companion.store.upkeep.RETRY_SECONDS", 600)
+    pi.plug_in_stick()
+    table = evening(machine=pi.machine)
+    table.tap("menu", "leave")
+    assert "stick" not in table.controls()
+    with no_room():
+        table.store.add([example("pancake-short")[0]])
+    table.step()
+    table.tap("stick")
+    assert do(table, "save")[1] == "1 game is in the folder kotatsu-backup-001."
+    table.tap("ok", "back")
+    assert (table.title, table.store.unsaved) == ("Shut down", True)
 
 
 def test_a_stick_with_no_backup_says_so(at_the_stick, pi):

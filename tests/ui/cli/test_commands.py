@@ -218,6 +218,23 @@ def test_backup_works_while_the_app_runs_and_restore_does_not(run, data, tmp_pat
     assert "Already stored: 1 game" in run("restore", stick)
 
 
+def test_a_backup_says_what_the_running_app_could_not_write(run, data, tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("companion.store.upkeep.RETRY_SECONDS", 600)
+    with closing(Store.open(data)) as store:
+        play(store), play(store)
+        with no_room():
+            store.put_tag("04aa", 7)
+        assert "change to players, tags or settings is missing" in run("backup", tmp_path, status=1)
+        play(store), play(store)
+        complaint = run("backup", tmp_path, status=1)
+        assert "Saved 2 games" in complaint and "the latest play of 2 games is missing" in complaint
+        for command in ["history"], ["export", "--last"]:
+            assert main([*command, "--data-dir", str(data)]) == 0
+            assert "the latest play is missing (games: 2)" in capsys.readouterr().err
+        store._database.retry()
+        assert run("backup", tmp_path).startswith("Saved 4 games")
+
+
 def test_backup_and_restore_name_the_folder_and_the_cause(run, data, tmp_path):
     (tmp_path / "file").touch()
     assert "file: not a directory" in run("backup", tmp_path / "file", status=1)

@@ -12,8 +12,8 @@ _OFFERED = "setup offered"
 
 
 def links(parts: TableParts) -> list[Link]:
-    stick = [_stick_link(parts, N_("USB stick"))] if parts.machine.is_installed else []
-    return [_test_link(parts), *stick, Link("setup", N_("Set up the table"), partial(_overview, parts))]
+    overview = Link("setup", N_("Set up the table"), partial(_overview, parts))
+    return [link for link in (_test_link(parts), stick(parts, N_("USB stick")), overview) if link]
 
 
 def offer_once(parts: TableParts) -> None:
@@ -26,7 +26,7 @@ def offer_once(parts: TableParts) -> None:
         context.pages.open(_overview(parts))
         context.pages.open(_buttons(parts))
 
-    restore = _stick_link(parts, N_("Restore a backup")) if parts.machine.is_installed else None
+    restore = stick(parts, N_("Restore a backup"))
     answered = partial(store.put_local, _OFFERED, True)
     context.pages.open(SetupOffer(context.pages, context.preferences, begin, restore, answered))
 
@@ -77,7 +77,8 @@ def _test_link(parts: TableParts) -> Link:
     return Link("hardware", N_("Check the hardware"), page)
 
 
-def _stick_link(parts: TableParts, label: str) -> Link:
+def stick(parts: TableParts, label: str) -> Link | None:
+    """Only an installed Pi may mount one."""
     context = parts.context
 
     def after_restoring() -> None:
@@ -98,4 +99,4 @@ def _stick_link(parts: TableParts, label: str) -> Link:
             after_restoring,
         )
 
-    return Link("stick", label, page)
+    return Link("stick", label, page) if parts.machine.is_installed else None

@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from ui.app.routes import history, phones, playing, settings
+from ui.app.routes import history, phones, playing, settings, setup
 from ui.app.routes.parts import TableParts
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.views import Control
+from ui.i18n import N_
 from ui.pages.home import Home
 from ui.pages.leaving import Leaving
 from ui.pages.menu import Menu
@@ -29,6 +30,6 @@ def menu(parts: TableParts) -> Page:
         tiles = playing.menu_tiles(parts, game, controls) if game else []
         return tiles + [link.control(controls, pages) for link in history.menu_links(parts)[len(tiles) :]]
 
-    leaving = Leaving(pages, parts.store, parts.machine)
+    leaving = Leaving(pages, parts.store, parts.machine, setup.stick(parts, N_("Save to a stick")))
     links = phones.link(parts), settings.link(parts, leaving)
     return Menu(pages, parts.launcher, top_row, links, lambda controls: leaving.controls(controls)[-1])
