@@ -21,8 +21,9 @@ test: test-setup ## Run the tests
 soak: test-setup ## Run the random tests at full size
 	$(BIN)/pytest -q --full-size -m soak
 
-bench: test-setup ## Measure the app against a bare Kivy app
+bench: test-setup ## Measure the app against a bare Kivy app, and how well Bear plays
 	$(BIN)/python -m bench
+	$(BIN)/python -m bench.strength
 
 appliance-test: appliance-setup ## Install in a virtual machine and check it from outside; ONLY=words picks tests
 	$(AS_ROOT) $(BIN)/pytest tests/appliance -v -n 2 --dist worksteal --durations 10 --tb short \

@@ -1,0 +1,1 @@
+"""How often a computer seat wins, and what its decisions cost."""

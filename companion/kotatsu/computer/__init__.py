@@ -1,0 +1,1 @@
+"""Kotatsu for a computer seat: what it knows, what it expects, and what it decides."""

@@ -1,0 +1,1 @@
+"""Pancake for a computer seat: what it knows, what it decides, and the coach."""
