@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from bench import games, growth, phones, processes, slips
+from bench.simulated_reader import Simulator
 from bench.touches import later_night
-from hardware.pn532.simulator import Simulator
 from hardware.wiring import Wiring
 
 STORED_GAMES = 5000

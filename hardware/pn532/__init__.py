@@ -1,1 +1,1 @@
-"""A PN532 card reader on a serial port: its frames, its driver and a simulator."""
+"""A PN532 card reader on a serial port: its frames and its driver."""

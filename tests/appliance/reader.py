@@ -4,7 +4,7 @@ import threading
 from contextlib import suppress
 from itertools import count
 
-from hardware.pn532.simulator import Chip
+from bench.simulated_reader import Chip
 from tests.appliance.qemu import connect, wait_until
 
 PORT = "/dev/ttyUSB0"

@@ -16,9 +16,9 @@ from unittest import mock
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 from PIL import Image, ImageChops, ImageDraw
 
+from bench.simulated_reader import Simulator
 from companion.store import Store
 from hardware.host.backlight import Backlight
-from hardware.pn532.simulator import Simulator
 from hardware.rig import Rig
 from tests.appliance.pi import CONFIG, DATA, PRESS_SECONDS
 from tests.appliance.qemu import wait_until

@@ -2,12 +2,15 @@
 
 import json
 from pathlib import Path
+from random import Random
 
 from companion import gamefile
+from companion.events import Seating
 from companion.games import GAMES
 from companion.log import Log
 from companion.match import Match, new_id
-from companion.simulate import simulate, simulate_changing
+from companion.seats import everyone
+from companion.simulate import simulate
 
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests/fixtures"
@@ -55,3 +58,21 @@ def case(name, *more_events):
 
 def read(game):
     return gamefile.read(json.dumps(game).encode())
+
+
+def simulate_changing(game, seats, rules, seed):
+    """A game in which people come, go and swap seats between rounds. There may be more than it seats."""
+    state, random = game.start(seats, rules), Random(seed)
+    events = []
+    while not state.finished:
+        if len(state.order) not in game.seats or random.random() < 0.6:
+            count = random.randint(game.seats[0], min(seats, game.seats[-1]))
+            events.append(Seating(tuple(random.sample(everyone(seats), count))))
+            state = game.apply(state, events[-1])
+        rounds = len(state.rounds)
+        for event in game.simulate(state, random):
+            events.append(event)
+            state = game.apply(state, event)
+            if len(state.rounds) > rounds:
+                break
+    return events

@@ -22,10 +22,6 @@ class PhoneTurns:
         self._retry = Clock.create_trigger(self._on_stepped)
         self.hub = Hub(app.table, config.address, config.port, data_dir, self._arrived)
 
-    @property
-    def has_arrivals(self) -> bool:
-        return bool(self._arrived.is_triggered)
-
     def after_step(self) -> None:
         self._stepped()
 

@@ -1,8 +1,8 @@
 import pytest
 
+from bench.simulated_reader import Simulator
 from companion.pancake.events import Card, Last, Play, Uncover
 from hardware.pn532 import driver
-from hardware.pn532.simulator import Simulator
 from tests.flow.evening import example
 from tests.hardware.bench import eventually
 from ui.games.kotatsu.tags import tile_of

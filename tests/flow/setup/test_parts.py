@@ -5,7 +5,7 @@ from datetime import datetime
 
 import pytest
 
-from hardware.pn532.simulator import Simulator
+from bench.simulated_reader import Simulator
 from tests.flow.setup.pi import once_the_work_is_done
 from tests.hardware.alsa import PI_4, USB, add_cards
 from tests.hardware.bench import eventually

@@ -5,9 +5,9 @@ import tty
 
 import pytest
 
+from bench.simulated_reader import Simulator
 from hardware.pn532 import driver, frames
 from hardware.pn532.driver import GONE_AFTER_POLLS, Arrivals
-from hardware.pn532.simulator import Simulator
 from hardware.signals import Fault, Tag
 from hardware.wiring import Wiring
 from tests.hardware.bench import Bench, eventually

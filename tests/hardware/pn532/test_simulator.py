@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from bench.simulated_reader import Chip, Simulator
 from hardware.pn532.frames import TO_CHIP, WAKE_UP, Command, DataFrame, FixedFrame, encode
-from hardware.pn532.simulator import Chip, Simulator
 
 POLL = encode(DataFrame(TO_CHIP, Command.LIST_TARGETS, b"\x01\x00"))
 

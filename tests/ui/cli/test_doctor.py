@@ -6,10 +6,10 @@ from datetime import datetime
 import pytest
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
+from bench.simulated_reader import Simulator
 from companion.errors import BadInput
 from companion.store import Store
 from hardware import gpio
-from hardware.pn532.simulator import Simulator
 from hardware.signals import Fault
 from tests.hardware.alsa import PI_4, add_cards, install_aplay
 from tests.hardware.bench import eventually
