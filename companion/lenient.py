@@ -66,9 +66,7 @@ def parse_toml(text: str) -> Pairs:
     except RecursionError:
         raise BadInput("nested too deeply") from None
     except tomllib.TOMLDecodeError as error:
-        where = re.search(r"at line (\d+)", str(error))
-        culprit = f": {quoted(lines[int(where[1]) - 1].strip())}" if where else ""
-        raise BadInput(f"not valid TOML: {str(error)[:200]}{culprit}") from None
+        raise BadInput(f"not valid TOML: {error}"[:250]) from None
 
 
 def mapping(value: Any, where: str) -> dict[str, Any]:

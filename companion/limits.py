@@ -1,10 +1,9 @@
 """What a game file can hold. The log takes in nothing beyond it, so whatever is played can be read back."""
 
-import re
 from collections.abc import Sequence
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, inspect
 
 from companion.errors import N_, Refused
 from companion.events import Event
@@ -19,11 +18,26 @@ def check_fields(value: Struct) -> None:
     try:
         msgspec.convert(msgspec.to_builtins(value), type(value))
     except msgspec.ValidationError as error:
-        if bound := re.search(r"<= (-?\d+)", str(error)):
-            raise Refused(N_("The most that can be saved is {most}"), most=int(bound[1])) from None
-        if bound := re.search(r">= (-?\d+)", str(error)):
-            raise Refused(N_("The least that can be saved is {least}"), least=int(bound[1])) from None
+        _check_bounds(value, inspect.type_info(type(value)))
         raise Refused(N_("That cannot be saved: {why}"), why=error) from None
+
+
+def _check_bounds(value: object, kind: inspect.Type) -> None:
+    """Names the bound that is passed, in words for the table."""
+    match kind, value:
+        case inspect.IntType(le=int(most)), int(number) if number > most:
+            raise Refused(N_("The most that can be saved is {most}"), most=most)
+        case inspect.IntType(ge=int(least)), int(number) if number < least:
+            raise Refused(N_("The least that can be saved is {least}"), least=least)
+        case inspect.VarTupleType(item_type=item, max_length=longest), tuple(items):
+            _check_bounds(len(items), inspect.IntType(le=longest))
+            for one in items:
+                _check_bounds(one, item)
+        case inspect.StructType(fields=fields), Struct():
+            for field in fields:
+                _check_bounds(getattr(value, field.name), field.type)
+        case inspect.UnionType(types=(first, *_)), _:
+            _check_bounds(value, first)
 
 
 def size(events: Sequence[Event]) -> int:

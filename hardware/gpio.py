@@ -66,10 +66,7 @@ def open_factory(root: Path = Path("/")) -> Any:
 
 
 def fault_of(error: Exception) -> Fault:
-    if isinstance(error, Unavailable):
-        return error.fault
-    # lgpio has one exception class, and tells its errors apart only in words.
-    return Fault.PINS_BUSY if "busy" in str(error).lower() else Fault.PINS_FAILED
+    return error.fault if isinstance(error, Unavailable) else Fault.PINS_FAILED
 
 
 def _import_factory() -> Any:

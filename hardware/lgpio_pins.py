@@ -6,10 +6,21 @@ from typing import Any
 import lgpio
 from gpiozero.pins.lgpio import LGPIOFactory, LGPIOPin
 
+from hardware.signals import Fault, Unavailable
+
 log = logging.getLogger(__name__)
 
 
 class HeaderPin(LGPIOPin):  # type: ignore[misc]
+    def __init__(self, factory: Any, info: Any) -> None:
+        try:
+            super().__init__(factory, info)
+        except lgpio.error as error:
+            # It carries no number, only lgpio's own name for one.
+            if error.args == (lgpio.error_text(lgpio.GPIO_BUSY),):
+                raise Unavailable(Fault.PINS_BUSY) from error
+            raise
+
     def close(self) -> None:
         """gpiozero would leave the callback with lgpio, and keep the line from other programs."""
         self.when_changed = None

@@ -8,9 +8,18 @@ os.mkfifo(".lgd-nfy0")
 SET_PULL_UP, SET_PULL_DOWN, SET_PULL_NONE = 32, 64, 128
 RISING_EDGE, FALLING_EDGE, BOTH_EDGES = 1, 2, 3
 OUTPUT = 2
+GPIO_BUSY = -79
 
 busy, claimed, alerts, callbacks = set(), {}, [], []
 asleep = True
+
+
+class error(Exception):
+    pass
+
+
+def error_text(number):
+    return {GPIO_BUSY: "GPIO busy"}[number]
 
 
 def gpiochip_open(chip):
@@ -27,7 +36,7 @@ def gpio_free(handle, pin):
 
 def gpio_claim_input(handle, pin, flags=0):
     if pin in busy:
-        raise Exception("'GPIO busy'")
+        raise error(error_text(GPIO_BUSY))
     gpio_free(handle, pin)
     claimed[pin] = flags
 

@@ -90,7 +90,7 @@ lgpio.busy.add(22)
 rig.RETRY_AFTER = 0.05
 table = rig.Rig(Wiring(sound="none"), pin_factory=factory)
 table.open()
-print(places_heard(), set(table.status.lost_pins))
+print(places_heard(), set(table.status.lost_pins), table.status.pin_fault.name)
 lgpio.busy.clear()
 eventually(lambda: not table.status.pin_fault)
 print(places_heard())
@@ -123,7 +123,7 @@ def test_lgpio_is_opened_on_that_chip_and_leaves_the_working_directory_alone(tmp
 
 def test_lgpios_edges_outlast_a_busy_pin_and_a_new_wiring_and_nothing_is_left_with_it(tmp_path):
     assert run_beside(STAND_IN, PLAY, tmp_path) == [
-        "[17, 5, 19, 26] {22}",
+        "[17, 5, 19, 26] {22} PINS_BUSY",
         "[17, 22, 5, 19, 26]",
         "[17, 5] False",
         "{} []",

@@ -6,7 +6,7 @@ from gpiozero.pins.mock import MockPin, MockPWMPin
 
 from hardware import gpio
 from hardware.rig import RETRY_AFTER, Rig
-from hardware.signals import Edge, Fault, Status, StatusChanged
+from hardware.signals import Edge, Fault, Status, StatusChanged, Unavailable
 from hardware.wiring import Wiring
 from tests.hardware.bench import Bench, eventually
 
@@ -59,7 +59,7 @@ def test_a_pin_that_another_program_holds_costs_only_itself_until_it_is_free(bus
 
         def __init__(self, factory, info):
             if info.name == self.held:
-                raise Exception("'GPIO busy'")
+                raise Unavailable(Fault.PINS_BUSY)
             super().__init__(factory, info)
 
     with Bench(pin_class=BusyPin) as bench:

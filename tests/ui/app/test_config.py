@@ -124,7 +124,7 @@ def test_the_pins_of_parts_not_in_use_are_free(load):
         ("buttons = {per_seat = 2, stay_pins = [4]}", "buttons.stay_pins: needs a pin for each of the 5"),
         ("buttons = {per_seat = 2, switches = true}", "buttons.switches: "),
         ('reader.port = "\\u001b[2J"', "reader.port must be a serial port"),
-        ("[reader]\nport = /dev/ttyUSB0", '(at line 2, column 8): "port = /dev/ttyUSB0"'),
+        ("[reader]\nport = /dev/ttyUSB0", "line 2, column 8"),
         (b"# caf\xe9", "save it as UTF-8"),
         ("#" * (MAX_BYTES + 1), "larger than 64 KB"),
         ("a = " + "[\n" * 20_000, "nested too deeply"),

@@ -10,7 +10,7 @@ from bench.simulated_reader import Simulator
 from companion.errors import BadInput
 from companion.store import Store
 from hardware import gpio
-from hardware.signals import Fault
+from hardware.signals import Fault, Unavailable
 from tests.hardware.alsa import PI_4, add_cards, install_aplay
 from tests.hardware.bench import eventually
 from ui.cli import checks, doctor
@@ -115,7 +115,7 @@ def test_a_busy_pin_is_named_and_the_others_are_open(examine, monkeypatch):
     class BusyPin(MockPWMPin):
         def __init__(self, factory, info):
             if info.name == "GPIO22":
-                raise Exception("'GPIO busy'")
+                raise Unavailable(Fault.PINS_BUSY)
             super().__init__(factory, info)
 
     monkeypatch.setattr(gpio, "open_factory", lambda: MockFactory(pin_class=BusyPin))
