@@ -1,6 +1,7 @@
 """Text as people really save and type it."""
 
-import codecs
+import io
+import json
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -10,26 +11,17 @@ from companion.invisible import visible, without_strays
 
 MAX_NAME = 24
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 # Controls, lone surrogates and line breaks would act on a terminal or crash a label.
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
 _DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 def decode(data: bytes) -> str:
-    """Reads UTF-8 with or without a byte order mark, or UTF-16 with one, with any line ends."""
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), "utf-8")
+    """Reads UTF-8 or UTF-16, with or without a byte order mark, and with any line ends."""
     try:
-        text = data.decode(encoding)
+        return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
     except UnicodeDecodeError as error:
         raise BadInput(f"not UTF-8 or UTF-16 text (byte {error.start + 1}); save it as UTF-8") from None
-    if "\0" in text:
-        raise BadInput("not UTF-8 text, nor UTF-16 with a byte order mark; save it as UTF-8")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def fold(word: str) -> str:

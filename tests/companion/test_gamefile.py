@@ -97,6 +97,7 @@ def test_undone_events_are_not_written():
     "save",
     [
         lambda text: text.encode("utf-8-sig"),
+        lambda text: text.encode("utf-16-le"),
         lambda text: text.replace(": 1,", ": 1.0,").encode(),
         lambda text: text.replace("\n", "\r\n").encode("utf-16"),
         lambda text: ("\ufeff" + text.replace("\n", "\r")).encode("utf-16-be"),
