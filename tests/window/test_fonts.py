@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from companion.letters import letters
 from tests.window.installed_fonts import DEBIAN, PYPI, characters_in
 from ui.flow.toolkit import keyboard
 from ui.i18n import LOCALE
@@ -12,7 +13,6 @@ from ui.screens.primitives import Text
 from ui.window import fonts
 from ui.window.runs import runs, width
 from ui.window.typeset import fit
-from ui.window.writing import letters
 
 NAMES = [
     *("محمد", "שרה", "สมชาย", "प्रिया", "தமிழ்", "অমিত", "Ольга", "Νίκος"),

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from companion import gamefile
 from companion.errors import BadInput
+from companion.letters import columns
 from companion.match import Match
 
 
@@ -39,19 +40,10 @@ def write_data(text: str) -> None:
 def table(rows: Sequence[Sequence[object]], *, right: Collection[int] = ()) -> str:
     """Lines up columns. Those numbered in `right`, from 0, are set flush right."""
     cells = [[str(cell) for cell in row] for row in rows]
-    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
+    widths = [max(map(columns, column)) for column in zip(*cells, strict=True)]
 
     def padded(index: int, cell: str) -> str:
-        gap = " " * (widths[index] - _width(cell))
+        gap = " " * (widths[index] - columns(cell))
         return gap + cell if index in right else cell + gap
 
     return "\n".join("  ".join(padded(*cell) for cell in enumerate(row)).rstrip() for row in cells)
-
-
-def _width(text: str) -> int:
-    """Kana and kanji take two columns of a terminal, and accents none."""
-    if text.isascii():
-        return len(text)
-    from wcwidth import wcswidth
-
-    return max(0, wcswidth(text))

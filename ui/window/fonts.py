@@ -7,6 +7,7 @@ from pathlib import Path
 
 import kivy
 
+from companion.letters import letters
 from ui.window import writing
 from ui.window.sized_font import Font, sized
 
@@ -101,4 +102,4 @@ def font_for(letter: str, bold: bool) -> Font | None:
 
 def can_draw(text: str) -> bool:
     """False if some of it would be shown as a stand-in."""
-    return all(font_for(letter, True) for letter in writing.letters(text))
+    return all(font_for(letter, True) for letter in letters(text))

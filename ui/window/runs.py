@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from companion.letters import letters
 from ui.window import writing
 from ui.window.fonts import font_for, roboto
 from ui.window.sized_font import SizedFont, sized
@@ -21,19 +22,19 @@ class TextRun(NamedTuple):
 
 def _with_stand_ins(text: str, bold: bool) -> Iterator[str]:
     """Its letters, with those that no font has spelt in Latin ones."""
-    for drawable, letters in groupby(writing.letters(text), lambda letter: bool(font_for(letter, bold))):
+    for drawable, group in groupby(letters(text), lambda letter: bool(font_for(letter, bold))):
         if drawable:
-            yield from letters
+            yield from group
         else:
             from anyascii import anyascii
 
-            yield from anyascii("".join(letters)) or "?"
+            yield from anyascii("".join(group)) or "?"
 
 
 @lru_cache(maxsize=4096)
 def _word(text: str, pixels: int, bold: bool) -> tuple[TextRun, ...]:
     grouped = groupby(_with_stand_ins(text, bold), lambda letter: font_for(letter, bold) or roboto(bold))
-    parts = [(sized(font, pixels), "".join(letters)) for font, letters in grouped]
+    parts = [(sized(font, pixels), "".join(group)) for font, group in grouped]
     return tuple(TextRun(font, part, font.width(part)) for font, part in parts)
 
 

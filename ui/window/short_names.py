@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ui.window.writing import is_right_to_left, letters
+from companion.letters import letters
+from ui.window.writing import is_right_to_left
 
 FEWEST_LETTERS = 3
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from companion.letters import letters
 from ui.screens.primitives import TEXT_SIZES, Text
 from ui.window.line_breaks import is_japanese, phrases
 from ui.window.runs import width
 from ui.window.short_names import shortenings
-from ui.window.writing import letters
 
 LEADING = 1.3
 SMALLEST_WHOLE_NAME = 21
