@@ -53,17 +53,18 @@ def load_all_but_the_window(max_fps: int) -> None:
 
 
 def _import_clock() -> None:
-    """It would load asyncio for a loop that we never use, and run ldconfig to find libc's sleep."""
-    no_asyncio = ModuleType("asyncio")
+    """It imports asyncio for a kind of loop that we never use, which is about 6% of the start.
+
+    So it is shown an empty one, for that import alone. docs/performance.md has the measurement.
+    """
+    if "asyncio" in sys.modules:
+        return
+    sys.modules["asyncio"] = no_asyncio = ModuleType("asyncio")
     vars(no_asyncio)["wait_for"] = None
-    stand_ins = {"asyncio": no_asyncio, "ctypes.util": ModuleType("ctypes.util")}
-    stand_ins = {name: module for name, module in stand_ins.items() if name not in sys.modules}
-    sys.modules.update(stand_ins)
     try:
         import_module("kivy.clock")
     finally:
-        for name in stand_ins:
-            del sys.modules[name]
+        del sys.modules["asyncio"]
 
 
 def load_mesa() -> None:

@@ -146,10 +146,10 @@ import sys
 from ui.window.startup import prepare_kivy
 prepare_kivy(rotation=None, offscreen=True)
 print("asyncio" in sys.modules, "kivy.core.window" in sys.modules)
-import asyncio, ctypes.util
-print(asyncio.run(asyncio.sleep(0, "ran")), callable(ctypes.util.find_library))
+import asyncio
+print(asyncio.run(asyncio.sleep(0, "ran")))
 """
-    assert python("-c", program).split() == ["False", "False", "ran", "True"]
+    assert python("-c", program).split() == ["False", "False", "ran"]
 
 
 def test_the_warm_up_opens_one_font_in_each_turn_and_then_stops(python):
