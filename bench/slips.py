@@ -76,6 +76,6 @@ def _count(game: Game[Any, Any], rules: PancakeRules | KotatsuRules, slip: Slip)
     hands.step()
     next(one for one in PACKAGES if one.ui.game is game).players.play_through(hands, slip.entered)
     hands.tap(*slip.taps.split())
-    assert (hands.game.match.log.events, table.pages.top) == (list(slip.true), hands.game), slip.name
+    assert (hands.game.match.log.events, len(table.pages)) == (list(slip.true), 1), slip.name
     hands.loop.close()
     return len(slip.taps.split())

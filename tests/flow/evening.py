@@ -156,8 +156,11 @@ class Evening(Hands):
         self.touch(*position)
 
     def cards(self, *cards):
-        """`cards("red 5", "blue 2")` taps those keys."""
-        self.tap(*("card:" + card.replace(" ", ":") for card in cards))
+        """`cards("red 5", "blue 2")` taps those keys, and insists on a card that is questioned."""
+        for card in cards:
+            self.tap("card:" + card.replace(" ", ":"))
+            if self.view.prompt.replies:
+                self.tap("overrule")
 
     def enter(self, event):
         self._players().enter(self, event)

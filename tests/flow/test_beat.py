@@ -206,5 +206,6 @@ def test_five_players_with_human_timing_lose_no_press(evening, sized):
         assert table.events[1:] == [Choose(leavers)]
         assert not any(choice.doubt for choice in table.view.prompt.body.choices)
         leaves += len(leavers)
+        table.wait(0.4)
         assert table.table.handle(Tap("again")).counted
     assert leaves > 2 * sized(100, 10_000)

@@ -92,29 +92,29 @@ class TestASeatsOwnScreen:
             controls.add("offer", offer, about=len(table.events))
 
         for seat in (1, 2):
-            table.table.present_seat(seat, partial(screen, seat))
+            table.table.present_to(seat, partial(screen, seat))
         return table
 
     def test_a_tap_acts_for_its_seat_and_only_once(self, table):
-        tap = Tap("offer", seat=2, revision=table.table.revision)
+        tap = Tap("offer", viewer=2, revision=table.table.revision)
         assert [table.table.handle(tap).counted for _ in range(2)] == [True, False]
         assert table.events == [Offer(2, 4)]
 
     def test_a_tap_outlasts_changes_that_leave_its_meaning_alone(self, table):
-        tap = Tap("offer", seat=2, revision=table.table.revision)
+        tap = Tap("offer", viewer=2, revision=table.table.revision)
         table.tap("menu")
         assert table.table.handle(tap).counted
 
     def test_it_reaches_none_of_the_tables_controls(self, table):
         table.wait(1)
-        assert not table.table.handle(Tap("menu", seat=1, revision=table.table.revision)).counted
+        assert not table.table.handle(Tap("menu", viewer=1, revision=table.table.revision)).counted
 
     def test_a_revision_that_has_not_been_yet_is_ignored(self, table):
-        assert not table.table.handle(Tap("offer", seat=1, revision=table.table.revision + 9)).counted
+        assert not table.table.handle(Tap("offer", viewer=1, revision=table.table.revision + 9)).counted
 
     def test_a_refusal_goes_to_that_seat_alone(self, table):
         table.tap("offer:1")
-        table.table.handle(Tap("offer", seat=2, revision=0))
-        outcome = table.table.handle(Tap("offer", seat=2, revision=table.table.revision))
+        table.table.handle(Tap("offer", viewer=2, revision=0))
+        outcome = table.table.handle(Tap("offer", viewer=2, revision=table.table.revision))
         table.step()
         assert (outcome.refusal(), table.view.prompt.alert) == ("The choices to stay or leave come next", "")

@@ -11,7 +11,7 @@ from tests.companion.games import NAMES
 from tests.flow.evening import Evening
 from tests.flow.slips import slipped
 from ui.app.games import PACKAGES
-from ui.flow.game.entry_page import EntryPage
+from ui.flow.game.page import EntryPage
 from ui.pages.corrections.correcting import CorrectionPage
 
 
@@ -19,7 +19,7 @@ class Correcting(Evening):
     @property
     def game(self):
         """The simulated players enter an event wherever it is being asked for."""
-        return next(page for page in reversed(list(self.table.pages)) if isinstance(page, EntryPage))
+        return [page for page in self.table.pages if isinstance(page, EntryPage)][-1].controller.game
 
     def _players(self):
         return next(one.players for one in PACKAGES if one.ui is self.table.game.game_ui)
@@ -54,8 +54,8 @@ def correct(table, case):
     table.step()
     table.pick_entry(case.at + 1)
     table.answer(case, case.at, case.at)
-    while (page := table.table.pages.top) is not table.table.game:
-        settled = page.settled if isinstance(page, CorrectionPage) else page.match.log.events
+    while (page := table.table.pages.top) is not table.table.pages.bottom:
+        settled = page.settled if isinstance(page, CorrectionPage) else table.game.match.log.events
         assert settled == case.true.events[: len(settled)], "something was guessed wrongly"
         if not isinstance(page, CorrectionPage):
             table.enter(case.true.events[len(settled)])

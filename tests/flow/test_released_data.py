@@ -34,7 +34,7 @@ STEPS = [
     Step("pancake-colour", "Aki, which card tops your tower?", {1},
          "card:pink:15", 0, [Open(1, Card("pink", 15))], "Ben, which card tops your tower?"),
     Step("pancake-teach", "A new tag: which card is this?", {3},
-         "card:blue:9 card:green:1 CARD_TAG",
+         "card:blue:9 card:green:1 CARD_TAG overrule",
          5, [Play(3, Card("blue", 9)), Play(2, Card("green", 1)), Play(3, Card("blue", 9))],
          "Aki, tap the card you played"),
     Step("pancake-chance", "Pancake chance for Ben!", {2},

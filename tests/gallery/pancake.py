@@ -6,7 +6,7 @@ from companion.pancake import GAME
 from companion.pancake.events import Card, Open, PancakeRules, Play, Tally
 from companion.simulate import simulate
 from tests.gallery.stops import know_the_boxes, visit, with_help
-from ui.games.pancake.moments import moments_of
+from ui.games.pancake.look_back.moments import moments_of
 
 
 def walk_crowded_pancake(table, names):

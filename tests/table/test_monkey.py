@@ -77,7 +77,7 @@ def test_a_monkey_breaks_nothing_and_is_never_stuck(evening, sized, seed, game, 
         if play := table.table.game:
             saved = reader.load(table.data_dir, play.match.id)
             assert (saved.log.events, saved.players) == (play.match.log.events, play.match.players)
-            assert play.pending_type.read(saved.notes) == play.pending
+            assert play.pending_type.read(saved) == play.pending
             entered.add((saved.id, len(saved.log.events)))
         if step % 800 == 400:
             table.restart()

@@ -5,6 +5,8 @@ import json
 from ui.web.messages import Asked, Fetch, Joined, PhoneTap
 from ui.web.viewers import Viewers
 
+KEYS = {"=": "ok", "<": "erase"}
+
 
 def found(value, key):
     """Every value of that key, however deep."""
@@ -38,8 +40,10 @@ class Screens:
             screen.connect()
 
     def update(self):
-        self.table.step()
-        self.viewers.catch_up()
+        phones = self.table.table.phones
+        phones.serving = phones.serving._replace(connected=self.viewers.phones)
+        if game := self.table.table.game:
+            phones.note_seen(game.match.id)
         self.table.step()
         self.viewers.note_change()
         while self.viewers.any_behind:
@@ -92,6 +96,10 @@ class Screen:
         for control in controls:
             self.deliver(self.touch(control))
             assert not self.refusal, control
+
+    def type(self, seat, keys):
+        """`type(2, "12+3=")` types on that seat's number pad, where = is OK and < erases."""
+        self.tap(*(f"type{seat}:{KEYS.get(key, key)}" for key in keys))
 
     def game_file(self):
         return self.deliver(Asked(self.id, Fetch("game"))).download.text

@@ -48,7 +48,7 @@ def test_phones_and_buttons_play_a_game_and_take_it_home(served, browsers):
         number.get_by_role("button", name=digit, exact=True).click()
     shared.tap("OK")
     choose("Stay", fourth_leaves=False)
-    shared.tap("3", "Take back chore worth 3", "4")
+    shared.tap("3", "Take back The chore was worth 3", "4")
     table.tap("next")
     look("result", "share the win")
     assert table.events == [

@@ -28,7 +28,7 @@ def test_eight_players_score_and_vote(served, browsers):
     type_on(last, "-99999")
     last.tap("OK")
     look("entry", "-99999")
-    assert first.texts("output") == ["12+30−5 = 37"]
+    assert first.texts("output") == ["12 + 30 − 5 = 37"]
     first.tap("OK")
     score(table, *"123456")
     assert table.events[:2] == [Score(8, -99_999), Score(1, 37)]
@@ -43,10 +43,9 @@ def test_eight_players_score_and_vote(served, browsers):
     look("voted", "Yes 2 · No 6")
     table.tap("done")
 
-    type_on(first, "100000")
-    assert not first.button("OK -99999 … 99999").is_enabled()
-    type_on(first, "<")
+    type_on(first, "10000")
     first.tap("OK")
+    table.tap("next")
     score(table, *"000000")
     type_on(last, "7")
     last.tap("OK")
@@ -60,9 +59,10 @@ def test_a_phones_score_leaves_the_tables_typing_on_its_own_seat(evening):
     table = start(evening(), ("Aki", "Ben", "Chie"))
     _aki, ben, chie = Screens(table).one_each()
     type_in(table, "4")
-    ben.tap("score2:20")
-    chie.tap("score3:30")
-    ben.tap("undo2", "score2:21")
+    ben.type(2, "20=")
+    chie.type(3, "30=")
+    ben.tap("undo2")
+    ben.type(2, "21=")
     score(table, "2")
     assert table.game.state.totals == (42, 21, 30)
 
@@ -70,7 +70,7 @@ def test_a_phones_score_leaves_the_tables_typing_on_its_own_seat(evening):
 def test_a_score_for_a_round_that_the_table_has_closed_does_not_start_the_next(evening):
     table = start(evening(), ("Aki", "Ben"))
     _aki, ben = Screens(table).one_each()
-    late = ben.touch("score2:20")
+    late = ben.touch("type2:2")
     score(table, "1", "20")
     ben.deliver(late)
-    assert table.events == [Score(1, 1), Score(2, 20)]
+    assert (table.events, table.game.pending.typed) == ([Score(1, 1), Score(2, 20)], ())

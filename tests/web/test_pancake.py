@@ -2,7 +2,7 @@
 
 from pytest import approx
 
-from companion.pancake.events import Give, Last, Open, Play, Skip, Take, Tally, Uncover
+from companion.pancake.events import Give, Last, Open, Play, Skip, Take, Uncover
 from tests.flow.evening import example
 from tests.gallery.stops import LONG_NAMES
 from tests.web.browser import SMALL_PHONE, TV
@@ -23,7 +23,7 @@ def enter(phone, event):
             if phone.page.locator(".panel").count() == 2:
                 phone.press(panel.get_by_role("button", name=event.card.colour, exact=True))
             tap(f"card{seat}:{event.card.colour}:{event.card.value}")
-            tap(f"onto{seat}:{event.tower}" if isinstance(event, Last) else f"lead{seat}", if_asked=True)
+            tap(f"onto{seat}:{seat}:{event.tower}" if isinstance(event, Last) else f"lead{seat}", if_asked=True)
         case Take() | Give():
             entered = len(phone.table.events)
             tap(f"tower{seat}:{event.giver}:{event.source}")
@@ -87,9 +87,10 @@ def test_every_screen_is_accessible_with_five_long_names(served, browsers):
     table.tap("skip", "menu", "tally")
     small.tap("10", "3")
     look("tally", "on top of each tower")
+    table.wait(6)
     for seat in table.game.seats:
-        table.game.controller.tally.hand_in(Tally(seat, (seat, 10) if seat < 5 else (1,), 0))
-    table.step()
+        table.tap(f"seat:{seat}", *(f"value:{top}" for top in ((seat, 10) if seat < 5 else (1,))))
+    table.tap("finish", *(["confirm"] if "at most" in table.view.prompt.alert else []))
     small.unfold("Score sheet")
     small.unfold("How to play")
     look("scores", "Round 1")

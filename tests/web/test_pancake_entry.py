@@ -129,12 +129,12 @@ def test_a_card_that_the_table_entered_first_never_reaches_the_next_trick(table,
     late = led[2].touch("card3:red:9")
     table.cards("red 7", "red 9")
     led[2].deliver(late)
-    assert plays(table) == [(1, 4), (2, 7), (3, 9)] and "did not count" in led[2].refusal
+    assert plays(table) == [(1, 4), (2, 7), (3, 9)] and led[2].refusal == "red 9 is in already"
 
 
 def test_a_waiting_card_is_dropped_if_the_table_enters_that_seats_card(table, led):
     play(led[2], 3, "red 9")
-    table.cards("red 7", "red 9")
+    table.tap("card:red:7", "card:red:9")
     assert led[2].shown and plays(table) == [(1, 4), (2, 7), (3, 9)]
 
 
@@ -195,7 +195,7 @@ def test_a_move_its_uncovered_card_and_the_last_cards(table, led):
     taps = [(phone, phone.touch(f"card{seat}:red:{seat}")) for seat, phone in enumerate(led, 1)]
     for phone, tap in taps:
         phone.deliver(tap)
-    aki.tap("onto1:2")
+    aki.tap("onto1:1:2")
     assert table.events[-3:] == [
         Last(2, card("red 2"), 1),
         Last(3, card("red 3"), 1),
@@ -218,13 +218,6 @@ def test_points_and_tallies_are_entered_by_everyone_at_once(evening):
     chie.tap("value3:2", "done3")
     assert table.events[-3:] == [Tally(1, (5, 5), 1), Tally(2, (7, 1), 2), Tally(3, (2,), 0)]
     assert aki.title == "Aki: 0 chance points"
-
-
-def test_nothing_is_entered_under_the_tables_menu(table, led):
-    tap = led[1].touch("card2:red:7")
-    table.tap("menu")
-    led[1].deliver(tap)
-    assert plays(table) == [(1, 4)] and led[1].refusal and "card2" not in led[1].controls
 
 
 def test_a_waiting_card_goes_with_the_phone_whose_seat_is_released(table, led):

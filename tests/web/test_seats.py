@@ -40,12 +40,11 @@ def test_of_two_who_tap_one_name_the_first_gets_it(table):
 
 def test_a_seat_follows_its_player_into_the_next_game_unless_the_phone_has_gone(table):
     screens = Screens(table)
-    aki, _ben = screens.join(1), screens.join(2)
-    table.table.phones.serving = Serving(connected=(aki.id,))
+    aki, ben = screens.join(1), screens.join(2)
+    ben.deliver(Gone(ben.id))
     game = table.game
     table.table.launcher.start(game.game_ui.game, ("Ben", "Chie", "Aki"), game.state.rules, {})
-    table.table.phones.note_seen(table.game.match.id)
-    assert aki.title == "Aki"
+    assert aki.title == "Aki, nothing to enter just now"
     assert screens.join().controls == {"sit1", "sit2"}
 
 

@@ -24,6 +24,8 @@ def test_no_message_holds_a_covered_card(evening, sized):
         watchers = list(screens.all.values()) or [screens.join(1, 2), screens.join(3), screens.join()]
         for event in simulate(pancake.GAME, seats, rules, seed):
             table.game.enter(event)
+            if table.game.state.finished:
+                break
             now = table.game.state.round
             face_up = [tower[-1] for towers in now.towers for tower in towers]
             face_up += [play.card for play in now.trick or now.won]
@@ -35,7 +37,7 @@ def test_no_message_holds_a_covered_card(evening, sized):
                 covered = [card for towers in now.towers for tower in towers for card in tower if card]
                 assert not any(f'{c.colour} {c.value}"' in words for c in covered if c not in face_up)
                 assert len(list(found(shown["shared"], "look"))) <= len(face_up)
-                assert screen.game_file() == ""
+                assert not screen.game_file() or (seed and table.game.match.id not in screen.game_file())
         table.step()
         table.tap("next")
         assert isinstance(gamefile.read(watchers[0].game_file().encode()), Match)

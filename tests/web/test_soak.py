@@ -45,6 +45,8 @@ def any_control(screen, random):
     control = random.choice(controls or ["nothing"])
     if control.startswith(("card", "change")):
         return f"{control}:{random.choice(['red', 'blue'])}:{random.randint(1, 6)}"
+    if control.startswith("type"):
+        return f"{control}:{random.choice(['ok', random.randint(0, 9)])}"
     if control in found(own, "keypad"):
         return f"{control}:{random.randint(0, 1 if control.startswith('choice') else 9)}"
     return control if random.random() < 0.4 or not control.startswith("undo") else "nothing"
@@ -99,7 +101,7 @@ def test_late_lost_and_repeated_taps(evening, sized, game):
             meddle(table, random)
         else:
             table.wait(1)
-        table.table.pages.back_to(table.game)
+        table.table.pages.back_to_bottom()
         screens.update()
     assert entered > 2
     for screen in (*phones, tv):
@@ -142,7 +144,7 @@ def test_browsers_on_a_bad_network_end_up_equal_to_the_stored_game(served, brows
             table.restart()
         else:
             meddle(table, random)
-        table.table.pages.back_to(table.game)
+        table.table.pages.back_to_bottom()
         table.wait(0.3)
         phone.table.until(lambda phone=phone: phone.state == "online")
     for screen in (*phones, tv):

@@ -13,7 +13,7 @@ from ui.app.routes import playing, setup, top
 from ui.app.routes.parts import TableParts
 from ui.flow.context import GameContext
 from ui.flow.dimmer import Dimmer
-from ui.flow.game.live_game import LiveGame
+from ui.flow.game.page import LivePage
 from ui.flow.header import Header
 from ui.flow.launcher import Launcher
 from ui.flow.services.background import Background
@@ -38,15 +38,17 @@ def make_table(
     feedback = Feedback(preferences)
     kinds = [game.tag_kind for game in GAME_UIS.values() if game.tag_kind]
     tags = TagBook(store, feedback, {kind.name: kind.refusal for kind in kinds})
-    context = GameContext(PageStack(), feedback, preferences, Devices(config.wiring, clock), tags, clock)
+    phones = PhoneAccess(store, config.phones.enabled if "phones.enabled" in config.written else None)
+    context = GameContext(
+        PageStack(), feedback, preferences, Devices(config.wiring, clock), tags, phones, clock
+    )
 
-    def game_page(match: Match) -> LiveGame:
+    def game_page(match: Match) -> LivePage:
         if odd := [name for name in match.players if not machine.can_draw(name)]:
             feedback.say(lambda: _("No font for {name}, so it is spelt in Latin letters", name=listing(odd)))
         return playing.game_page(parts, match)
 
     launcher = Launcher(context.pages, store, lambda: top.home(parts), game_page)
-    phones = PhoneAccess(store, config.phones.enabled if "phones.enabled" in config.written else None)
     wifi = (
         Wifi(phones, config.phones.hotspot_port, feedback, machine.root, clock)
         if machine.is_installed
@@ -61,7 +63,7 @@ def make_table(
     header = Header(context, store, partial(top.menu, parts), partial(playing.help_page, parts))
     if offer_setup:
         setup.offer_once(parts)
-    return Table(context, store, launcher, header, dimmer, phones, background, wifi)
+    return Table(context, store, launcher, header, dimmer, background, wifi)
 
 
 def _apply(devices: Devices, dimmer: Dimmer, machine: Machine, before: Config, config: Config) -> None:

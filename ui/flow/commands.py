@@ -9,8 +9,8 @@ from ui.i18n import Phrase
 class Tap(NamedTuple):
     control: str | None
     """None for a touch beside every control."""
-    seat: int | None = None
-    """The seat whose own screen was tapped; None for the table's."""
+    viewer: int | None = None
+    """The browser tab that was tapped; None for the table's screen."""
     revision: int | None = None
     """Of the view that was tapped. The tap counts only if its control has meant the same ever since."""
     same_place: bool = False

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ui.flow.services.devices import Devices
 from ui.flow.services.feedback import Feedback
+from ui.flow.services.phones import PhoneAccess
 from ui.flow.services.preferences import Preferences
 from ui.flow.services.tags import TagBook
 from ui.flow.toolkit.stack import PageStack
@@ -16,4 +17,5 @@ class GameContext(NamedTuple):
     preferences: Preferences
     devices: Devices
     tags: TagBook
+    phones: PhoneAccess
     clock: Callable[[], float]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from companion.store import Store
 from ui.flow.context import GameContext
-from ui.flow.game.live_game import LiveGame
+from ui.flow.game.page import LivePage
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.views import Control, Prompt, Sign
@@ -22,7 +22,9 @@ class Header:
         """The one on the left, and those on the right."""
         pages, page = self._pages, self._pages.top
         menu = controls.add("menu", self._open_menu, icon="menu")
-        right = [controls.add("flip", self._preferences.flip, icon="turn")] if self._preferences.flat else []
+        right = list(prompt.replies)
+        if self._preferences.flat:
+            right.append(controls.add("flip", self._preferences.flip, icon="turn"))
         if prompt.help:
             right.append(controls.add("help", lambda: pages.open(self._help(page)), "?"))
         right += page.corner(controls)
@@ -41,9 +43,9 @@ class Header:
 
     def _open_menu(self) -> None:
         pages = self._pages
-        if isinstance(pages.bottom, LiveGame):
+        if isinstance(pages.bottom, LivePage):
             # The menu can change the game, so nothing half-done about the game may wait beneath it.
-            pages.back_to(pages.bottom)
+            pages.back_to_bottom()
         elif menu := next((page for page in pages if page.is_menu), None):
             pages.back_to(menu)
             pages.back()

@@ -9,6 +9,7 @@ from companion.match import Match
 from companion.protocol import Game
 from companion.store import Store
 from ui.flow.game.live_game import LiveGame
+from ui.flow.game.page import LivePage
 from ui.flow.game.places import places_of, start_notes
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.stack import PageStack
@@ -16,14 +17,26 @@ from ui.flow.toolkit.stack import PageStack
 
 class Launcher:
     def __init__(
-        self, pages: PageStack, store: Store, home: Callable[[], Page], game_page: Callable[[Match], LiveGame]
+        self, pages: PageStack, store: Store, home: Callable[[], Page], game_page: Callable[[Match], LivePage]
     ) -> None:
         self._pages, self._store, self._home, self._game_page = pages, store, home, game_page
+        self._left_finished: Match | None = None
 
     @property
     def game(self) -> LiveGame | None:
         bottom = next(iter(self._pages), None)
-        return bottom if isinstance(bottom, LiveGame) else None
+        return bottom.game if isinstance(bottom, LivePage) else None
+
+    @property
+    def last_finished(self) -> Match | None:
+        """It stays to be taken home after a rematch, unless it has been reopened."""
+        if not (game := self.game):
+            return self._left_finished
+        if game.state.finished:
+            return game.match
+        return (
+            None if self._left_finished and self._left_finished.id == game.match.id else self._left_finished
+        )
 
     def start(self, game: Game, names: Sequence[str], rules: Struct, notes: dict[str, Any]) -> None:
         self.show(self._store.start(game, names, rules, notes))
@@ -50,5 +63,6 @@ class Launcher:
 
     def _switch_to(self, page: Page) -> None:
         if self.game:
+            self._left_finished = self.last_finished
             self.game.leave()
         self._pages.start_over(page)

@@ -13,12 +13,11 @@ from hardware.signals import Edge, InputChange, Tag
 from ui.flow.commands import Command, Outcome, Tap, TypeText
 from ui.flow.context import GameContext
 from ui.flow.dimmer import Dimmer
-from ui.flow.game.entry_page import EntryPage
 from ui.flow.game.live_game import LiveGame
+from ui.flow.game.page import EntryPage
 from ui.flow.header import Header
 from ui.flow.launcher import Launcher
 from ui.flow.services.background import Background
-from ui.flow.services.phones import PhoneAccess
 from ui.flow.services.wifi import Wifi
 from ui.flow.toolkit.controls import Action, Controls, TapRefused
 from ui.flow.toolkit.dialogs import Dialog
@@ -42,19 +41,20 @@ class Table:
         launcher: Launcher,
         header: Header,
         dimmer: Dimmer,
-        phones: PhoneAccess,
         background: Background,
         wifi: Wifi | None,
     ) -> None:
         self.context, self.store, self.launcher = context, store, launcher
         self.pages, self.feedback, self.preferences = context.pages, context.feedback, context.preferences
         self.devices, self.clock = context.devices, context.clock
-        self.phones, self.background, self.wifi = phones, background, wifi
+        self.phones, self.background, self.wifi = context.phones, background, wifi
         self.revision = randrange(2**48)
         """Rises whenever a control takes a new meaning. No tap from before a restart names one of these."""
         self._header, self._dimmer = header, dimmer
         self._armed = ArmedControls()
-        self._seat_screens: dict[int, tuple[ArmedControls, Callable[[Controls], object]]] = {}
+        self._was_touched = True
+        """Whether what comes up next is the doing of the finger at the table."""
+        self._viewers: dict[int, tuple[ArmedControls, Callable[[Controls], object]]] = {}
 
     @property
     def game(self) -> LiveGame | None:
@@ -84,10 +84,10 @@ class Table:
             return _IGNORED
         self._dimmer.note_activity(self.clock())
         match command:
-            case Tap(seat=None):
+            case Tap(viewer=None):
                 outcome = self._tap(command)
             case Tap():
-                return self._seat_tap(command)  # A refusal is for that seat's screen, and not the table's.
+                return self._viewer_tap(command)  # A refusal is for that screen, and not the table's.
             case TypeText(text):
                 outcome = self._do(partial(self.pages.top.on_text, text))
             case Edge():
@@ -104,6 +104,8 @@ class Table:
         if self.wifi:
             self.wifi.tick(now)
         self._announce(self._do(partial(self.pages.top.tick, now)))
+        if game := self.game:
+            self._announce(self._do(partial(game.tick, now)))
         self._dimmer.tick(now, in_a_game=self._in_a_game())
         while self.store.notices:
             notice = self.store.notices.pop(0)
@@ -112,7 +114,7 @@ class Table:
     def due(self) -> float | None:
         """When `tick` next has something to do."""
         times = [self.pages.top.due(), self.background.due(), self._dimmer.due(in_a_game=self._in_a_game())]
-        times.append(self.wifi.due() if self.wifi else None)
+        times += (part.due() for part in (self.wifi, self.game) if part)
         return min((time for time in times if time is not None), default=None)
 
     # Output
@@ -129,18 +131,25 @@ class Table:
 
     def present(self) -> View:
         """The view that is about to be shown, with its controls armed."""
-        return self._arm(self._armed, (self.pages.top, self.preferences.flipped), self.view)
+        # A finger may be on its way to what was there, and nothing has warned it of the change.
+        unforeseen = self.pages.top.changes_the_game and not self._was_touched
+        since = self.clock() + (LONG_GUARD_SECONDS - GUARD_SECONDS if unforeseen else 0)
+        self._was_touched = False
+        return self._arm(self._armed, (self.pages.top, self.preferences.flipped), self.view, since)
 
-    def present_seat(self, seat: int, build: Callable[[Controls], T]) -> T:
-        """The same for a seat's own screen, whatever `build` makes of it."""
-        armed = self._seat_screens[seat][0] if seat in self._seat_screens else ArmedControls()
-        self._seat_screens[seat] = armed, build
-        return self._arm(armed, self.pages.bottom, build)
+    def present_to(self, viewer: int, build: Callable[[Controls], T]) -> T:
+        """The same for a browser tab, whatever `build` makes of it."""
+        armed = self._viewers[viewer][0] if viewer in self._viewers else ArmedControls()
+        self._viewers[viewer] = armed, build
+        return self._arm(armed, self.pages.bottom, build, self.clock())
 
-    def _arm(self, armed: ArmedControls, context: object, build: Callable[[Controls], T]) -> T:
+    def takes_taps_from(self, control: str) -> float:
+        return (self._armed.since(control) or 0) + GUARD_SECONDS
+
+    def _arm(self, armed: ArmedControls, context: object, build: Callable[[Controls], T], since: float) -> T:
         controls = Controls()
         built = build(controls)
-        self.revision += armed.arm(controls, context, self.clock(), self.revision + 1)
+        self.revision += armed.arm(controls, context, since, self.revision + 1)
         return built
 
     def _tap(self, tap: Tap) -> Outcome:
@@ -150,13 +159,14 @@ class Table:
         if not action or self._dimmer.is_waking(now) or self._is_from_another_run(tap):
             return _IGNORED
         self.feedback.forget_remark()
+        self._was_touched = True
         return self._do(action)
 
-    def _seat_tap(self, tap: Tap) -> Outcome:
-        if tap.seat not in self._seat_screens or self._is_from_another_run(tap):
+    def _viewer_tap(self, tap: Tap) -> Outcome:
+        if tap.viewer not in self._viewers or self._is_from_another_run(tap):
             return _IGNORED
-        armed, build = self._seat_screens[tap.seat]
-        self.present_seat(tap.seat, build)  # A seat's screen may lag behind the game.
+        armed, build = self._viewers[tap.viewer]
+        self.present_to(tap.viewer, build)  # Its screen may lag behind the game.
         action = armed.action(tap, self.clock() - GUARD_SECONDS)
         return self._do(action) if action else _IGNORED
 
@@ -164,22 +174,16 @@ class Table:
         return tap.revision is not None and tap.revision > self.revision
 
     def _edge(self, edge: Edge) -> Outcome:
-        page = self.pages.top
+        page, game = self.pages.top, self.game
         if page.takes_buttons:
             return self._do(partial(page.on_edge, edge))
-        is_press = edge.down and not (self.devices.wiring.switches or (edge.keyboard and page.takes_text))
-        return self._turn_away() if is_press else _IGNORED
+        is_typing = edge.keyboard and page.takes_text
+        return self._do(partial(game.on_edge, edge)) if game and not is_typing else _IGNORED
 
     def _tag(self, tag: Tag) -> Outcome:
         self.feedback.forget_remark()
-        page = self.pages.top
-        return self._do(partial(page.on_tag, tag)) if page.takes_tags else self._turn_away()
-
-    def _turn_away(self) -> Outcome:
-        """Whoever pressed may not be looking at the screen, and must not think that it counted."""
-        if not self._in_a_game():
-            return _IGNORED
-        return Outcome(False, lambda: _("That did not count. Go back to the game first"))
+        taker = self.pages.top if self.pages.top.takes_tags else self.game
+        return self._do(partial(taker.on_tag, tag)) if taker else _IGNORED
 
     def _do(self, action: Action) -> Outcome:
         try:
@@ -193,7 +197,7 @@ class Table:
 
     def _names(self) -> tuple[str, ...]:
         pages = [page for page in self.pages if isinstance(page, EntryPage)]
-        return pages[-1].match.players if pages else ()
+        return pages[-1].controller.game.match.players if pages else ()
 
     def _announce(self, outcome: Outcome) -> Outcome:
         if outcome.refusal:

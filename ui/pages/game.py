@@ -6,6 +6,7 @@ from companion.store import Store
 from ui.flow.context import GameContext
 from ui.flow.game.game_ui import GameUI
 from ui.flow.game.live_game import LiveGame
+from ui.flow.game.page import LivePage
 from ui.flow.game.undo import undo_controls
 from ui.flow.launcher import Launcher
 from ui.flow.toolkit.controls import Controls
@@ -16,7 +17,18 @@ from ui.pages.history.after_game import after_game
 from ui.pages.result import result_prompt
 
 
-class GamePage(LiveGame):
+class CorrectableGame(LiveGame):
+    def replace_event(self, index: int, *events: Event) -> None:
+        correcting.replace_event(self, index, events)
+
+    def change_event(self, index: int) -> None:
+        correcting.change_event(self, index)
+
+    def rescore_round(self, index: int) -> None:
+        correcting.rescore_round(self, index)
+
+
+class GamePage(LivePage):
     def __init__(
         self,
         context: GameContext,
@@ -26,24 +38,16 @@ class GamePage(LiveGame):
         match: Match,
         tonight: Link,
     ) -> None:
-        super().__init__(context, store, game_ui, match)
-        self._launcher, self._tonight = launcher, tonight
+        super().__init__(CorrectableGame(context, store, game_ui, match))
+        self._store, self._launcher, self._tonight = store, launcher, tonight
 
     def prompt(self, controls: Controls) -> Prompt:
-        if not self.over:
-            return self.controller.prompt(controls)
-        prompt, pages = result_prompt(self, self._launcher, controls), self.context.pages
-        more = after_game(self._store, self.match.id, controls, lambda: pages.open(self._tonight.page()))
+        game = self.game
+        if not game.over:
+            return super().prompt(controls)
+        prompt, pages = result_prompt(game, self._launcher, controls), game.context.pages
+        more = after_game(self._store, game.match.id, controls, lambda: pages.open(self._tonight.page()))
         return prompt._replace(buttons=(*prompt.buttons[:-1], *more, prompt.buttons[-1]))
 
     def corner(self, controls: Controls) -> tuple[Control, ...]:
-        return undo_controls(self, controls)
-
-    def replace_event(self, index: int, *events: Event) -> None:
-        correcting.replace_event(self, index, events)
-
-    def change_event(self, index: int) -> None:
-        correcting.change_event(self, index)
-
-    def rescore_round(self, index: int) -> None:
-        correcting.rescore_round(self, index)
+        return undo_controls(self.game, controls)

@@ -83,7 +83,7 @@ class RulesInPlay(RulesForm):
             buttons=(
                 controls.add(
                     "done",
-                    partial(self.context.pages.back_to, self._game),
+                    self.context.pages.back_to_bottom,
                     _("Back to the game"),
                     style="primary",
                 ),

@@ -6,12 +6,14 @@ from companion.events import End
 from ui.flow.game.live_game import LiveGame
 from ui.flow.game.table_change import drop_round, in_mid_round
 from ui.flow.toolkit.controls import Action, Controls
-from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.page import DECIDING, Page
 from ui.flow.toolkit.views import Prompt, Row, Rows
 from ui.i18n import _
 
 
 class OpenRound(Page):
+    holds_the_game = DECIDING
+
     def __init__(self, game: LiveGame, then: Action) -> None:
         """`then` is what waits for the round to be out of the way."""
         self._game, self._pages, self._then = game, game.context.pages, then
@@ -34,7 +36,7 @@ class OpenRound(Page):
 
     def _wait(self) -> None:
         self._game.before_next_round = self._then
-        self._pages.back_to(self._game)
+        self._pages.back_to_bottom()
 
     def _score(self, score: Action) -> None:
         self._wait()
@@ -42,7 +44,7 @@ class OpenRound(Page):
 
     def _drop(self) -> None:
         self._game.before_next_round = None
-        self._pages.back_to(self._game)
+        self._pages.back_to_bottom()
         self._then()
 
 
@@ -78,7 +80,7 @@ class BeforeEnding(OpenRound):
 def end_game(game: LiveGame) -> None:
     def end() -> None:
         game.enter(End(), pending=game.pending)
-        game.context.pages.back_to(game)
+        game.context.pages.back_to_bottom()
 
     if in_mid_round(game):
         game.context.pages.open(BeforeEnding(game, end))

@@ -82,7 +82,7 @@ class Hands:
     def tap(self, *controls: str) -> None:
         """Taps each control in the middle, after a moment to see it."""
         for control in controls:
-            self.wait(GUARD_SECONDS + 0.01)
+            self.wait(max(GUARD_SECONDS, self.table.takes_taps_from(control) - self.clock.now) + 0.01)
             if self.touches.has_replaced(self._spot(control)):
                 self.wait(LONG_GUARD_SECONDS - GUARD_SECONDS)
             self.touch(*self.position(control))

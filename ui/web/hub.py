@@ -65,9 +65,8 @@ class Hub:
         if self._code != self._access.code:
             self._admit(self.server)
         self._note_who_is_here()
-        entered = self._viewers.catch_up()
         self._viewers.note_change()
-        return entered or self._access.serving != before
+        return self._access.serving != before
 
     def send_out(self) -> bool:
         """Says whether some screens are still to be brought up to date."""

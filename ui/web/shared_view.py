@@ -3,14 +3,15 @@
 from functools import cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.match import Match
 from ui.flow.game.live_game import LiveGame
-from ui.flow.game.phone_screens import PhoneScreens
 from ui.flow.toolkit.blocks import Block, Fold, Grid, Keepsakes, Overview, PlayerTile, Words
 from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.stack import PageStack
 from ui.i18n import _, day
-from ui.pages.result import Result
+from ui.pages.result import Result, StoredResult
 from ui.screens.shapes import SHAPES
 
 MOST_ROUNDS = 200
@@ -22,17 +23,28 @@ class SharedView(Struct):
     more: list[Block] = []
 
 
-def shared_view(game: LiveGame | None, screens: PhoneScreens | None) -> SharedView:
-    if not (game and screens):
-        return SharedView(Overview(_("No game is being played"), _("Start one on the table's screen")))
+def shared_view(game: LiveGame | None, finished: Match | None) -> SharedView:
+    """`finished` is the latest game to have ended, which may be this one."""
+    keepsakes = [Keepsakes(f"{file_stem(finished)}.png", _result(finished))] if finished else []
+    earlier: list[Block] = [Fold(_("The last game"), tuple(keepsakes))] if keepsakes else []
+    if not game:
+        idle = Overview(_("No game is being played"), _("Start one on the table's screen"))
+        return SharedView(idle, more=earlier)
+    overview, more = game.game_ui.overview(game.controller), [*_sheet(game.match), *_rules(game)]
     looks = {
         name: (f"#{ink:06x}", f"#{fill:06x}", _path(shape))
-        for name, (ink, fill, shape) in screens.looks().items()
+        for name, (ink, fill, shape) in overview.looks.items()
     }
-    if not game.over:
-        return SharedView(screens.overview(), looks, [*_sheet(game.match), *_rules(game)])
-    keepsakes = Keepsakes(f"{file_stem(game.match)}.png")
-    return SharedView(_result(game), looks, [keepsakes, *_sheet(game.match), *_rules(game)])
+    if game.state.finished and keepsakes:
+        # Phones need not wait for the table to leave the last round's scores.
+        result = keepsakes[0].result
+        blocks = (*(() if game.over else overview.blocks), *result.blocks)
+        return SharedView(replace(result, blocks=blocks), looks, [*keepsakes, *more])
+    why = game.waits_for()
+    alerts = [Words(text, style="alert") for text in (why and _(why), game.controller.alert()) if text]
+    return SharedView(
+        replace(overview, blocks=(*alerts, *overview.blocks), looks={}), looks, [*more, *earlier]
+    )
 
 
 def file_stem(match: Match) -> str:
@@ -46,14 +58,18 @@ def _path(shape: str) -> str:
     return "".join(f"M{' '.join(f'{x * 100:.0f} {y * 100:.0f}' for x, y in points)}Z" for points in outlines)
 
 
-def _result(game: LiveGame) -> Overview:
-    prompt = game.prompt(Controls())
+def _result(match: Match) -> Overview:
+    prompt = StoredResult(PageStack(), match).prompt(Controls())
     result = prompt.body
     assert isinstance(result, Result)
+    is_won = any(one.won for one in result.standings)
     return Overview(
         prompt.title,
-        " · ".join(filter(None, (prompt.hint, day(game.match.started)))),
-        tuple(PlayerTile(one.name, one.total, rank=one.rank) for one in result.standings),
+        " · ".join(filter(None, (prompt.hint, day(match.started)))),
+        tuple(
+            PlayerTile(one.name, one.total, one.remark, rank=one.rank if is_won else 0)
+            for one in result.standings
+        ),
         blocks=tuple(Words(f"{title}: {text}", style="quiet") for title, text in result.highlights),
     )
 

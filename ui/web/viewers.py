@@ -8,12 +8,12 @@ import msgspec
 from companion import gamefile
 from ui import i18n
 from ui.flow.commands import Tap
-from ui.flow.game.phone_screens import PhoneScreens
+from ui.flow.game.answers import in_already
 from ui.flow.table import Table
 from ui.flow.toolkit.controls import Controls
 from ui.i18n import Phrase, _
 from ui.web.messages import Asked, Download, Fetch, Gone, Joined, PhoneTap, Relay, SendFile, Shown, ToApp
-from ui.web.own_view import OwnView, own_view
+from ui.web.own_view import OwnView, own_view, seats_of
 from ui.web.shared_view import file_stem, shared_view
 
 VIEWERS_REMEMBERED = 64
@@ -41,8 +41,6 @@ class Viewers:
         self._viewers: dict[str, Viewer] = {}
         self._behind: list[str] = []
         self._shared: dict[str, bytes] = {}
-        self._screens: PhoneScreens | None = None
-        self._holders: dict[str, str] = {}
 
     @property
     def phones(self) -> tuple[str, ...]:
@@ -72,22 +70,6 @@ class Viewers:
         for viewer in self._viewers.values():
             viewer.connected = False
 
-    def catch_up(self) -> bool:
-        """Says whether the game changed."""
-        if not (screens := self._current_screens()):
-            return False
-        earlier, self._holders = (
-            self._holders,
-            {name: hold.phone for name, hold in self._access.holds.items()},
-        )
-        for seat, name in enumerate(screens.page.match.players, 1):
-            if name in earlier and earlier[name] != self._holders.get(name):
-                screens.forget(seat)
-        before = screens.page.state
-        if screens.takes_input():
-            screens.catch_up()
-        return screens.page.state is not before
-
     def note_change(self) -> None:
         """Those who have waited longest stay in front, so that steady change starves nobody."""
         self._shared.clear()
@@ -102,7 +84,7 @@ class Viewers:
         viewer, revision = self._viewers[id], self._table.revision
         if not viewer.connected:
             return None
-        own = self._table.present_seat(viewer.key, partial(self._own_view, viewer))
+        own = self._table.present_to(viewer.key, partial(self._own_view, viewer))
         parts = self._shared_view(viewer.language), msgspec.json.encode(own)
         if parts == viewer.sent and revision == self._table.revision and not viewer.awaits_answer:
             return None
@@ -124,7 +106,7 @@ class Viewers:
         self._behind = [id for id in self._behind if id != oldest]
         key = self._viewers.pop(oldest).key
         # With no controls now, all will be new, and no tap from before can count.
-        self._table.present_seat(key, lambda controls: None)
+        self._table.present_to(key, lambda controls: None)
         return key
 
     def _tap(self, viewer: Viewer, tap: PhoneTap) -> None:
@@ -135,43 +117,35 @@ class Viewers:
         viewer.refusal = outcome.refusal
         if outcome.counted:
             viewer.counted_at = tap.revision
-            self.catch_up()
         elif not viewer.first_revision <= tap.revision <= self._table.revision:
             # It may have counted before a restart, with only the answer lost.
             viewer.refusal = lambda: _("The table has restarted. Check whether your last tap went in")
         elif not outcome.refusal and tap.revision > viewer.counted_at:  # Not the second half of a double tap.
-            viewer.refusal = lambda: _("The game had moved on, so that tap did not count")
+            viewer.refusal = self._why_too_late(viewer)
+
+    def _why_too_late(self, viewer: Viewer) -> Phrase:
+        if game := self._table.game:
+            for seat in seats_of(game, viewer.phone):
+                if entered := game.controller.answers.repeats.latest(seat, self._table.clock()):
+                    return in_already(entered.name).text
+        return lambda: _("The game had moved on, so that tap did not count")
 
     def _game_file(self) -> Download:
         """Not before the end, since it holds every covered card."""
-        game = self._table.game
-        if not (game and game.over):
+        if not (match := self._table.launcher.last_finished):
             return Download("", "")
-        return Download(f"{file_stem(game.match)}.json", gamefile.write(game.match))
-
-    def _current_screens(self) -> PhoneScreens | None:
-        game = self._table.game
-        if not game:
-            self._screens = None
-        elif not (self._screens and self._screens.page is game):
-            make = game.game_ui.phone
-            self._screens = make(game.controller) if make else PhoneScreens(game)
-        return self._screens
+        return Download(f"{file_stem(match)}.json", gamefile.write(match))
 
     def _shared_view(self, language: str) -> bytes:
         if language not in self._shared:
             with i18n.speaking(language):
-                view = shared_view(self._table.game, self._current_screens())
+                view = shared_view(self._table.game, self._table.launcher.last_finished)
             self._shared[language] = msgspec.json.encode(view)
         return self._shared[language]
 
     def _own_view(self, viewer: Viewer, controls: Controls) -> OwnView:
-        game, screens = self._table.game, self._current_screens()
+        game = self._table.game
         with i18n.speaking(viewer.language):
-            view = (
-                own_view(game, screens, self._access, viewer.phone, controls)
-                if game and screens
-                else OwnView()
-            )
+            view = own_view(game, viewer.phone, controls) if game else OwnView()
             view.refusal = viewer.refusal() if viewer.refusal else ""
         return view

@@ -47,7 +47,7 @@ def test_what_is_on_show_is_corrected_in_three_taps_at_most(after, events, way, 
     table = after(*events)
     table.tap(*way.split(), *taps.split())
     assert table.events == [*events[:index], right, *events[index + 1 :]]
-    assert table.table.pages.top is table.game
+    assert len(table.table.pages) == 1
 
 
 def test_so_is_a_tile_among_many_after_the_reshuffle(after):

@@ -7,7 +7,7 @@ import pytest
 from companion import gamefile
 from companion.kotatsu.events import Choose, Count, Offer, Reveal
 from tests.flow.evening import NAMES
-from ui.games.kotatsu.tags import learn_tile, tile_of
+from tests.flow.tags import learn_tile, tile_of
 
 
 def test_a_double_tap_flips_a_choice_once(evening):

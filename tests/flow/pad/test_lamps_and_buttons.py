@@ -54,7 +54,7 @@ def test_a_vote_by_button_and_by_touch_shows_nothing_until_it_shows_all(evening,
         type_in(table, "12")
         table.tap("vote")
         vote(table, yes, range(1, 9))
-        before.append((table.texts(), table.lit(), table.sounds[:], table.game.controller.vote.result))
+        before.append((table.texts(), table.lit(), table.sounds[:], table.game.controller.vote.choices))
         table.wait(2)
         assert f"Yes {len(yes)} · No {8 - len(yes)}" in table.texts()
         assert [table.after(name, 1) for name in EIGHT] == [
@@ -62,11 +62,7 @@ def test_a_vote_by_button_and_by_touch_shows_nothing_until_it_shows_all(evening,
         ]
         assert table.lit() == yes - {6, 7, 8}
         table.tap("done")
-        assert (table.events, table.game.pending.typed, table.game.controller.vote) == (
-            [],
-            ((1, "12"),),
-            None,
-        )
+        assert (table.events, table.view.prompt.body.value, table.game.controller.vote) == ([], "12", None)
     assert before[0] == before[1]
 
 
@@ -93,8 +89,8 @@ def test_a_press_just_after_the_reveal_shows_as_late_and_a_second_vote_starts_af
     vote(table, {1}, (1, 2))
     table.wait(1.2)
     table.press(2)
-    assert table.after("Ben", 1) == ["No (late)"]
+    assert table.after("Ben", 1) == ["No · pressed too late"]
     table.tap("again")
     vote(table, {2}, (1, 2))
     table.wait(2)
-    assert table.game.controller.vote.result == {1: False, 2: True}
+    assert table.game.controller.vote.choices.yes == (2,)

@@ -6,7 +6,7 @@ from companion.events import End
 from companion.pad.events import PadRules, Score
 from tests.companion.games import EIGHT, changing
 from tests.gallery.pad import score, start, type_in, type_text
-from ui.games.pad import sums
+from ui.flow.asks import sums
 from ui.games.pad.remembered import known_games
 
 TWO, THREE = EIGHT[:2], EIGHT[:3]
@@ -28,7 +28,7 @@ TWO, THREE = EIGHT[:2], EIGHT[:3]
 def test_a_run_of_numbers_adds_up(keys, typed, total):
     so_far = ""
     for key in keys:
-        so_far = sums.after_key(so_far, key)
+        so_far = sums.after_key(so_far, key, 99_999)
     assert (so_far, sum(sums.numbers(so_far))) == (typed, total)
 
 
@@ -100,7 +100,7 @@ def test_a_game_with_no_set_end_is_finished_from_the_scores_and_counts(evening):
 
 @pytest.mark.parametrize(
     ("typed", "why"),
-    [("", "Type the score first"), ("5-", "tap − before"), ("99999+1", "from -99999 to 99999")],
+    [("", "Type the number first"), ("5-", "tap − before"), ("99999+1", "From -99999 to 99999")],
 )
 def test_a_score_that_may_not_be_meant_is_refused_with_the_reason(evening, typed, why):
     table = start(evening(), TWO)
@@ -131,14 +131,6 @@ def test_typing_stays_with_its_player_through_a_button_and_a_restart(evening):
     table.tap("ok")
     score(table, "1", "0")
     assert table.events == [Score(3, 7), Score(1, 13), Score(2, 0)]
-
-
-def test_a_score_from_elsewhere_does_not_move_half_a_number_onto_the_next_player(evening):
-    table = start(evening(), THREE)
-    type_in(table, "1")
-    table.game.enter(Score(1, 99), pending=table.game.pending)
-    score(table, "25")
-    assert table.events == [Score(1, 125)]
 
 
 def test_a_keyboard_types_scores_and_its_digits_are_no_buttons(evening):

@@ -105,7 +105,7 @@ def test_the_menu_offers_it_too(opened):
 def test_the_points_outlast_other_steps_and_restarts(table, taps):
     for tap in taps:
         table.tap(tap)
-        if table.table.pages.top is table.game:
+        if len(table.table.pages) == 1:
             table.restart()
     assert points(table) == [0, 2, 1]
 

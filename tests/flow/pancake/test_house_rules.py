@@ -3,7 +3,7 @@
 import pytest
 
 from companion.pancake.events import Card, PancakeRules
-from ui.games.pancake.remembered import remembered_rules
+from ui.games.pancake.box.remembered import remembered_rules
 from ui.games.pancake.tags.meanings import CARD
 
 

@@ -13,7 +13,7 @@ def lines(table):
 
 
 def walk(table):
-    while table.table.pages.top is not table.game:
+    while len(table.table.pages) > 1:
         yield table.title
         table.tap("next")
 

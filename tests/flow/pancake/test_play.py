@@ -177,6 +177,7 @@ class TestScoringFromTheTable:
     def test_light_play_stores_each_point_at_once_and_asks_only_for_the_tops(self, evening):
         table = evening().start_pancake(way="light", rounds=1)
         table.press(2)
+        table.wait(6)
         table.tap("seat:2", "seat:3")
         table.restart()
         assert table.events == [Point(2), Point(2), Point(3)]

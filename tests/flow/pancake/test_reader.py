@@ -4,10 +4,9 @@ from bench.simulated_reader import Simulator
 from companion.pancake.events import Card, Last, Play, Uncover
 from hardware.pn532 import driver
 from tests.flow.evening import example
+from tests.flow.tags import card_of, learn_card, tile_of
 from tests.hardware.bench import eventually
-from ui.games.kotatsu.tags import tile_of
 from ui.games.pancake.players import tap_card
-from ui.games.pancake.tags.meanings import card_of, learn_card
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.pancake.events import Card, Play, Point, Uncover
-from ui.games.pancake.tags.meanings import card_of, learn_card
+from tests.flow.tags import card_of, learn_card
 
 HIDDEN = "This shows hidden cards"
 
@@ -96,9 +96,9 @@ def test_a_tally_points_out_a_top_that_was_never_entered(pancake):
 
 
 def test_a_press_that_cannot_count_says_so(light):
-    light.tap("help")
+    light.tap("menu", "log")
     light.press(2)
-    assert "That did not count. Go back to the game first" in light.texts()
+    assert "That did not count. The game waits for a correction at the table" in light.texts()
     assert (light.events, light.sounds[-1]) == ([], "refuse")
 
 

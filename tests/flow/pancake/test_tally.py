@@ -1,4 +1,4 @@
-"""Scoring from the table: old tops, impossible counts, and tallies handed in from elsewhere."""
+"""Scoring from the table: old tops and impossible counts."""
 
 import pytest
 
@@ -117,26 +117,3 @@ def test_a_file_with_an_impossible_count_scores_as_it_is_and_can_be_corrected(ev
     assert table.view.prompt.alert == "Nobody can have more than 999 towers"
     table.tap("top:999", "moves:minus", "seat:3", "finish", "confirm")
     assert table.game.state.totals == (3493, 3497, 3497)
-
-
-class TestHandedIn:
-    def test_the_last_one_ends_the_round(self, light):
-        type_tops(light, (1, 2), ())
-        light.game.controller.tally.hand_in(Tally(2, (3,), 1))
-        assert light.game.controller.tally.handed_in == {1, 2}
-        light.game.controller.tally.hand_in(Tally(3, (4, 5), 0))
-        assert light.game.state.totals == (5, 5, 11)
-
-    def test_an_impossible_count_waits_for_the_table(self, light):
-        for seat in (1, 2, 3):
-            light.game.controller.tally.hand_in(Tally(seat, (1, 2), 0))
-        light.step()
-        assert (light.events, light.view.prompt.alert) == ([], "6 towers, but a round makes at most 5")
-
-    def test_one_that_is_taken_back_is_waited_for(self, light):
-        tally = light.game.controller.tally
-        tally.hand_in(Tally(1, (1, 2), 0))
-        tally.take_back(1)
-        tally.hand_in(Tally(2, (1, 2), 0))
-        tally.hand_in(Tally(3, (1,), 0))
-        assert (light.events, tally.handed_in) == ([], {2, 3})

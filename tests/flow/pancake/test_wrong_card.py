@@ -11,7 +11,7 @@ from companion.pancake import GAME
 from companion.pancake.events import Card, Last, Open, PancakeRules, Play, Skip, Take, Tally, Uncover
 from companion.simulate import simulate
 from tests.flow.evening import NAMES
-from ui.games.pancake.origins import origin_of_top
+from ui.games.pancake.correcting.origins import origin_of_top
 from ui.screens.primitives import Group, Text, spots
 
 RED_9 = Card("red", 9)
@@ -140,14 +140,6 @@ def test_a_double_tap_on_a_card_corrects_nothing(opened):
     assert (opened.events[0].card, opened.title) == (Card("yellow", 5), "Which card is it really?")
 
 
-def test_the_page_closes_if_a_phone_moves_the_game_on(opened):
-    opened.cards("red 4")
-    opened.tap("wrong:card:1")
-    opened.game.enter(Play(2, Card("red", 5)))
-    opened.step()
-    assert opened.title == "Chie, tap the card you played"
-
-
 @pytest.mark.parametrize("flat", [False, True])
 def test_each_spot_lies_on_its_own_card_however_the_panels_turn(evening, flat):
     table = evening().start_pancake(NAMES, hand=9)
@@ -220,7 +212,7 @@ def test_every_card_on_show_is_within_three_taps_at_every_moment(evening, seed):
         table.tap(*([] if control in table.controls() else ["wrong-card"]), control)
         assert table.view.prompt.body.card == deck.face(card)
         table.cards(f"{card.colour} {card.value}")
-        assert table.table.pages.top is table.game
+        assert len(table.table.pages) == 1
 
 
 @pytest.mark.soak

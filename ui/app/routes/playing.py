@@ -27,7 +27,7 @@ def game_page(parts: TableParts, match: Match) -> GamePage:
 
 
 def help_page(parts: TableParts, about: Page) -> Page:
-    if (game := parts.launcher.game) and game is about:
+    if (game := parts.launcher.game) and about is parts.context.pages.bottom:
         return Help(parts.context.pages, about, _learn(parts, game.game_ui), _rules(parts, game.game_ui))
     return Help(parts.context.pages, about)
 

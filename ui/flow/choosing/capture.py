@@ -5,13 +5,15 @@ then presses, or not, in a countdown. The button whose role is "leave" says yes.
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any, Literal, NamedTuple
 
 from hardware.signals import Edge
+from ui.flow.asks.kinds import AskId, SecretAsk
 from ui.flow.choosing.beat import Verdict
 from ui.flow.choosing.countdown import BREATH_SECONDS, Countdown
 from ui.flow.choosing.settings import WINDOWS, ChoosingSettings
-from ui.flow.game.entry_page import EntryPage
+from ui.flow.game.open_game import OpenGame
 from ui.i18n import N_, _
 
 # After this long, a press is no longer a slow answer to the countdown.
@@ -28,14 +30,21 @@ class Choices(NamedTuple):
     late: tuple[int, ...] = ()
     held: tuple[int, ...] = ()
     """Their buttons were down from before the countdown."""
+    silent: tuple[int, ...] = ()
+    """They play on a phone, which sent no choice."""
 
 
 class Capture:
-    def __init__(self, page: EntryPage[Any, Any, Any], on_reveal: Callable[[Choices], object]) -> None:
-        """`page` says who sits where. Whoever shows the capture passes on edges, ticks and being covered."""
-        self.page, self._on_reveal = page, on_reveal
-        self._devices, self._feedback = page.context.devices, page.context.feedback
-        self._settings = ChoosingSettings(page.context.preferences.storage)
+    def __init__(
+        self,
+        game: OpenGame[Any, Any, Any],
+        on_reveal: Callable[[Choices], object],
+        show: Callable[[], object] = lambda: None,
+    ) -> None:
+        """Its owner passes on edges, ticks and being covered. `show` brings it to the front for a count."""
+        self.game, self._on_reveal, self._show = game, on_reveal, show
+        self._devices, self._feedback = game.context.devices, game.context.feedback
+        self._settings = ChoosingSettings(game.context.preferences.storage)
         self.attempt = 0
         """Rises at each reset, so that a delayed choice can be kept out of the next try."""
         self.reset()
@@ -80,7 +89,7 @@ class Capture:
         keys = self._devices.wiring.keys
         return {
             seat: place
-            for seat, place in self.page.places().items()
+            for seat, place in self.game.places().items()
             if self.has_pin(place) or (place, "leave") in keys
         }
 
@@ -92,7 +101,30 @@ class Capture:
     def yet_to_touch(self) -> list[int]:
         """Those whom no countdown could ask, and who have not chosen."""
         asked = self.places().keys() | self._locked.keys()
-        return [seat for seat in self.page.seats if seat not in asked]
+        return [seat for seat in self.game.seats if seat not in asked]
+
+    def phone_of(self, seat: int) -> Literal["here", "gone", None]:
+        phones = self.game.context.phones
+        if not (phone := phones.holders(self.game.match.id).get(self.game.name(seat))):
+            return None
+        return "here" if phone in phones.serving.connected else "gone"
+
+    def asks(self, no: str, yes: str) -> list[SecretAsk]:
+        return [
+            SecretAsk(
+                AskId("choice", seat, self.game.round),
+                "choice",
+                _("{name}, choose in secret", name=self.game.name(seat)),
+                partial(self.lock_in, seat),
+                due=seat not in self._locked,
+                about=(self, self.attempt),
+                no=no,
+                yes=yes,
+                chosen=seat in self._locked,
+            )
+            for seat in self.game.seats
+            if self.takes_choices
+        ]
 
     def count_word(self) -> str:
         """Empty unless a countdown is running."""
@@ -107,7 +139,7 @@ class Capture:
 
     def lock_in(self, seat: int, yes: bool) -> None:
         """It stands whatever the seat's one button does, and may be changed while choices are taken."""
-        if not self.takes_choices or seat not in self.page.seats:
+        if not self.takes_choices or seat not in self.game.seats:
             return
         self._locked[seat] = yes
         if self.at_the_screen == seat:
@@ -116,14 +148,19 @@ class Capture:
             self._feedback.cue("accept")
             self._go_on_if_all_are_set()
 
+    def unlock(self, seat: int) -> None:
+        if self._locked.pop(seat, None) is not None:
+            self._reveal_at = None
+
     def hand_the_screen_to(self, seat: int | None) -> None:
         self.at_the_screen = seat
         self._go_on_if_all_are_set()
 
     def count_down(self) -> None:
+        self._show()
         self.at_the_screen = None
         self.countdown = Countdown(
-            self.page.context.clock(),
+            self.game.context.clock(),
             self._settings.countdown,
             WINDOWS.get(self._settings.window),
             self._devices,
@@ -134,7 +171,7 @@ class Capture:
     def on_edge(self, edge: Edge) -> None:
         if self.countdown:
             self.countdown.on_edge(edge)
-        elif edge.down and self.takes_choices and (seat := self.page.seat_at(edge.place)):
+        elif edge.down and self.takes_choices and (seat := self.game.seat_at(edge.place)):
             if self.has_two_buttons:
                 self.lock_in(seat, edge.role == "leave")
             elif not self._devices.wiring.switches and seat in self.places().keys() - self.ready:
@@ -145,7 +182,7 @@ class Capture:
 
     def late_seat(self, edge: Edge) -> int | None:
         """For an edge that comes after the reveal: the seat that has pressed too late, if any."""
-        seat = self.page.seat_at(edge.place)
+        seat = self.game.seat_at(edge.place)
         if seat and edge.down and edge.role == "leave" and seat in self._may_be_late:
             return seat if edge.at <= self._may_be_late.pop(seat) else None
         return None
@@ -168,11 +205,11 @@ class Capture:
         return self.countdown.due() if self.countdown else self._reveal_at or self._devices.next_stuck()
 
     def _go_on_if_all_are_set(self) -> None:
-        to_press = set(self.page.seats) - self._locked.keys()
+        to_press = set(self.game.seats) - self._locked.keys()
         if self.at_the_screen:
             return
         if not to_press:
-            self._reveal_at = self.page.context.clock() + BREATH_SECONDS
+            self._reveal_at = self.game.context.clock() + BREATH_SECONDS
         elif to_press <= self.ready and not self.has_two_buttons:
             self.count_down()
 
@@ -188,9 +225,10 @@ class Capture:
         def seats(verdict: Verdict) -> tuple[int, ...]:
             return tuple(seat for seat in sorted(verdicts) if verdicts[seat] == verdict)
 
+        silent = [seat for seat in seats("no") if seat in pressed.keys() - self.ready and self.phone_of(seat)]
         self.reset()
         self._may_be_late = {
             seat: now + AFTER_THE_REVEAL_SECONDS for seat in pressed if pressed[seat] != "yes"
         }
-        self._on_reveal(Choices(seats("yes"), seats("early"), seats("late"), seats("held")))
+        self._on_reveal(Choices(seats("yes"), seats("early"), seats("late"), seats("held"), tuple(silent)))
         self._feedback.cue("reveal")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from ui.flow.choosing.capture import Capture
+from ui.flow.choosing.capture import Capture, Choices
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.views import Control, Prompt
 from ui.i18n import _, listing
@@ -57,11 +57,11 @@ def capture_prompt(
     hint: str = "",
     buttons: tuple[Control, ...] = (),
 ) -> Prompt:
-    page = capture.page
+    game = capture.game
     if capture.at_the_screen:
         return _touch_prompt(capture, controls, words, capture.at_the_screen)
     if countdown := capture.countdown:
-        choosers = {seat: Chooser(_key_to_press(capture, seat)) for seat in page.seats}
+        choosers = {seat: Chooser(_key_to_press(capture, seat)) for seat in game.seats}
         return Prompt(
             words.question,
             body(
@@ -71,17 +71,17 @@ def capture_prompt(
             hint,
             note=_rule(capture, words),
             buttons=buttons,
-            lit=page.lamps(*page.seats),
+            lit=game.lamps(*game.seats),
             beats=countdown.beats,
         )
-    choosers = {seat: _chooser(capture, controls, words, seat) for seat in page.seats}
+    choosers = {seat: _chooser(capture, controls, words, seat) for seat in game.seats}
     if capture.has_two_buttons or not capture.takes_choices:
         title = (
             _("Talk it over, then choose in secret") if capture.takes_choices else _("Everyone has chosen…")
         )
         note = _("You may change your mind until the last has chosen") if capture.takes_choices else ""
     else:
-        switches = page.context.devices.wiring.switches
+        switches = game.context.devices.wiring.switches
         title = (
             _("Talk it over, then tap Count down")
             if switches
@@ -97,12 +97,12 @@ def capture_prompt(
         note=note,
         buttons=buttons,
         help=f"{words.help}\n\n{_help(capture)}",
-        lit=page.lamps(*(seat for seat, chooser in choosers.items() if chooser.marked)),
+        lit=game.lamps(*(seat for seat, chooser in choosers.items() if chooser.marked)),
     )
 
 
 def _count_down(capture: Capture, controls: Controls, *, primary: bool) -> Control:
-    waiting = [capture.page.name(seat) for seat in capture.yet_to_touch()]
+    waiting = [capture.game.name(seat) for seat in capture.yet_to_touch()]
     return controls.add(
         "count",
         None if waiting else capture.count_down,
@@ -119,9 +119,11 @@ def _chooser(capture: Capture, controls: Controls, words: ChoiceWords, seat: int
 
 
 def _status(capture: Capture, words: ChoiceWords, seat: int) -> str:
-    devices, place = capture.page.context.devices, capture.places().get(seat)
+    devices, place = capture.game.context.devices, capture.places().get(seat)
     if seat in capture.locked_in:
         return _("has chosen")
+    if on_a_phone := _phone_status(capture, seat):
+        return on_a_phone
     if place is None:
         return _("tap to choose")
     if devices.wiring.switches:
@@ -140,13 +142,39 @@ def _status(capture: Capture, words: ChoiceWords, seat: int) -> str:
     return _("press key {key}", key=yes_key)
 
 
+def _phone_status(capture: Capture, seat: int) -> str:
+    if seat in capture.ready or not (phone := capture.phone_of(seat)):
+        return ""
+    return _("phone: not yet") if phone == "here" else _("phone is gone")
+
+
+def for_other_screens(capture: Capture, question: str) -> tuple[str, dict[int, str], set[int]]:
+    """The title, each seat's status, and who is set. In a count, nothing shows who has done what."""
+    if count := capture.count_word():
+        return count, {}, set()
+    statuses = {seat: _phone_status(capture, seat) for seat in capture.game.seats}
+    statuses |= dict.fromkeys(capture.ready, _("ready")) | dict.fromkeys(capture.locked_in, _("has chosen"))
+    return question, statuses, capture.ready | capture.locked_in
+
+
+def mark(choices: Choices, seat: int) -> str:
+    """Why a no may not have been meant."""
+    if seat in choices.late:
+        return _("pressed too late")
+    if seat in choices.early:
+        return _("pressed too early")
+    if seat in choices.silent:
+        return _("phone sent nothing")
+    return _("button held down") if seat in choices.held else ""
+
+
 def _key_to_press(capture: Capture, seat: int) -> str:
-    devices, place = capture.page.context.devices, capture.places().get(seat)
+    devices, place = capture.game.context.devices, capture.places().get(seat)
     return "" if not place or capture.has_pin(place) else _("key {key}", key=devices.key_name(place, "leave"))
 
 
 def _rule(capture: Capture, words: ChoiceWords) -> str:
-    if capture.page.context.devices.wiring.switches:
+    if capture.game.context.devices.wiring.switches:
         return words.switch_rule
     return words.timed_rule if capture.is_timed else words.untimed_rule
 
@@ -169,10 +197,10 @@ def _touch_prompt(capture: Capture, controls: Controls, words: ChoiceWords, seat
         for id, yes, label in (("no", False, words.no), ("yes", True, words.yes))
     )
     return Prompt(
-        _("{name}, choose in secret", name=capture.page.name(seat)),
-        SecretKeys(no, yes, capture.page.seated()[seat].quarters),
+        _("{name}, choose in secret", name=capture.game.name(seat)),
+        SecretKeys(no, yes, capture.game.seated()[seat].quarters),
         words.question,
         note=_("Cover the keys with your other hand"),
         buttons=(controls.add("cancel", partial(capture.hand_the_screen_to, None), _("Cancel")),),
-        lit=capture.page.lamps(*capture.ready, *capture.locked_in),
+        lit=capture.game.lamps(*capture.ready, *capture.locked_in),
     )

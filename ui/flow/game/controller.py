@@ -1,24 +1,48 @@
-"""A game's steps. An `EntryPage` shows them, and passes its input on."""
+"""A game's steps: what it asks of each seat, and how the table's screen shows that."""
 
 from collections.abc import Sequence
 from typing import Generic
 
+from msgspec.structs import replace
+
 from companion.protocol import E, S
 from hardware.signals import Edge, Tag
-from ui.flow.game.entry_page import EntryPage, P
+from ui.flow.asks.kinds import AnyAsk
+from ui.flow.game.answers import Answers
+from ui.flow.game.open_game import OpenGame, P
 from ui.flow.toolkit.controls import Action, Controls
 from ui.flow.toolkit.views import Control, Prompt
+from ui.i18n import _
 
 
 class GameController(Generic[S, E, P]):
     takes_text = False
 
-    def __init__(self, page: EntryPage[S, E, P]) -> None:
-        self.page = page
-        self.context = page.context
+    def __init__(self, game: OpenGame[S, E, P]) -> None:
+        self.game = game
+        self.context = game.context
+        self.answers = Answers(game, self)
+
+    def asks(self) -> Sequence[AnyAsk]:
+        """All that any seat may answer now, the likeliest first."""
+        raise NotImplementedError
+
+    def asked_at_table(self) -> AnyAsk | None:
+        due = [ask for ask in self.asks() if ask.due]
+        return next((ask for ask in due if ask.seat == self.game.pending.seat), due[0] if due else None)
 
     def prompt(self, controls: Controls) -> Prompt:
         raise NotImplementedError
+
+    def alert(self) -> str:
+        """A warning for every screen."""
+        return ""
+
+    def when_not_asked(self, seat: int) -> str:
+        return _("{name}, nothing to enter just now", name=self.game.name(seat))
+
+    def is_counting_down(self) -> bool:
+        return False
 
     def menu_controls(self, controls: Controls) -> list[Control]:
         """The game's own part of the menu."""
@@ -36,8 +60,11 @@ class GameController(Generic[S, E, P]):
     def on_covered(self) -> None:
         pass
 
+    def on_phone_left(self, seat: int) -> None:
+        self.answers.drop_waiting(seat)
+
     def tick(self, now: float) -> None:
-        pass
+        self.answers.catch_up()
 
     def due(self) -> float | None:
         return None
@@ -51,7 +78,14 @@ class GameController(Generic[S, E, P]):
         raise NotImplementedError
 
     def on_scores(self) -> bool:
-        return self.between_rounds() and not self.page.pending.moved_on
+        pending = self.game.pending
+        if pending.still_reading and not (self.game.state.finished or self.needs_the_screen()):
+            return True
+        return self.between_rounds() and not pending.moved_on
+
+    def needs_the_screen(self) -> bool:
+        """Whether phones have taken the round so far that the last one's scores must give way."""
+        return False
 
     def has_more_to_show(self) -> bool:
         """Whether the result of a finished game must wait."""
@@ -62,8 +96,13 @@ class GameController(Generic[S, E, P]):
     def on_corrected(self, was: S) -> None:
         """A correction has been made, undone or redone, and the pending input has been settled."""
 
-    def on_undo(self) -> None:
-        """The game is about to step back or forward through its log, or be corrected."""
+    def on_undo(self, seat: int | None = None) -> None:
+        """The game is about to step back or forward, or be corrected. A seat takes back its own entry."""
+        self.answers.on_undo(seat)
+
+    def own_entry(self, seat: int) -> int | None:
+        """The index of the seat's latest event, if it may take that back: nothing since depends on it."""
+        return None
 
     def half_done(self) -> tuple[str, Action] | None:
         """What undo takes back before it takes back an event: its name, and how."""
@@ -79,11 +118,14 @@ class GameController(Generic[S, E, P]):
 
     def pending_before(self, events: Sequence[E]) -> P:
         """The input from which these events were entered, now that the game stands just before them."""
-        return self.page.pending_type(moved_on=True)
+        return self.game.pending.afresh(moved_on=True)
+
+    def pending_after_redo(self) -> P:
+        return self.game.pending.afresh()
 
     def pending_after_correction(self, was: S, pending: P) -> P:
         """What is left of the input from the state `was`, now that something earlier has changed."""
-        return self.page.pending_type(moved_on=True)
+        return replace(pending, moved_on=True)
 
     # Secrets
 

@@ -6,14 +6,15 @@ from typing import Any, Generic, NamedTuple
 from msgspec import Struct
 from typing_extensions import TypeVar
 
+from companion.log import Log
 from companion.match import Match
 from companion.protocol import E, Game, S
 from ui.flow.context import GameContext
 from ui.flow.game.controller import GameController
-from ui.flow.game.entry_page import EntryPage, P
+from ui.flow.game.open_game import OpenGame, P
 from ui.flow.game.outline import Outline
-from ui.flow.game.phone_screens import PhoneScreens
 from ui.flow.services.preferences import Preferences
+from ui.flow.toolkit.blocks import Overview
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.stack import Link
@@ -76,13 +77,13 @@ class HouseRules(NamedTuple, Generic[R]):
     )
 
 
-class Rescoring(NamedTuple, Generic[S, E, P]):
+class Rescoring(NamedTuple, Generic[S, E]):
     """For a game in which a round's scores can be stated outright, in place of what was followed."""
 
     event: type[E]
     """What states them. One such event is corrected by stating the whole round again."""
-    page: Callable[[EntryPage[S, E, P], int, Callable[[Sequence[E], bool], None]], Page]
-    """For a round counted from 0. It calls back with the events, and whether anything was changed."""
+    stated: Callable[[Log[S, E], int], Sequence[E]]
+    """The events that would state a round, counted from 0, as it was scored. None for the open round."""
 
 
 class TagKind(NamedTuple):
@@ -105,7 +106,7 @@ class GameUI(NamedTuple, Generic[S, E, P]):
     short_title: str
     blurb: str
     pending: type[P]
-    controller: Callable[[EntryPage[S, E, P]], GameController[S, E, P]]
+    controller: Callable[[OpenGame[S, E, P]], GameController[S, E, P]]
     house_rules: HouseRules[Any]
     lessons: Callable[[Preferences, Any], Sequence[Lesson]]
     """Given the rules of the game in play, or None if there is none."""
@@ -113,19 +114,19 @@ class GameUI(NamedTuple, Generic[S, E, P]):
     """A line for one of the game's own events, from the names and whether it may tell its secret."""
     label: Callable[[Any, Sequence[str]], str]
     """A few words for the undo button. They never tell a secret."""
-    rescoring: Rescoring[S, E, P] | None = None
-    form_for: Callable[[EntryPage[S, E, P], E, Callable[[E], None]], Page | None] = lambda *_: None
+    overview: Callable[[Any], Overview]
+    """From the game's controller, what every phone and TV may see."""
+    rescoring: Rescoring[S, E] | None = None
+    form_for: Callable[[OpenGame[S, E, P], E, Callable[[E], None]], Page | None] = lambda *_: None
     """A page to change an event that is not entered at a prompt."""
     look_back: Callable[[GameContext, Match[S, E]], Page] | None = None
     """A page that goes through the finished rounds."""
     featured: bool = True
     """Whether it has a cover on the home screen, or only a button."""
-    correct_round: Callable[[EntryPage[S, E, P], int], Page] | None = None
+    correct_round: Callable[[OpenGame[S, E, P], int], Page] | None = None
     """For a game with no `rescoring`: a page from which a finished round, counted from 0, is corrected."""
     outline: Outline | None = None
     practice: Callable[[GameContext], Page] | None = None
     """A round that teaches the game, and saves nothing."""
-    phone: Callable[[Any], PhoneScreens[S, E, P]] | None = None
-    """Given the controller of the game being played. Without it, phones show only the totals."""
     tag_kind: TagKind | None = None
     setting_rows: Callable[[GameContext, Controls], Sequence[Row]] = lambda *_: ()

@@ -1,8 +1,9 @@
-"""The game being played: every change is stored as it is made."""
+"""The game being played. It goes on whichever page is showing, and every change is stored as it is made."""
 
 from collections.abc import Callable
 
 from msgspec import Struct, to_builtins
+from msgspec.structs import replace
 
 from companion.events import End, Seating, Set
 from companion.log import Change, Edit
@@ -10,16 +11,16 @@ from companion.match import Match
 from companion.store import Store
 from hardware.signals import Edge, Tag
 from ui.flow.context import GameContext
-from ui.flow.game.entry_page import EntryPage
 from ui.flow.game.game_ui import GameUI
+from ui.flow.game.open_game import OpenGame
 from ui.flow.game.pending import PendingInput
 from ui.flow.game.places import places_of
+from ui.flow.toolkit.controls import TapRefused
+from ui.flow.toolkit.page import DECIDING
 from ui.i18n import _
 
 
-class LiveGame(EntryPage):
-    takes_buttons = takes_tags = True
-
+class LiveGame(OpenGame):
     def __init__(self, context: GameContext, store: Store, game_ui: GameUI, match: Match) -> None:
         super().__init__(context, match, game_ui.pending)
         self._store = store
@@ -27,40 +28,59 @@ class LiveGame(EntryPage):
         self.controller = game_ui.controller(self)
         self.may_peek = False
         """Whether the table has agreed that undo may go on uncovering things."""
-        self.takes_text = self.controller.takes_text
         self.before_next_round: Callable[[], object] | None = None
         """Called once, when the table moves on from the next round's scores to play another."""
+        self._holders = context.phones.holders(match.id)
 
     @property
     def over(self) -> bool:
         """Whether the result is showing; the last round's scores come before it."""
         return self.state.finished and not self.controller.has_more_to_show()
 
+    def waits_for(self) -> str:
+        state = self.state
+        if (
+            self.before_next_round
+            and state.between_rounds
+            and self.controller.on_scores()
+            and not state.finished
+        ):
+            return DECIDING
+        return next(filter(None, (page.holds_the_game for page in self.context.pages)), "")
+
     def on_edge(self, edge: Edge) -> None:
-        if not self.over:
+        if self.over:
+            return
+        if not (why := self.waits_for()):
             self.controller.on_edge(edge)
+        elif edge.down and not self.context.devices.wiring.switches:
+            # Whoever pressed may not be looking at the screen, and must not think that it counted.
+            raise TapRefused(lambda: _("That did not count. {why}", why=_(why)))
 
     def on_tag(self, tag: Tag) -> None:
-        if not self.over:
-            self.controller.on_tag(tag)
-
-    def on_text(self, text: str) -> None:
-        if not self.over:
-            self.controller.on_text(text)
-
-    def on_covered(self) -> None:
-        self.just_entered, self.may_peek = None, False
-        self.controller.on_covered()
+        if self.over:
+            return
+        if why := self.waits_for():
+            raise TapRefused(lambda: _("That did not count. {why}", why=_(why)))
+        self.controller.on_tag(tag)
 
     def tick(self, now: float) -> None:
-        self.controller.tick(now)
+        self.follow_phones()
+        if not self.waits_for():
+            self.controller.tick(now)
 
     def due(self) -> float | None:
-        return self.controller.due()
+        return None if self.waits_for() else self.controller.due()
+
+    def follow_phones(self) -> None:
+        earlier, self._holders = self._holders, self.context.phones.holders(self.match.id)
+        for name in earlier.keys() & self.match.players:
+            if earlier[name] != self._holders.get(name):
+                self.controller.on_phone_left(self.match.players.index(name) + 1)
 
     def put_pending(self, pending: PendingInput) -> None:
         was_over = self.over
-        super().put_pending(pending)
+        self.stage(pending)
         self.just_entered = None
         self._store.save_notes(self.match)
         if self.over and not was_over:
@@ -75,7 +95,7 @@ class LiveGame(EntryPage):
     def edit(self, edit: Edit, pending: PendingInput) -> None:
         rounds = len(self.state.rounds)
         self.record(edit, pending)
-        self.just_entered = edit.insert[-1] if edit.insert and self.context.pages.top is self else None
+        self.just_entered = edit.insert[-1] if edit.insert and len(self.context.pages) == 1 else None
         self.may_peek = False
         if self.over:
             self.context.feedback.cue("win")
@@ -87,7 +107,7 @@ class LiveGame(EntryPage):
         was = self.state
         if edit.remove or edit.insert:
             self.record_correction(edit)
-        self.context.pages.back_to(self)
+        self.context.pages.back_to_bottom()
         scored = len(self.match.log.states[edit.at].rounds) < len(was.rounds)
         same = scored and self.state.totals == was.totals
         self.context.feedback.say(
@@ -102,12 +122,13 @@ class LiveGame(EntryPage):
 
     def record(self, change: Change, pending: PendingInput) -> None:
         earlier, rules, order = self.pending, self.state.rules, self.seats
-        super().put_pending(pending)  # First, so that the two are stored as one.
+        self.stage(pending)
         try:
             self._store.record(self.match, change)
         except Exception:
-            super().put_pending(earlier)
+            self.stage(earlier)
             raise
+        self.pending = self.pending.in_round(self.round)
         self.just_entered = None
         self.context.feedback.forget_remark()
         if self.state.rules != rules:
@@ -124,12 +145,14 @@ class LiveGame(EntryPage):
         """The table stays on the scores if it was there; it is not shown an old trick again."""
         controller = self.controller
         controller.on_undo()
-        was, pending, on_scores = self.state, self.pending, controller.on_scores()
-        self.record(change, self.pending_type(moved_on=True))
-        if controller.between_rounds() and (on_scores or len(self.state.rounds) > len(was.rounds)):
-            self.put_pending(self.pending_type())
-        elif len(self.state.rounds) == len(was.rounds):
-            self.put_pending(controller.pending_after_correction(was, pending))
+        was, on_scores = self.state, controller.on_scores()
+        pending = self.pending
+        self.record(change, replace(pending, moved_on=True, still_reading=False))
+        same_round = self.round == len(was.rounds)
+        pending = controller.pending_after_correction(was, pending) if same_round else pending.emptied()
+        if controller.between_rounds() and (on_scores or self.round > len(was.rounds)):
+            pending = replace(pending, moved_on=False)
+        self.put_pending(pending)
         controller.on_corrected(was)
 
     def _remember_rules(self, earlier: Struct) -> None:

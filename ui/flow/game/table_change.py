@@ -4,11 +4,13 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from msgspec import to_builtins
+from msgspec.structs import replace
 
 from companion.events import Event, Seating, Set
 from companion.log import Edit
 from companion.text import name_key
 from ui.flow.game.live_game import LiveGame
+from ui.flow.game.pending import PendingInput
 from ui.flow.game.places import note_places, places_of
 
 
@@ -28,9 +30,15 @@ def drop_round(game: LiveGame) -> None:
     game.controller.on_undo()
     if dropped := log.events[start:]:
         kept = tuple(event for event in dropped if isinstance(event, Set))
-        game.record(Edit(start, len(dropped), kept), game.pending_type(moved_on=True))
+        game.record(Edit(start, len(dropped), kept), with_input_dropped(game))
     else:
-        game.put_pending(game.pending_type(moved_on=True))
+        game.put_pending(game.pending.emptied())
+
+
+def with_input_dropped(game: LiveGame) -> PendingInput:
+    """Points counted after falling behind are in no event, and must come back with their round."""
+    dropped = to_builtins(replace(game.pending, dropped=(), queue=()))
+    return replace(game.pending.emptied(), dropped=(*game.pending.dropped, dropped))
 
 
 def change_table(game: LiveGame, names: Mapping[int, str], then: Callable[[], object] = lambda: None) -> None:
@@ -57,7 +65,7 @@ def _seat(game: LiveGame, names: Mapping[int, str], rule_changes: tuple[Event, .
     newcomers = [name for _, name in sorted(names.items()) if name_key(name) not in known]
     seats = {name_key(name): seat for seat, name in enumerate([*match.players, *newcomers], 1)}
     places = {seats[name_key(name)]: place for place, name in sorted(names.items())}
-    order, moved_on = tuple(places), game.pending_type(moved_on=True)
+    order, moved_on = tuple(places), game.pending.emptied()
     game.controller.on_undo()
     if order == game.seats:  # They have only moved along, which is nothing to the rules.
         note_places(match, places)
@@ -70,4 +78,4 @@ def _seat(game: LiveGame, names: Mapping[int, str], rule_changes: tuple[Event, .
         game.record(change, moved_on)
     game.remember_line_up()
     game.before_next_round = None
-    game.context.pages.back_to(game)
+    game.context.pages.back_to_bottom()

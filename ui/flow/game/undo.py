@@ -1,10 +1,15 @@
-"""The undo and redo controls of the game being played. Undo always names what it will take back."""
+"""Undo and redo at the table, and a seat's own Take back. Each names what it will take back."""
 
+from contextlib import suppress
 from functools import partial, reduce
 
+import msgspec
+from msgspec.structs import replace
+
 from companion.events import End, Event, Seating, Set
-from companion.log import Log, Redo, Step, Undo
+from companion.log import Edit, Log, Redo, Step, Undo
 from ui.flow.game.live_game import LiveGame
+from ui.flow.game.table_change import with_input_dropped
 from ui.flow.toolkit.controls import Action, Controls
 from ui.flow.toolkit.dialogs import confirm_peeking
 from ui.flow.toolkit.views import Control
@@ -34,14 +39,51 @@ def next_undo(game: LiveGame) -> tuple[str, Action | None]:
     if _changes_table(step):
         return _("the table change"), partial(_step_over_table_change, game, Undo())
     if not _only_appends(step, len(log.events)):
-        dropped = _drops_round(step, log)
-        return _("dropping the round") if dropped else _("the correction"), partial(
-            game.record_correction, Undo()
-        )
+        if _drops_round(step, log):
+            return _("dropping the round"), partial(_bring_round_back, game)
+        return _("the correction"), partial(game.record_correction, Undo())
     past_the_scores = controller.between_rounds() and not controller.on_scores()
     if past_the_scores and not isinstance(step.inserted[-1], Set):
-        return _("back to the scores"), partial(game.put_pending, game.pending_type())
+        return _("back to the scores"), partial(game.update_pending, moved_on=False)
     return _label(game, step.inserted[-1]), partial(_undo_entry, game, step)
+
+
+def take_back(game: LiveGame, seat: int) -> tuple[str, Action] | None:
+    """What a seat may take back by itself, and how."""
+    log, step, names = game.match.log, game.match.log.to_undo, game.match.players
+    if (index := game.controller.own_entry(seat)) is None:
+        return None
+    is_latest = step and _only_appends(step, len(log.events)) and step.at <= index
+    # As an undo if that takes back nobody else's entry, so that the table's redo can bring it back.
+    alone = step and is_latest and all(getattr(one, "seat", seat) == seat for one in step.inserted)
+    events = step.inserted if step and alone else (log.events[index],)
+
+    def act() -> None:
+        controller, was, asked = game.controller, game.state, game.controller.asked_at_table()
+        controller.on_undo(seat)
+        game.record(Undo() if alone else Edit(index, 1, ()), replace(game.pending, moved_on=True))
+        if alone:
+            game.stage(controller.pending_before(events))
+        else:
+            controller.on_corrected(was)
+        # The table goes on asking whom it was, and a pick that came with the entry goes with it.
+        game.stage(replace(game.pending, seat=None))
+        stays = asked and any(ask.id == asked.id and ask.due for ask in controller.asks())
+        game.update_pending(seat=asked.seat if asked and stays else None)
+        game.context.feedback.say(
+            lambda: _("{name} took back {what}", name=names[seat - 1], what=_label(game, events[-1]))
+        )
+
+    return _("; ").join(game.game_ui.describe(event, names, True) for event in events), act
+
+
+def _bring_round_back(game: LiveGame) -> None:
+    dropped = game.pending.dropped
+    game.record_correction(Undo())
+    with suppress(IndexError, msgspec.ValidationError):  # Pending input may have come from any stick.
+        game.put_pending(
+            replace(msgspec.convert(dropped[-1], game.pending_type, str_keys=True), dropped=dropped[:-1])
+        )
 
 
 def _changes_table(step: Step) -> bool:
@@ -52,7 +94,7 @@ def _changes_table(step: Step) -> bool:
 
 def _step_over_table_change(game: LiveGame, change: Undo | Redo) -> None:
     game.controller.on_undo()
-    game.record(change, game.pending_type(moved_on=True))
+    game.record(change, game.pending.emptied())
 
 
 def _drops_round(step: Step, log: Log) -> bool:
@@ -85,7 +127,7 @@ def _undo_entry(game: LiveGame, step: Step) -> None:
     elif isinstance(step.inserted[0], Set | End):
         game.record(Undo(), game.pending)
     else:
-        game.record(Undo(), game.pending_type(moved_on=True))
+        game.record(Undo(), replace(game.pending, moved_on=True, still_reading=False))
         game.put_pending(controller.pending_before(step.inserted))
 
 
@@ -102,6 +144,10 @@ def _redo(game: LiveGame) -> None:
     if _changes_table(step):
         _step_over_table_change(game, Redo())
     elif not _only_appends(step, len(game.match.log.events) + len(step.inserted)):
+        without_round = with_input_dropped(game)
         game.record_correction(Redo())
+        if _drops_round(step, game.match.log):
+            game.put_pending(without_round)
     else:
-        game.record(Redo(), game.pending if isinstance(step.inserted[0], Set | End) else game.pending_type())
+        is_no_entry = isinstance(step.inserted[0], Set | End)
+        game.record(Redo(), game.pending if is_no_entry else game.controller.pending_after_redo())

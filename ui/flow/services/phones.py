@@ -93,6 +93,10 @@ class PhoneAccess:
         """By the player's name, so that a phone keeps its seat from game to game."""
         return self._settings.phones_seats
 
+    def holders(self, match: str) -> dict[str, str]:
+        """The phone that plays for each name at this game."""
+        return {name: one.phone for name, one in self.holds.items() if one.match == match} if self.on else {}
+
     def is_free(self, name: str, match: str) -> bool:
         """A phone that has not been seen at this game may have gone home, and does not block its seat."""
         hold = self.holds.get(name)

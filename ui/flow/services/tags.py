@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from companion.log import Log, Step
 from companion.store import Store
 from hardware.signals import Tag
 from ui.flow.services.feedback import Feedback
@@ -44,26 +43,3 @@ class TagBook:
     def _readable(self) -> dict[str, dict[str, Any]]:
         """Tags may have come from any stick."""
         return {uid: meaning for uid, meaning in self._store.tags().items() if isinstance(meaning, dict)}
-
-
-class JustLearnt:
-    """Undoing the answer to "what is this tag?" means that it was wrong, so the tag must ask again."""
-
-    def __init__(self, log: Log[Any, Any], tags: TagBook, feedback: Feedback) -> None:
-        self._log, self._tags, self._feedback = log, tags, feedback
-        self._uid = ""
-        self._before: Step | None = None
-        self._answer: Step | None = None
-
-    def note(self, uid: str) -> None:
-        """Call it just before the answer is entered."""
-        self._uid, self._before, self._answer = uid, self._log.to_undo, None
-
-    def forget_if_undone(self) -> None:
-        latest = self._log.to_undo
-        if self._uid and latest is self._before:
-            self._tags.forget(self._uid)
-            self._feedback.say(lambda: _("That tag is forgotten again"))
-        self._answer = self._answer or latest
-        if latest is self._before or latest is not self._answer:
-            self._uid = ""

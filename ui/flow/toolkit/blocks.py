@@ -17,7 +17,7 @@ class Piece(_Value):
 
     text: str
     look: str = ""
-    """One of the game's `PhoneScreens.looks`."""
+    """One of the `Overview`'s looks."""
     spoken: str = ""
     """For a screen reader, if the text alone will not do."""
     beneath: int = 0
@@ -42,7 +42,7 @@ class Words(_Value, tag=True):
     text: str
     heading: str = ""
     style: str = ""
-    """ "quiet" is an aside, and "loud" can be read across a room."""
+    """ "quiet" is an aside, "loud" can be read across a room, and "alert" is a warning."""
 
 
 class ButtonRow(_Value, tag=True):
@@ -65,12 +65,13 @@ class Heap(_Value, tag=True):
 
 
 class CardKeys(_Value, tag=True):
-    """A key for each look and value, which sends `keypad:look:value`."""
+    """A key for each card, which sends `keypad:look:value`. A small screen sends `keypad:look` first."""
 
     keypad: str
     looks: dict[str, str]
     """What each is called."""
     values: tuple[int, ...]
+    chosen: str = ""
 
 
 class NumberKeys(_Value, tag=True):
@@ -82,17 +83,13 @@ class NumberKeys(_Value, tag=True):
 
 
 class NumberEntry(_Value, tag=True):
-    """A number is typed on the phone, and sent whole as `keypad:number`."""
+    """A number that is typed key by key: `keypad:7`, `keypad:+`, `keypad:-`, `keypad:erase`, `keypad:ok`."""
 
     keypad: str
     label: str
     submit: str
-    lowest: int
-    highest: int
-    about: str
-    """What was typed about something else is forgotten."""
+    typed: str
     sums: bool = False
-    """Whether a run of numbers may be added up."""
 
 
 class SecretChoice(_Value, tag=True):
@@ -124,6 +121,7 @@ class Keepsakes(_Value, tag=True):
 
     name: str
     """Of the picture's file."""
+    result: "Overview"
 
 
 Block = (
@@ -162,6 +160,8 @@ class Overview(_Value):
     pieces_label: str = ""
     """What the players' pieces are called. With none, no room is kept for them or for a played one."""
     blocks: tuple[Block, ...] = ()
+    looks: dict[str, tuple[int, int, str]] = {}
+    """The ink, fill and shape of each kind of piece."""
 
 
 class SeatPanel(_Value):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ui.flow.toolkit.controls import Action, Controls
-from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.page import CORRECTING, Page
 from ui.flow.toolkit.stack import PageStack
 from ui.flow.toolkit.views import Control, Keys, Message, Prompt
 from ui.i18n import Phrase, _
@@ -35,14 +35,14 @@ class Dialog(Page):
 
 
 def confirm_peeking(pages: PageStack, then: Action) -> None:
-    pages.open(
-        Dialog(
-            pages,
-            lambda: _("This shows hidden cards"),
-            lambda: _("Going further back shows cards that are now covered. Does the whole table agree?"),
-            (lambda: _("Show them"), then),
-        )
+    dialog = Dialog(
+        pages,
+        lambda: _("This shows hidden cards"),
+        lambda: _("Going further back shows cards that are now covered. Does the whole table agree?"),
+        (lambda: _("Show them"), then),
     )
+    dialog.holds_the_game = CORRECTING
+    pages.open(dialog)
 
 
 class AskNumber(Page):

@@ -36,6 +36,10 @@ class ArmedControls:
                 any_new = True
         return any_new
 
+    def since(self, control: str) -> float | None:
+        armed = self._armed.get(control) or self._armed.get(f"{control.partition(':')[0]}:*")
+        return armed.since if armed else None
+
     def action(self, tap: Tap, settled_by: float) -> Action | None:
         """A tap that names no revision counts for a control that was there at the time `settled_by`."""
         name, _, key = (tap.control or "").partition(":")

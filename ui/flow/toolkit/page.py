@@ -1,4 +1,4 @@
-"""A page is one thing that the table is doing. Pages stack, and the top one gets all input."""
+"""A page is one thing that the table is doing. Pages stack, and the top one has the screen."""
 
 from functools import partial
 from math import ceil
@@ -6,8 +6,11 @@ from math import ceil
 from hardware.signals import Edge, InputChange, Tag
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.views import Control, Pager, Prompt
+from ui.i18n import N_
 
 ROWS_A_PAGE = 6
+CORRECTING = N_("The game waits for a correction at the table")
+DECIDING = N_("The game waits while the table decides how to go on")
 
 
 class Page:
@@ -20,6 +23,8 @@ class Page:
     is_menu = False
     changes_the_game = False
     """On such a page, a control that comes up under the finger is guarded for longer."""
+    holds_the_game = ""
+    """While such a page is open the game takes no answers, and other screens say this. It is a template."""
     page_number = 0
     """Which screenful of a long list is showing, from 0."""
 

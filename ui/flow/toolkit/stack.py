@@ -37,6 +37,9 @@ class PageStack:
     def back_to(self, page: Page) -> None:
         self._close(slice(self._pages.index(page) + 1, None))
 
+    def back_to_bottom(self) -> None:
+        self.back_to(self.bottom)
+
     def close_between(self, page: Page) -> None:
         """Closes what lies between the bottom and the page from which `page` was opened."""
         self._close(slice(1, self._pages.index(page) - 1))

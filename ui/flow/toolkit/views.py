@@ -43,6 +43,8 @@ class Prompt(NamedTuple):
     lit: frozenset[int] = frozenset()
     """The places whose lamps are on."""
     beats: tuple[float, ...] = ()
+    replies: tuple[Control, ...] = ()
+    """To a question in the alert. They lie beside it, where no key was."""
 
 
 class Sign(NamedTuple):

@@ -1,30 +1,21 @@
 """I Don't Wanna Leave Kotatsu at the table."""
 
 from companion.kotatsu import GAME
-from companion.kotatsu.events import KotatsuEvent
-from companion.kotatsu.state import Kotatsu
 from ui.flow.choosing.settings import setting_rows
 from ui.flow.game.game_ui import GameUI
-from ui.flow.game.phone_screens import PhoneScreens
 from ui.games.kotatsu import counting, layouts, words  # noqa: F401 (the layouts register what they draw)
 from ui.games.kotatsu.controller import KotatsuController
 from ui.games.kotatsu.house_rules import HOUSE_RULES
 from ui.games.kotatsu.lessons import lessons
 from ui.games.kotatsu.look_back import LookBackAtChores
 from ui.games.kotatsu.outline import OUTLINE
+from ui.games.kotatsu.overview import overview
 from ui.games.kotatsu.pending import KotatsuPending
 from ui.games.kotatsu.players import PLAYERS
 from ui.games.kotatsu.practice import PracticeWelcome
 from ui.games.kotatsu.tags import TILE_TAGS
 from ui.games.package import GamePackage
 from ui.i18n import N_
-
-
-def _phone(controller: KotatsuController) -> PhoneScreens[Kotatsu, KotatsuEvent, KotatsuPending]:
-    from ui.games.kotatsu.phone import KotatsuPhone  # Late, since most tables use no phones.
-
-    return KotatsuPhone(controller)
-
 
 UI = GameUI(
     game=GAME,
@@ -42,6 +33,6 @@ UI = GameUI(
     practice=PracticeWelcome,
     tag_kind=TILE_TAGS,
     setting_rows=setting_rows,
-    phone=_phone,
+    overview=overview,
 )
 PACKAGE = GamePackage(UI, PLAYERS)

@@ -4,115 +4,111 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from companion.kotatsu.events import Choose
-from companion.log import Edit
-from ui.flow.choosing.capture import Capture
-from ui.flow.choosing.prompts import ChoiceWords, Chooser, CountdownWord, capture_prompt
+from ui.flow.choosing.capture import Capture, Choices
+from ui.flow.choosing.prompts import ChoiceWords, Chooser, CountdownWord, capture_prompt, mark
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.views import Prompt
-from ui.games.kotatsu.correcting import index_of
-from ui.games.kotatsu.pending import KotatsuPage, KotatsuPending
+from ui.games.kotatsu.asks import choose_again
+from ui.games.kotatsu.pending import KotatsuGame
 from ui.games.kotatsu.room import pot, stock, where_hint, who_left
 from ui.games.kotatsu.views import Counting, Room, ShownChoice, ShownChoices, Sitter
 from ui.i18n import _
 
 
-def choosing_prompt(page: KotatsuPage, capture: Capture, controls: Controls) -> Prompt:
+def choosing_prompt(game: KotatsuGame, capture: Capture, controls: Controls) -> Prompt:
     def room(choosers: dict[int, Chooser], count: CountdownWord | None) -> Room:
         sitters = tuple(
             Sitter(who, choosers[seat].status, choosers[seat].marked, tap=choosers[seat].tap)
-            for seat, who in page.seated().items()
+            for seat, who in game.seated().items()
         )
         if count:
-            return Room(sitters, stock(page, None), Counting(count.word, _caption(page, capture), count.beat))
-        return Room(sitters, stock(page, controls), pot(page, controls))
+            return Room(sitters, stock(game, None), Counting(count.word, _caption(game, capture), count.beat))
+        return Room(sitters, stock(game, controls), pot(game, controls))
 
     def by_touch() -> None:
         capture.reset()
-        page.update_pending(by_touch=(), corrected=False)
+        game.update_pending(by_touch=(), corrected=False)
 
     touch = controls.add("touch", by_touch, _("Enter by touch"))
-    return capture_prompt(capture, controls, _words(), room, where_hint(page), (touch,))
+    return capture_prompt(capture, controls, _words(), room, where_hint(game), (touch,))
 
 
-def touch_prompt(page: KotatsuPage, controls: Controls) -> Prompt:
+def touch_prompt(game: KotatsuGame, controls: Controls) -> Prompt:
     """For a table that shows its choices with its hands, and for correcting them."""
-    leavers = tuple(seat for seat in sorted(page.seats) if seat in (page.pending.by_touch or ()))
-    done = partial(page.enter, Choose(leavers), pending=KotatsuPending(tile_turned=True))
+    leavers = tuple(seat for seat in sorted(game.seats) if seat in (game.pending.by_touch or ()))
+    done = partial(game.enter, Choose(leavers), pending=game.pending.afresh(tile_turned=True))
     return Prompt(
         _("Choose all at once, then tap who left")
-        if page.live
-        else _("Who left in round {number}?", number=len(page.state.rounds) + 1),
-        _choices(page, controls, leavers, lambda flipped: page.update_pending(by_touch=flipped)),
-        where_hint(page),
+        if game.live
+        else _("Who left in round {number}?", number=len(game.state.rounds) + 1),
+        _choices(game, controls, leavers, lambda flipped: game.update_pending(by_touch=flipped)),
+        where_hint(game),
         note=_("Tap a name to flip it"),
         buttons=(
-            controls.add("turn", done, _("Turn the tile over") if page.live else _("Done"), style="primary"),
+            controls.add("turn", done, _("Turn the tile over") if game.live else _("Done"), style="primary"),
         ),
         help=_(
             "Count down together, and on the beat everyone shows whether they leave, with their piece "
             "or a raised hand. Then tap each player who left."
         ),
-        lit=page.lamps(*leavers),
+        lit=game.lamps(*leavers),
     )
 
 
-def reveal_prompt(page: KotatsuPage, controls: Controls) -> Prompt:
-    leavers = page.state.leavers or ()
-    shown = _choices(page, controls, leavers, lambda flipped: _choose_again(page, Choose(flipped)))
+def reveal_prompt(game: KotatsuGame, controls: Controls) -> Prompt:
+    leavers = game.state.leavers or ()
+    shown = _choices(game, controls, leavers, lambda flipped: choose_again(game, Choose(flipped)))
     doubted = [choice.who.name for choice in shown.choices if choice.doubt]
-    turn = partial(page.update_pending, tile_turned=True, corrected=False)
+    turn = partial(game.update_pending, tile_turned=True, corrected=False)
     return Prompt(
-        who_left(page, leavers),
+        who_left(game, leavers),
         shown,
-        where_hint(page),
+        where_hint(game),
         note=_("Meant to leave? Tap your name") if doubted else _("Wrong? Tap a name to flip it"),
         buttons=(
-            controls.add("again", partial(_choose_again, page), _("Go again")),
+            controls.add("again", partial(choose_again, game), _("Go again")),
             controls.add("turn", turn, _("Turn the tile over"), style="primary"),
         ),
         help=_(
             "These are everyone's choices. A press that came too early or too late counts as staying, and "
             "is marked. If a button let someone down, tap their name or go again, before the tile is seen."
         ),
-        lit=page.lamps(*leavers),
+        lit=game.lamps(*leavers),
     )
 
 
 def _choices(
-    page: KotatsuPage, controls: Controls, leavers: Sequence[int], put: Callable[[tuple[int, ...]], object]
+    game: KotatsuGame, controls: Controls, leavers: Sequence[int], put: Callable[[tuple[int, ...]], object]
 ) -> ShownChoices:
     choices = tuple(
         ShownChoice(
             who,
             _("leaves!") if seat in leavers else _("stays"),
             seat in leavers,
-            "" if seat in leavers else doubt(page.pending, seat),
+            "" if seat in leavers else doubt(game, seat),
             controls.add(
                 f"flip:{seat}", partial(put, tuple(sorted({*leavers} ^ {seat}))), about=seat in leavers
             ).id,
         )
-        for seat, who in page.seated().items()
+        for seat, who in game.seated().items()
     )
-    return ShownChoices(choices, pot(page, controls))
+    return ShownChoices(choices, pot(game, controls))
 
 
-def doubt(pending: KotatsuPending, seat: int) -> str:
-    if seat in pending.late:
-        return _("pressed too late")
-    if seat in pending.early:
-        return _("pressed too early")
-    return _("button held down") if seat in pending.held else ""
+def doubt(game: KotatsuGame, seat: int) -> str:
+    pending = game.pending
+    return mark(Choices((), pending.early, pending.late, pending.held, pending.silent), seat)
 
 
-def _choose_again(page: KotatsuPage, *choice: Choose) -> None:
-    at = index_of(page.match.log, len(page.state.rounds), Choose)
-    page.edit(Edit(at, 1, choice), page.pending if choice else KotatsuPending())
+def enter_choices(game: KotatsuGame, choices: Choices) -> None:
+    marks = {"early": choices.early, "late": choices.late, "held": choices.held, "silent": choices.silent}
+    game.enter(Choose(choices.yes), pending=game.pending.afresh(still_reading=False, **marks))
 
 
-def _caption(page: KotatsuPage, capture: Capture) -> str:
+def _caption(game: KotatsuGame, capture: Capture) -> str:
     if not (capture.countdown and capture.countdown.is_time_to_press):
         return _("Not yet")
-    return _("Pull out to leave") if page.context.devices.wiring.switches else _("Press to leave")
+    return _("Pull out to leave") if game.context.devices.wiring.switches else _("Press to leave")
 
 
 def _words() -> ChoiceWords:

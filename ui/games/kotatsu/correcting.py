@@ -7,37 +7,37 @@ from companion.kotatsu.events import Choose, KotatsuEvent, Offer, Reveal
 from companion.kotatsu.state import Kotatsu, KotatsuPhase
 from companion.log import Log
 from ui.flow.toolkit.controls import Action, Controls
-from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.page import CORRECTING, Page
 from ui.flow.toolkit.views import Prompt, Tiles
 from ui.games.kotatsu.counting import count_the_oranges
-from ui.games.kotatsu.pending import KotatsuPage
+from ui.games.kotatsu.pending import KotatsuGame
 from ui.i18n import _
 
 
-def offer_tap(page: KotatsuPage, controls: Controls, round: int) -> str:
-    return controls.add(f"its-offer:{round + 1}", _change(page, round, Offer)).id
+def offer_tap(game: KotatsuGame, controls: Controls, round: int) -> str:
+    return controls.add(f"its-offer:{round + 1}", _change(game, round, Offer)).id
 
 
-def tile_tap(page: KotatsuPage, controls: Controls, round: int) -> str:
-    return controls.add(f"its-tile:{round + 1}", _change(page, round, Reveal)).id
+def tile_tap(game: KotatsuGame, controls: Controls, round: int) -> str:
+    return controls.add(f"its-tile:{round + 1}", _change(game, round, Reveal)).id
 
 
-def choice_tap(page: KotatsuPage, controls: Controls, round: int, seat: int) -> str:
-    return controls.add(f"its-choice:{seat}", _change(page, round, Choose), about=round).id
+def choice_tap(game: KotatsuGame, controls: Controls, round: int, seat: int) -> str:
+    return controls.add(f"its-choice:{seat}", _change(game, round, Choose), about=round).id
 
 
-def tiles_tap(page: KotatsuPage, controls: Controls, tiles: Mapping[int, int]) -> str:
-    pick = partial(page.context.pages.open, PickTile(page, tiles)) if page.live and tiles else None
+def tiles_tap(game: KotatsuGame, controls: Controls, tiles: Mapping[int, int]) -> str:
+    pick = partial(game.context.pages.open, PickTile(game, tiles)) if game.live and tiles else None
     return controls.add("used-tiles", pick).id
 
 
-def count_tap(page: KotatsuPage, controls: Controls) -> str:
-    if not page.live:
+def count_tap(game: KotatsuGame, controls: Controls) -> str:
+    if not game.live:
         return ""
-    possible = page.state.phase is KotatsuPhase.OFFER
+    possible = game.state.phase is KotatsuPhase.OFFER
     return controls.add(
         "supply",
-        partial(count_the_oranges, page) if possible else None,
+        partial(count_the_oranges, game) if possible else None,
         why_not=lambda: _("Oranges can be counted only between rounds"),
     ).id
 
@@ -50,20 +50,22 @@ def index_of(log: Log[Kotatsu, KotatsuEvent], round: int, kind: type[Offer | Cho
     )
 
 
-def _change(page: KotatsuPage, round: int, kind: type[Offer | Choose | Reveal]) -> Action | None:
-    return (lambda: page.change_event(index_of(page.match.log, round, kind))) if page.live else None
+def _change(game: KotatsuGame, round: int, kind: type[Offer | Choose | Reveal]) -> Action | None:
+    return (lambda: game.change_event(index_of(game.match.log, round, kind))) if game.live else None
 
 
 class PickTile(Page):
-    def __init__(self, page: KotatsuPage, tiles: Mapping[int, int]) -> None:
+    holds_the_game = CORRECTING
+
+    def __init__(self, game: KotatsuGame, tiles: Mapping[int, int]) -> None:
         """`tiles` has the value for each round."""
-        self._page, self._tiles = page, tiles
+        self._game, self._tiles = game, tiles
 
     def prompt(self, controls: Controls) -> Prompt:
         keys = tuple(
             controls.add(
                 f"its-tile:{round + 1}",
-                _change(self._page, round, Reveal),
+                _change(self._game, round, Reveal),
                 str(value),
                 detail=_("Round {number}", number=round + 1),
             )

@@ -9,17 +9,19 @@ from ui.flow.toolkit.dialogs import AskNumber
 from ui.flow.toolkit.fields import stepper
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.views import Prompt, Row, Rows
-from ui.games.kotatsu.pending import KotatsuPage
-from ui.i18n import _
+from ui.games.kotatsu.pending import KotatsuGame
+from ui.i18n import N_, _
 
 ORANGES = range(MOST_ORANGES + 1)
 ROWS_A_PAGE = 7
 
 
 class CountOranges(Page):
-    def __init__(self, page: KotatsuPage, count: Count, done: Callable[[KotatsuEvent], None]) -> None:
-        self._pages = page.context.pages
-        self._page, self._done = page, done
+    holds_the_game = N_("The game waits while the oranges are counted")
+
+    def __init__(self, game: KotatsuGame, count: Count, done: Callable[[KotatsuEvent], None]) -> None:
+        self._pages = game.context.pages
+        self._game, self._done = game, done
         self._counts = [min(one, MOST_ORANGES) for one in (count.supply, count.on_kotatsu, *count.oranges)]
 
     def prompt(self, controls: Controls) -> Prompt:
@@ -46,7 +48,7 @@ class CountOranges(Page):
         )
 
     def _labels(self) -> list[str]:
-        return [_("In the supply"), _("On the kotatsu"), *self._page.match.players]
+        return [_("In the supply"), _("On the kotatsu"), *self._game.match.players]
 
     def _ask(self, index: int) -> None:
         put = partial(self._counts.__setitem__, index)
@@ -57,14 +59,14 @@ class CountOranges(Page):
         )
 
 
-def count_the_oranges(page: KotatsuPage) -> None:
+def count_the_oranges(game: KotatsuGame) -> None:
     def done(count: KotatsuEvent) -> None:
-        page.enter(count)
-        page.context.pages.back_to(page)
+        game.enter(count, pending=game.pending.afresh(still_reading=False))
+        game.context.pages.back_to_bottom()
 
-    state = page.state
-    page.context.pages.open(CountOranges(page, Count(state.supply, state.on_kotatsu, state.totals), done))
+    state = game.state
+    game.context.pages.open(CountOranges(game, Count(state.supply, state.on_kotatsu, state.totals), done))
 
 
-def form_for(page: KotatsuPage, event: KotatsuEvent, done: Callable[[KotatsuEvent], None]) -> Page | None:
-    return CountOranges(page, event, done) if isinstance(event, Count) else None
+def form_for(game: KotatsuGame, event: KotatsuEvent, done: Callable[[KotatsuEvent], None]) -> Page | None:
+    return CountOranges(game, event, done) if isinstance(event, Count) else None

@@ -7,12 +7,12 @@ from companion.kotatsu.rules import apply
 from companion.kotatsu.state import Chore, Kotatsu
 from companion.match import Match
 from ui.flow.context import GameContext
-from ui.flow.game.live_game import LiveGame
+from ui.flow.game.page import LivePage
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.views import Prompt
 from ui.games.kotatsu.correcting import index_of, offer_tap, tile_tap
-from ui.games.kotatsu.pending import KotatsuPage
+from ui.games.kotatsu.pending import KotatsuGame
 from ui.games.kotatsu.views import Figure, PastChoice, PastRound, PastRounds
 from ui.i18n import _
 
@@ -49,12 +49,12 @@ class LookBackAtChores(Page):
             ),
         )
 
-    def _game(self) -> KotatsuPage | None:
+    def _game(self) -> KotatsuGame | None:
         """Only the game being played can be corrected."""
-        game = self._pages.bottom
+        page = self._pages.bottom
         return (
-            cast("KotatsuPage", game)
-            if isinstance(game, LiveGame) and game.match.log is cast("object", self._match.log)
+            cast("KotatsuGame", page.game)
+            if isinstance(page, LivePage) and page.game.match.log is cast("object", self._match.log)
             else None
         )
 

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from companion.kotatsu.events import Reveal
 from companion.kotatsu.rules import apply
 from companion.kotatsu.state import Kotatsu
-from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.controls import Action, Controls
 from ui.flow.toolkit.views import Prompt
-from ui.games.kotatsu.pending import KotatsuPage
+from ui.games.kotatsu.pending import KotatsuGame
 from ui.games.kotatsu.views import Holding, OrangesToMove
 from ui.i18n import _, listing, ngettext
 
@@ -31,50 +31,48 @@ def differences(was: Kotatsu, state: Kotatsu) -> tuple[int, ...]:
     )
 
 
-def fits_beside_the_scores(page: KotatsuPage, was: Kotatsu, to_move: Sequence[int]) -> bool:
+def fits_beside_the_scores(game: KotatsuGame, was: Kotatsu, to_move: Sequence[int]) -> bool:
     """Whether only the scores on show have changed, which the table may not have picked up yet."""
-    earlier_rounds_stand = _shared(was)[:-1] == _shared(page.state)[:-1]
-    return earlier_rounds_stand and 0 < len(_moves(page, to_move)) <= LONGEST_NOTE
+    earlier_rounds_stand = _shared(was)[:-1] == _shared(game.state)[:-1]
+    return earlier_rounds_stand and 0 < len(_moves(game, to_move)) <= LONGEST_NOTE
 
 
-def moves_in_words(page: KotatsuPage) -> str:
-    return _moves(page, page.pending.to_move) or _("Everyone keeps what they have")
+def moves_in_words(game: KotatsuGame) -> str:
+    return _moves(game, game.pending.to_move) or _("Everyone keeps what they have")
 
 
-def already_picked_up(page: KotatsuPage) -> str:
-    moves = _("Already picked up? {moves}", moves=moves_in_words(page))
-    return f"{moves}\n{_afterwards(page.state)}"
+def already_picked_up(game: KotatsuGame) -> str:
+    moves = _("Already picked up? {moves}", moves=moves_in_words(game))
+    return f"{moves}\n{afterwards(game.state)}"
 
 
-def put_back(page: KotatsuPage) -> str:
+def put_back(game: KotatsuGame) -> str:
     """What to do with the oranges of a round whose tile has just been undone."""
-    step, state = page.match.log.to_redo, page.state
+    step, state = game.match.log.to_redo, game.state
     tile = step.inserted[0] if step and step.inserted and not step.removed else None
-    if not (step and isinstance(tile, Reveal) and step.at == len(page.match.log.events)):
+    if not (step and isinstance(tile, Reveal) and step.at == len(game.match.log.events)):
         return ""
-    moves = _moves(page, [-score for score in apply(state, tile).rounds.last.scores])
+    moves = _moves(game, [-score for score in apply(state, tile).rounds.last.scores])
     return moves and _("Already picked up? {moves}", moves=moves)
 
 
-def moving_prompt(page: KotatsuPage, controls: Controls) -> Prompt:
-    state = page.state
-    changes = _by_seat(page, page.pending.to_move)
+def moving_prompt(game: KotatsuGame, controls: Controls, moved: Action) -> Prompt:
+    state = game.state
+    changes = _by_seat(game, game.pending.to_move)
     holdings = tuple(
-        Holding(page.name(seat), change, state.totals[seat - 1]) for seat, change in changes.items()
+        Holding(game.name(seat), change, state.totals[seat - 1]) for seat, change in changes.items()
     )
-    done = controls.add(
-        "moved", lambda: page.update_pending(moving=False, to_move=()), _("Done"), style="primary"
-    )
+    done = controls.add("moved", moved, _("Done"), style="primary")
     return Prompt(
         _("Move these oranges"),
         OrangesToMove(
-            moves_in_words(page),
+            moves_in_words(game),
             holdings,
-            _afterwards(state),
+            afterwards(state),
         ),
         note=_("The dark numbers are what each should have in the end"),
         buttons=(done,),
-        lit=page.lamps(*(seat for seat, change in changes.items() if change)),
+        lit=game.lamps(*(seat for seat, change in changes.items() if change)),
     )
 
 
@@ -91,17 +89,17 @@ def _before_the_offer(state: Kotatsu) -> object:
     return held, state.supply + offered, state.on_kotatsu - offered
 
 
-def _by_seat(page: KotatsuPage, to_move: Sequence[int]) -> dict[int, int]:
+def _by_seat(game: KotatsuGame, to_move: Sequence[int]) -> dict[int, int]:
     """Those who are playing, and any who have left the table with too many or too few."""
-    changes = dict(enumerate(to_move[: page.state.seats], 1))
-    return {seat: changes.get(seat, 0) for seat in (*page.seats, *filter(changes.get, changes))}
+    changes = dict(enumerate(to_move[: game.state.seats], 1))
+    return {seat: changes.get(seat, 0) for seat in (*game.seats, *filter(changes.get, changes))}
 
 
-def _moves(page: KotatsuPage, to_move: Sequence[int]) -> str:
+def _moves(game: KotatsuGame, to_move: Sequence[int]) -> str:
     """ "Ben takes 3; the others return 1"."""
-    changes = _by_seat(page, to_move)
+    changes = _by_seat(game, to_move)
     groups = {
-        change: [page.name(seat) for seat in changes if changes[seat] == change]
+        change: [game.name(seat) for seat in changes if changes[seat] == change]
         for change in sorted(set(changes.values()), reverse=True)
     }
     most = max(groups, key=lambda change: (len(groups[change]), -change))
@@ -129,7 +127,7 @@ def _named(names: Sequence[str], change: int) -> str:
     return ngettext("{names} returns {count}", "{names} return {count} each", len(names), **values)
 
 
-def _afterwards(state: Kotatsu) -> str:
+def afterwards(state: Kotatsu) -> str:
     return _(
         "That leaves {pot} on the kotatsu and {supply} in the supply",
         pot=state.on_kotatsu,

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from ui.flow.asks.kinds import NumberAsk
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.dialogs import AskNumber
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.stack import PageStack
 from ui.flow.toolkit.views import Control, Prompt, Tiles
-from ui.i18n import Phrase, _
+from ui.i18n import _
 
 FIRST_KEYS = range(30)
 # They start on a ten, so that each column keeps its last digit.
@@ -17,11 +18,7 @@ FURTHER_KEYS = range(20, 100)
 
 
 class NumberQuestion(NamedTuple):
-    name: str
-    """The first part of each key's id."""
-    question: Phrase
-    allowed: range
-    """From 0."""
+    ask: NumberAsk
     put: Callable[[int], object]
     entered: int | None = None
     """The answer that is being corrected."""
@@ -39,8 +36,10 @@ class FurtherNumbers(Page):
 
     def prompt(self, controls: Controls) -> Prompt:
         pages, asked = self._pages, self._asked
-        typing = partial(pages.open, AskNumber(pages, asked.question, str, asked.allowed, asked.put))
-        return Prompt(asked.question(), Tiles(_keys(controls, asked, FURTHER_KEYS, typing), 10))
+        typing = partial(
+            pages.open, AskNumber(pages, lambda: asked.ask.title, str, asked.ask.allowed, asked.put)
+        )
+        return Prompt(asked.ask.title, Tiles(_keys(controls, asked, FURTHER_KEYS, typing), 10))
 
     def _put(self, put: Callable[[int], object], number: int) -> None:
         self._pages.back()
@@ -50,15 +49,15 @@ class FurtherNumbers(Page):
 def _keys(
     controls: Controls, asked: NumberQuestion, room: range, more: Callable[[], object]
 ) -> tuple[Control, ...]:
-    all_fit = asked.allowed.stop <= room.stop
+    all_fit = asked.ask.allowed.stop <= room.stop
     keys = [
         controls.add(
-            f"{asked.name}:{number}",
+            f"{asked.ask.thing}:{number}",
             partial(asked.put, number),
             str(number),
             detail=_("last round") if number == asked.last_round else "",
             style="chosen" if number == asked.entered else "alert" if number == asked.last_round else "plain",
         )
-        for number in range(room.start, asked.allowed.stop if all_fit else room.stop - 1)
+        for number in range(room.start, asked.ask.allowed.stop if all_fit else room.stop - 1)
     ]
-    return (*keys, *([] if all_fit else [controls.add(f"{asked.name}:more", more, _("more"))]))
+    return (*keys, *([] if all_fit else [controls.add(f"{asked.ask.thing}:more", more, _("more"))]))

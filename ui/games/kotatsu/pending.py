@@ -1,24 +1,25 @@
 """What is half entered in a game of Kotatsu. Secret choices are never part of it."""
 
-from typing import Any
+from typing import ClassVar
 
 from companion.kotatsu.events import KotatsuEvent
 from companion.kotatsu.state import Kotatsu
-from ui.flow.game.entry_page import EntryPage
-from ui.flow.game.pending import PendingInput, renamed
+from ui.flow.game.open_game import OpenGame
+from ui.flow.game.pending import PendingInput
 
 
 class KotatsuPending(PendingInput, frozen=True):
-    seat: int | None = None
-    """Who leads, while anyone may."""
+    RENAMED: ClassVar[dict[str, str]] = {"touch": "by_touch", "locked": "tile_turned"}
+
     by_touch: tuple[int, ...] | None = None
     """The leavers so far, if the choices are being tapped in."""
     early: tuple[int, ...] = ()
     late: tuple[int, ...] = ()
     held: tuple[int, ...] = ()
     """These three stayed, although their buttons did something."""
+    silent: tuple[int, ...] = ()
+    """And these, because their phones sent nothing."""
     tile_turned: bool = False
-    new_tag: str | None = None
     entered: int | None = None
     """At a past moment, the number that is being corrected."""
     corrected: bool = False
@@ -28,11 +29,5 @@ class KotatsuPending(PendingInput, frozen=True):
     moving: bool = False
     """Whether the game waits for those to be moved."""
 
-    @classmethod
-    def upgrade(cls, fields: dict[str, Any], version: int) -> dict[str, Any]:
-        return renamed(
-            super().upgrade(fields, version), touch="by_touch", locked="tile_turned", teach="new_tag"
-        )
 
-
-KotatsuPage = EntryPage[Kotatsu, KotatsuEvent, KotatsuPending]
+KotatsuGame = OpenGame[Kotatsu, KotatsuEvent, KotatsuPending]

@@ -5,7 +5,7 @@ from typing import cast
 from companion.kotatsu import GAME
 from companion.kotatsu.events import Choose, KotatsuEvent, Offer, Reveal
 from companion.simulate import simulate
-from ui.games.kotatsu.pending import KotatsuPage
+from ui.games.kotatsu.pending import KotatsuGame
 from ui.simulation.hands import Hands
 from ui.simulation.players import SimulatedPlayers
 
@@ -16,7 +16,7 @@ SUPPLY, SEED = 40, 166
 def enter(hands: Hands, event: KotatsuEvent) -> None:
     match event:
         case Offer():
-            if cast("KotatsuPage", hands.game).state.lead is None:
+            if cast("KotatsuGame", hands.game).state.lead is None:
                 _pick_lead(hands, event.seat)
             hands.look("kotatsu-offer")
             _number(hands, "offer", event.oranges)
@@ -46,10 +46,10 @@ def _number(hands: Hands, keys: str, number: int) -> None:
 
 
 def _choose(hands: Hands, event: Choose) -> None:
-    page = cast("KotatsuPage", hands.game)
-    places, in_secret = page.places(), "count" not in hands.controls()
-    for seat in page.seats:
-        if seat == page.seats[-1]:
+    game = cast("KotatsuGame", hands.game)
+    places, in_secret = game.places(), "count" not in hands.controls()
+    for seat in game.seats:
+        if seat == game.seats[-1]:
             hands.look("kotatsu-choose")
         if seat in places:
             hands.press(places[seat], stay=in_secret and seat not in event.leavers)
@@ -64,7 +64,7 @@ def _choose(hands: Hands, event: Choose) -> None:
                 hands.button(places[seat], down)
             hands.wait(0.1)
         hands.look("kotatsu-beat", pause=False)
-    while page.state.leavers is None:
+    while game.state.leavers is None:
         hands.wait(0.1)
     hands.look("kotatsu-reveal")
 

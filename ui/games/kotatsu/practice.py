@@ -5,18 +5,18 @@ from functools import partial
 from typing import NamedTuple
 
 from companion.kotatsu import GAME
-from companion.kotatsu.events import SEATS, Choose, KotatsuEvent, KotatsuRules, Offer, Reveal
+from companion.kotatsu.events import SEATS, KotatsuEvent, KotatsuRules, Offer, Reveal
 from companion.kotatsu.state import Kotatsu, KotatsuPhase
 from companion.log import Edit, Log
 from companion.match import Match
 from hardware.signals import Edge
-from ui.flow.choosing.capture import Capture, Choices
+from ui.flow.choosing.capture import Capture
 from ui.flow.context import GameContext
-from ui.flow.game.entry_page import EntryPage
+from ui.flow.game.open_game import OpenGame
 from ui.flow.toolkit.controls import Action, Controls
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.views import Message, Prompt
-from ui.games.kotatsu.choosing import choosing_prompt, doubt
+from ui.games.kotatsu.choosing import choosing_prompt, doubt, enter_choices
 from ui.games.kotatsu.pending import KotatsuPending
 from ui.games.kotatsu.room import pot, stock, who_left
 from ui.games.kotatsu.sharing import sharing_prompt
@@ -82,8 +82,8 @@ class PracticeWelcome(Page):
         self._context.pages.open(KotatsuPractice(self._context, sorted(self._places)))
 
 
-class KotatsuPractice(EntryPage[Kotatsu, KotatsuEvent, KotatsuPending]):
-    takes_buttons = True
+class KotatsuPractice(Page, OpenGame[Kotatsu, KotatsuEvent, KotatsuPending]):
+    takes_buttons = changes_the_game = True
     live = False
 
     def __init__(self, context: GameContext, places: Sequence[int]) -> None:
@@ -93,7 +93,7 @@ class KotatsuPractice(EntryPage[Kotatsu, KotatsuEvent, KotatsuPending]):
         super().__init__(context, Match("", names, Log(GAME, len(names), RULES)), KotatsuPending)
         self._learners, self._neighbours = self.seats[: len(learners)], self.seats[len(learners) :]
         self._places = dict(zip(self._learners, places, strict=False))
-        self._capture = Capture(self, self._reveal)
+        self._capture = Capture(self, partial(enter_choices, self))
         self.move_on()
 
     def places(self) -> dict[int, int]:
@@ -187,16 +187,12 @@ class KotatsuPractice(EntryPage[Kotatsu, KotatsuEvent, KotatsuPending]):
         )
         return prompt._replace(title=task, alert=first)
 
-    def _reveal(self, choices: Choices) -> None:
-        pending = KotatsuPending(early=choices.early, late=choices.late, held=choices.held)
-        self.enter(Choose(choices.yes), pending=pending)
-
     def _revealed(self, controls: Controls) -> Prompt:
         leavers, asked = self.state.leavers or (), self._round.leave
         choices = tuple(
             ShownChoice(who, _("leaves!"), True, "", "")
             if seat in leavers
-            else ShownChoice(who, _("stays"), False, doubt(self.pending, seat), "")
+            else ShownChoice(who, _("stays"), False, doubt(self, seat), "")
             for seat, who in self.seated().items()
         )
         shown = ShownChoices(choices, pot(self, controls))

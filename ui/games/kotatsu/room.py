@@ -2,49 +2,49 @@
 
 from ui.flow.toolkit.controls import Controls
 from ui.games.kotatsu.correcting import count_tap, offer_tap, tile_tap, tiles_tap
-from ui.games.kotatsu.pending import KotatsuPage
+from ui.games.kotatsu.pending import KotatsuGame
 from ui.games.kotatsu.views import Figure, Stock
 from ui.games.kotatsu.words import oranges
 from ui.i18n import _, listing
 
 
-def stock(page: KotatsuPage, controls: Controls | None, *, before_reshuffle: bool = False) -> Stock:
+def stock(game: KotatsuGame, controls: Controls | None, *, before_reshuffle: bool = False) -> Stock:
     """Without `controls`, it is only to be looked at."""
-    state = page.state
+    state = game.state
     leftover = state.on_kotatsu - (state.offer.oranges if state.offer else 0)
     values = state.used_tiles(before_reshuffle=before_reshuffle)
     tiles = dict(enumerate(values, len(state.rounds) - len(values)))
-    count = count_tap(page, controls) if controls else ""
+    count = count_tap(game, controls) if controls else ""
     return Stock(
         Figure(state.supply, _("supply"), count),
         Figure(leftover, _("left over"), count),
         _("used tiles"),
         tuple(
-            Figure(value, tap=tile_tap(page, controls, index) if controls else "")
+            Figure(value, tap=tile_tap(game, controls, index) if controls else "")
             for index, value in tiles.items()
         ),
-        tiles_tap(page, controls, tiles) if controls else "",
+        tiles_tap(game, controls, tiles) if controls else "",
     )
 
 
-def pot(page: KotatsuPage, controls: Controls) -> Figure:
-    state = page.state
-    return Figure(state.on_kotatsu, oranges(state.on_kotatsu), offer_tap(page, controls, len(state.rounds)))
+def pot(game: KotatsuGame, controls: Controls) -> Figure:
+    state = game.state
+    return Figure(state.on_kotatsu, oranges(state.on_kotatsu), offer_tap(game, controls, len(state.rounds)))
 
 
-def where_hint(page: KotatsuPage) -> str:
-    state = page.state
-    lead = page.name(state.suggested_lead)
+def where_hint(game: KotatsuGame) -> str:
+    state = game.state
+    lead = game.name(state.suggested_lead)
     if state.supply == 0:
         return _("The supply is empty: this is the last round! {name} leads", name=lead)
     return _("Round {number} · {name} leads", number=len(state.rounds) + 1, name=lead)
 
 
-def who_left(page: KotatsuPage, leavers: tuple[int, ...]) -> str:
+def who_left(game: KotatsuGame, leavers: tuple[int, ...]) -> str:
     if not leavers:
         return _("Everyone stayed in the kotatsu")
-    if len(leavers) == len(page.seats):
+    if len(leavers) == len(game.seats):
         return _("Everyone went to do the chore")
     if len(leavers) > 2:
         return _("{count} players went to do the chore", count=len(leavers))
-    return _("{names} went to do the chore", names=listing(map(page.name, leavers)))
+    return _("{names} went to do the chore", names=listing(map(game.name, leavers)))

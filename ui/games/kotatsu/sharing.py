@@ -6,14 +6,14 @@ from ui.flow.toolkit.views import Prompt
 from ui.games.kotatsu.correcting import choice_tap, offer_tap, tile_tap
 from ui.games.kotatsu.look_back import LookBackAtChores
 from ui.games.kotatsu.moves import already_picked_up
-from ui.games.kotatsu.pending import KotatsuPage
+from ui.games.kotatsu.pending import KotatsuGame
 from ui.games.kotatsu.room import stock, who_left
 from ui.games.kotatsu.views import Figure, Room, Share, Sharing, Sitter
 from ui.i18n import _
 
 
-def sharing_prompt(page: KotatsuPage, controls: Controls) -> Prompt:
-    state = page.state
+def sharing_prompt(game: KotatsuGame, controls: Controls) -> Prompt:
+    state = game.state
     chore, round = state.rounds.last, len(state.rounds) - 1
     sitters = tuple(
         Sitter(
@@ -21,36 +21,36 @@ def sharing_prompt(page: KotatsuPage, controls: Controls) -> Prompt:
             _("did the chore") if seat in chore.leavers else _("stayed warm"),
             left=seat in chore.leavers,
             gain=chore.scores[seat - 1],
-            tap=choice_tap(page, controls, round, seat),
+            tap=choice_tap(game, controls, round, seat),
         )
-        for seat, who in page.seated().items()
+        for seat, who in game.seated().items()
     )
     sharing = Sharing(
-        Figure(chore.split.pot, _("pot"), offer_tap(page, controls, round)),
-        Figure(chore.split.tile, _("tile"), tile_tap(page, controls, round)),
+        Figure(chore.split.pot, _("pot"), offer_tap(game, controls, round)),
+        Figure(chore.split.tile, _("tile"), tile_tap(game, controls, round)),
         _shares(chore),
         _leftover(chore),
-        fresh=page.just_entered is not None,
+        fresh=game.just_entered is not None,
     )
-    used = stock(page, controls, before_reshuffle=True)
+    used = stock(game, controls, before_reshuffle=True)
     # This round's tile lies on the kotatsu, and not yet with the others.
     used = used._replace(tiles=used.tiles[:-1])
     reshuffle = len(state.rounds) % TILES == 0 and not state.finished
     onward = (
-        _("See who won") if state.finished else _("{name} leads next", name=page.name(state.suggested_lead))
+        _("See who won") if state.finished else _("{name} leads next", name=game.name(state.suggested_lead))
     )
-    buttons = [controls.add("next", page.move_on, onward, style="primary")]
-    if not page.pending.to_move:
-        look_back = LookBackAtChores(page.context, page.match)
+    buttons = [controls.add("next", game.move_on, onward, style="primary")]
+    if not game.pending.to_move:
+        look_back = LookBackAtChores(game.context, game.match)
         buttons.insert(
-            0, controls.add("look-back", lambda: page.context.pages.open(look_back), _("Look back"))
+            0, controls.add("look-back", lambda: game.context.pages.open(look_back), _("Look back"))
         )
     return Prompt(
-        who_left(page, chore.leavers),
+        who_left(game, chore.leavers),
         Room(sitters, used, sharing),
         _("Round {number} · the oranges are shared", number=round + 1),
         alert=_("All 16 tiles are used: shuffle them again") if reshuffle else "",
-        note=_note(page, chore),
+        note=_note(game, chore),
         buttons=tuple(buttons),
         help=_(
             "Those who left share as many oranges as the chore is worth, if there are that many. Those who "
@@ -60,14 +60,14 @@ def sharing_prompt(page: KotatsuPage, controls: Controls) -> Prompt:
         + "\n\n"
         + _("Is the pot, a tile or a choice wrong? Tap it."),
         our_reading=True,
-        lit=page.lamps(*(seat for seat in page.seats if chore.scores[seat - 1])),
+        lit=game.lamps(*(seat for seat in game.seats if chore.scores[seat - 1])),
     )
 
 
-def _note(page: KotatsuPage, chore: Chore) -> str:
-    if page.pending.to_move:
-        return already_picked_up(page)
-    if page.pending.corrected:  # They may have been told already to take this round's.
+def _note(game: KotatsuGame, chore: Chore) -> str:
+    if game.pending.to_move:
+        return already_picked_up(game)
+    if game.pending.corrected:  # They may have been told already to take this round's.
         return _("The dark numbers are what each should have in the end")
     return _("Pick up as many oranges as your + says") if any(chore.scores) else _("Nobody picks up any")
 

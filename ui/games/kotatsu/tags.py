@@ -4,21 +4,14 @@ from functools import partial
 
 from ui.flow.context import GameContext
 from ui.flow.game.game_ui import TagKind
-from ui.flow.services.tags import TagBook
+from ui.flow.game.tag_answers import TaggedPieces
 from ui.flow.toolkit.dialogs import AskNumber
 from ui.flow.toolkit.page import Page
+from ui.games.kotatsu.words import tile_name
 from ui.i18n import N_, _
 
 TILE = "tile"
 TILE_VALUES = range(100)
-
-
-def tile_of(tags: TagBook, uid: str) -> int | None:
-    return _value(tags.meanings(TILE).get(uid))
-
-
-def learn_tile(tags: TagBook, uid: str, value: int) -> None:
-    tags.learn(uid, TILE, value)
 
 
 def _value(meaning: object) -> int | None:
@@ -33,10 +26,11 @@ def _describe(meaning: object) -> str:
 
 
 def _ask(context: GameContext, uid: str) -> Page:
-    learn = partial(learn_tile, context.tags, uid)
+    learn = partial(context.tags.learn, uid, TILE)
     return AskNumber(context.pages, lambda: _("What is this tile worth?"), str, TILE_VALUES, learn)
 
 
+TILES = TaggedPieces(TILE, _value, int, tile_name)
 TILE_TAGS = TagKind(
     name=TILE,
     offer=N_("It is a tile"),

@@ -12,6 +12,10 @@ def oranges(count: int) -> str:
     return ngettext("{n} orange", "{n} oranges", count)
 
 
+def tile_name(value: int) -> str:
+    return _("chore worth {value}", value=value)
+
+
 def describe(event: KotatsuEntry, names: Sequence[str], shown: bool) -> str:
     match event:
         case Offer():
@@ -33,6 +37,6 @@ def label(event: KotatsuEntry, names: Sequence[str]) -> str:
         case Choose():
             return _("the choices")
         case Reveal():
-            return _("chore worth {value}", value=event.value)
+            return tile_name(event.value)
         case Count():
             return _("the count")

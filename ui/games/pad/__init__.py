@@ -5,23 +5,16 @@ from companion.pad.events import PadEvent
 from companion.pad.state import Pad
 from ui.flow.game.game_ui import GameUI
 from ui.flow.game.outline import Outline
-from ui.flow.game.phone_screens import PhoneScreens
 from ui.games.package import GamePackage
 from ui.games.pad import layouts, words  # noqa: F401 (the layouts register what they draw)
 from ui.games.pad.controller import PadController
 from ui.games.pad.house_rules import HOUSE_RULES
 from ui.games.pad.lessons import lessons
+from ui.games.pad.overview import overview
 from ui.games.pad.pending import PadPending
 from ui.games.pad.players import PLAYERS
 from ui.games.pad.scores import EarlierRound
 from ui.i18n import N_
-
-
-def _phone(controller: PadController) -> PhoneScreens[Pad, PadEvent, PadPending]:
-    from ui.games.pad.phone import PadPhone
-
-    return PadPhone(controller)
-
 
 UI = GameUI[Pad, PadEvent, PadPending](
     game=GAME,
@@ -34,7 +27,7 @@ UI = GameUI[Pad, PadEvent, PadPending](
     describe=words.describe,
     label=words.label,
     outline=Outline(lambda before, event: "", words.chip),
-    phone=_phone,
+    overview=overview,
     featured=False,
     correct_round=EarlierRound,
 )

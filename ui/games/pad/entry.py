@@ -1,24 +1,29 @@
-"""Typing in each player's score for a round."""
+"""Asking for each player's score, and the table's keys for it."""
 
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from companion.log import Edit
 from companion.pad.events import MOST_POINTS, Score
-from ui.flow.toolkit.controls import Controls, TapRefused
+from ui.flow.asks import sums
+from ui.flow.asks.kinds import NumberAsk, Source
+from ui.flow.game.answers import Answers
+from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.views import Control, Prompt
-from ui.games.pad import sums
-from ui.games.pad.pending import PadPage, PadPending
+from ui.games.pad.pending import PadGame, score_ask_id
 from ui.games.pad.views import EntryLine, ScoreEntry
-from ui.games.pad.words import where_hint
-from ui.i18n import Phrase, _
+from ui.games.pad.words import label, where_hint
+from ui.i18n import _
 
 KEY_ROWS = f"789{sums.ERASE}", "456-", "123+"
+POINTS = range(-MOST_POINTS, MOST_POINTS + 1)
 
 
-def score_index(page: PadPage, round_index: int, seat: int) -> int:
+def score_index(game: PadGame, round_index: int, seat: int) -> int:
     """Where in the log a seat's score for that round, counted from 0, stands."""
-    log = page.match.log
+    log = game.match.log
     return next(
         index
         for index in reversed(range(len(log.events)))
@@ -29,103 +34,117 @@ def score_index(page: PadPage, round_index: int, seat: int) -> int:
 
 
 class NumberPad:
-    def __init__(self, page: PadPage) -> None:
-        self._page = page
+    def __init__(self, game: PadGame, answers: Answers) -> None:
+        self._game, self._answers = game, answers
+
+    def asks(self) -> list[NumberAsk]:
+        game = self._game
+        return [self._ask(seat) for seat in (game.seats if game.live else game.state.waiting_for)]
 
     @property
-    def seat(self) -> int:
-        picked, state = self._page.pending.seat, self._page.state
-        return picked if picked and picked in state.order else state.waiting_for[0]
-
-    @property
-    def typed(self) -> str:
-        return dict(self._page.pending.typed).get(self.seat, "")
+    def ask(self) -> NumberAsk:
+        """The table's."""
+        picked = self._game.pending.seat
+        return self._ask(picked if picked and picked in self._game.seats else self._to_visit()[0])
 
     def prompt(self, controls: Controls, tools: Callable[[Controls], tuple[Control, ...]]) -> Prompt:
-        page, typed, name = self._page, self.typed, self._page.name(self.seat)
-        numbers, fault = sums.numbers(typed), self._fault()
-        last = page.state.waiting_for == (self.seat,)
+        game, ask = self._game, self.ask
+        typed = self._answers.typed(ask.id)
+        fault, last = sums.fault(typed, ask.allowed), game.state.waiting_for == (ask.seat,)
         enter = controls.add(
             "ok",
-            None if fault else self.enter,
-            _("End the round") if last and page.live else _("Enter"),
+            None if fault else partial(self.press, sums.ENTER),
+            _("End the round") if last and game.live else _("Enter"),
             style="primary",
             instant=True,
-            about=self.seat,
+            about=ask.id,
             why_not=fault,
         )
-        is_run = len(numbers) > 1 or (bool(numbers) and not typed[-1].isdigit())
         body = ScoreEntry(
-            tuple(self._line(controls, seat) for seat in page.seats),
-            sums.spelt_out(typed) if is_run else "",
-            sums.spelt_out(str(sum(numbers)) if is_run else typed),
+            tuple(self._line(controls, seat, ask.seat) for seat in game.seats),
+            *sums.shown(typed),
             tuple(self._key(controls, key) for row in KEY_ROWS for key in row),
             self._key(controls, "0"),
             enter,
-            tools(controls) if page.live else (),
+            tools(controls) if game.live else (),
         )
         return Prompt(
-            _("{name}'s score", name=name),
+            _("{name}'s score", name=game.name(ask.seat)),
             body,
-            where_hint(page.state.rules, len(page.state.rounds) + 1),
+            where_hint(game.state.rules, game.round + 1),
             help=_(
                 "Type a score and tap Enter. For a minus score, tap − first. To add up a run of numbers, put "
                 "+ or − between them. Tap a name, or press that player's button, to take the players in "
                 "another order or to change a score."
             ),
-            lit=page.lamps(self.seat),
+            lit=game.lamps(ask.seat),
         )
 
     def pick(self, seat: int) -> None:
-        self._page.update_pending(seat=seat, moved_on=True)
+        """What is left behind is closed, since the cursor may come back to it by itself."""
+        left = self.ask.id
+        typed = tuple(
+            one._replace(text=one.text.strip() if one.ask.seat == seat else sums.closed(one.text))
+            if not one.on_a_phone and one.ask.seat in (seat, left.seat)
+            else one
+            for one in self._game.pending.typed
+        )
+        self._game.stage(replace(self._game.pending, typed=typed, moved_on=True))
+        self._answers.pick(seat)
 
     def press(self, key: str) -> None:
-        self.put_typed(sums.after_key(self.typed, key))
-
-    def put_typed(self, typed: str) -> None:
-        # The seat is pinned, or a score from a phone could move the rest of a number onto someone else.
-        seat = self.seat
-        own = ((seat, typed),) if typed else ()
-        self._page.put_pending(PadPending(True, seat, (*self._typed_by_others(), *own)))
-
-    def enter(self) -> None:
-        if fault := self._fault():
-            raise TapRefused(fault)
-        page, state = self._page, self._page.state
-        score = Score(self.seat, sum(sums.numbers(self.typed)))
-        others = self._typed_by_others()
-        if score.seat not in state.waiting_for:
-            at = score_index(page, len(state.rounds), score.seat)
-            page.edit(Edit(at, 1, (score,)), PadPending(True, None, others))
-        elif state.waiting_for == (score.seat,):
-            page.enter(score)
-        else:
-            page.enter(score, pending=PadPending(True, self._next_after(score.seat), others))
+        game, ask, state = self._game, self.ask, self._game.state
+        # The seat is pinned, or a phone's Take back could move the rest of a number onto someone else.
+        game.stage(replace(game.pending, seat=ask.seat, moved_on=True))
+        self._answers.press(ask, key, Source.TOUCH)
+        if ask.due and game.state is not state and not game.state.between_rounds:
+            to_visit, order = self._to_visit(), game.seats
+            later = [seat for seat in to_visit if order.index(seat) > order.index(ask.seat)]
+            if later and later[0] != to_visit[0]:
+                game.update_pending(seat=later[0])
 
     def score_as_it_stands(self) -> None:
         """What has been typed counts, and anyone else gets 0."""
-        page, typed = self._page, dict(self._page.pending.typed)
-        page.enter(*(Score(seat, sum(sums.numbers(typed.get(seat, "")))) for seat in page.state.waiting_for))
-        page.context.feedback.say(lambda: _("Anyone with no score got 0. Tap a score to change it"))
+        game = self._game
+        game.enter(*(Score(seat, sum(self._numbers(seat))) for seat in game.state.waiting_for))
+        game.context.feedback.say(lambda: _("Anyone with no score got 0. Tap a score to change it"))
 
-    def _next_after(self, seat: int) -> int | None:
-        """On clockwise. None stands for the first that is missing, and so gives way to a phone."""
-        order, waiting = self._page.seats, [one for one in self._page.state.waiting_for if one != seat]
-        following = next((one for one in waiting if order.index(one) > order.index(seat)), waiting[0])
-        return None if following == waiting[0] else following
+    def _ask(self, seat: int) -> NumberAsk:
+        game, id = self._game, score_ask_id(self._game.state, seat)
+        title = _("{name}, your score for round {number}", name=game.name(seat), number=game.round + 1)
+        if seat not in game.state.waiting_for:
+            change, fold = partial(self._change, seat), _("That was not my score")
+            return NumberAsk(id, "score", title, change, due=False, folded_under=fold, allowed=POINTS)
+        return NumberAsk(
+            id,
+            "score",
+            title,
+            lambda points: game.enter(Score(seat, points)),
+            name=lambda points: label(Score(seat, points), game.match.players),
+            allowed=POINTS,
+        )
 
-    def _typed_by_others(self) -> tuple[tuple[int, str], ...]:
-        return tuple(one for one in self._page.pending.typed if one[0] != self.seat)
+    def _change(self, seat: int, points: int) -> None:
+        game, score = self._game, Score(seat, points)
+        at, picked = score_index(game, game.round, seat), game.pending.seat
+        game.stage(replace(game.pending, seat=None if picked == seat else picked))
+        if game.match.log.events[at] == score:
+            what = partial(label, score, game.match.players)
+            game.context.feedback.say(lambda: _("{what} is in already", what=what()))
+        else:
+            game.edit(Edit(at, 1, (score,)), game.pending)
 
-    def _fault(self) -> Phrase | None:
-        numbers = sums.numbers(self.typed)
-        if not numbers:
-            return lambda: _("Type the score first, even if it is 0")
-        if self.typed.endswith("-"):
-            return lambda: _("For a minus score, tap − before the number")
-        if abs(sum(numbers)) > MOST_POINTS:
-            return lambda: _("A score is from -{most} to {most}", most=MOST_POINTS)
-        return None
+    def _to_visit(self) -> list[int]:
+        """Those with no score. One whose number was typed and left comes last."""
+        state = self._game.state
+        fresh = [seat for seat in state.waiting_for if not self._typed(seat).endswith(" ")]
+        return fresh or list(state.waiting_for)
+
+    def _typed(self, seat: int) -> str:
+        return self._answers.typed(score_ask_id(self._game.state, seat))
+
+    def _numbers(self, seat: int) -> list[int]:
+        return sums.numbers(self._typed(seat))
 
     def _key(self, controls: Controls, key: str) -> Control:
         press = partial(self.press, key)
@@ -136,16 +155,16 @@ class NumberPad:
         name = "plus" if key == "+" else "minus"
         return controls.add(name, press, icon=name, instant=True)
 
-    def _line(self, controls: Controls, seat: int) -> EntryLine:
-        page, state = self._page, self._page.state
+    def _line(self, controls: Controls, seat: int, asked: int) -> EntryLine:
+        game, state = self._game, self._game.state
         entered = next((sums.signed(score.points) for score in state.entered if score.seat == seat), "")
-        numbers = sums.numbers(dict(page.pending.typed).get(seat, ""))
-        pick = partial(self.pick, seat) if page.live or not entered else None
+        numbers = self._numbers(seat)
+        pick = partial(self.pick, seat) if game.live or not entered else None
         return EntryLine(
-            page.name(seat),
+            game.name(seat),
             state.totals[seat - 1],
             entered or (f"{sums.signed(sum(numbers))}…" if numbers else ""),
             bool(entered),
-            seat == self.seat,
+            seat == asked,
             controls.add(f"seat:{seat}", pick).id,
         )

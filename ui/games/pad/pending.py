@@ -1,16 +1,30 @@
 """What is half entered on the score pad."""
 
+from typing import Any
+
+from companion.match import Match
 from companion.pad.events import PadEvent
 from companion.pad.state import Pad
-from ui.flow.game.entry_page import EntryPage
-from ui.flow.game.pending import PendingInput
+from ui.flow.asks import sums
+from ui.flow.asks.kinds import AskId
+from ui.flow.game.open_game import OpenGame
+from ui.flow.game.pending import PendingInput, Typed
+
+
+def score_ask_id(state: Pad, seat: int) -> AskId:
+    return AskId("score" if seat in state.waiting_for else "change", seat, len(state.rounds))
 
 
 class PadPending(PendingInput, frozen=True):
-    seat: int | None = None
-    """Whose score is being typed, if it is not simply the next that is missing."""
-    typed: tuple[tuple[int, str], ...] = ()
-    """Each seat's own typing, so that picking another player neither loses it nor gives it to them."""
+    @classmethod
+    def upgrade(cls, fields: dict[str, Any], match: Match[Pad, PadEvent]) -> dict[str, Any]:
+        typed = [
+            Typed(
+                score_ask_id(match.log.state, seat), text if seat == fields.get("seat") else sums.closed(text)
+            )
+            for seat, text in fields.get("typed", ())
+        ]
+        return fields | {"typed": typed}
 
 
-PadPage = EntryPage[Pad, PadEvent, PadPending]
+PadGame = OpenGame[Pad, PadEvent, PadPending]

@@ -6,72 +6,74 @@ from companion.events import End
 from companion.pad.state import Pad, PadRound
 from companion.seats import ranks
 from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.page import CORRECTING, Page
 from ui.flow.toolkit.views import Control, Prompt
 from ui.games.pad.entry import score_index
-from ui.games.pad.pending import PadPage
+from ui.games.pad.pending import PadGame
 from ui.games.pad.views import RoundLine, RoundStandings
 from ui.games.pad.words import in_brief, short_title, who_wins
 from ui.i18n import _, listing
 
 
-def scores_prompt(page: PadPage, controls: Controls, tools: tuple[Control, ...]) -> Prompt:
-    state, number = page.state, len(page.state.rounds)
+def scores_prompt(game: PadGame, controls: Controls, tools: tuple[Control, ...]) -> Prompt:
+    state, number = game.state, len(game.state.rounds)
     best = state.rounds.last.best(lowest_wins=state.rules.lowest_wins)
     onward = _("See who won") if state.finished else _("Start round {number}", number=number + 1)
     buttons = [
         *(() if state.finished else tools),
-        controls.add("next", page.move_on, onward, style="primary"),
+        controls.add("next", game.move_on, onward, style="primary"),
     ]
-    if state.rules.open_ended:
-        finish = partial(page.enter, End(), pending=page.pending)
+    if state.rules.open_ended and state.between_rounds:
+        finish = partial(game.enter, End(), pending=game.pending)
         buttons.insert(0, controls.add("finish", finish, _("Finish the game")))
     return Prompt(
-        _headline(page, state, best),
-        _standings(page, controls, number - 1, state.rounds.last),
+        _headline(game, state, best),
+        _standings(game, controls, number - 1, state.rounds.last),
         f"{in_brief(state.rules)} · {short_title(state.rules)}",
         buttons=tuple(buttons),
         help=f"{who_wins(state.rules)}\n\n{_('If a score is wrong, tap it and type the right one.')}",
-        lit=page.lamps(*best),
+        lit=game.lamps(*best),
     )
 
 
 class EarlierRound(Page):
-    def __init__(self, page: PadPage, index: int) -> None:
-        self._page, self._index = page, index
+    holds_the_game = CORRECTING
+
+    def __init__(self, game: PadGame, index: int) -> None:
+        self._game, self._index = game, index
 
     def prompt(self, controls: Controls) -> Prompt:
-        done = list(self._page.state.rounds)[self._index]
+        done = list(self._game.state.rounds)[self._index]
         return Prompt(
             _("Round {number}", number=self._index + 1),
-            _standings(self._page, controls, self._index, done),
+            _standings(self._game, controls, self._index, done),
             _("Tap the score that is wrong"),
         )
 
 
-def _headline(page: PadPage, state: Pad, best: list[int]) -> str:
+def _headline(game: PadGame, state: Pad, best: list[int]) -> str:
     number = len(state.rounds)
     if len(best) > 2 or len(best) == len(state.rounds.last.order):
         return _("Round {number} is a tie", number=number)
-    return _("Round {number} goes to {names}", number=number, names=listing(map(page.name, best)))
+    return _("Round {number} goes to {names}", number=number, names=listing(map(game.name, best)))
 
 
-def _standings(page: PadPage, controls: Controls, index: int, done: PadRound) -> RoundStandings:
+def _standings(game: PadGame, controls: Controls, index: int, done: PadRound) -> RoundStandings:
     def correct(seat: int) -> None:
-        page.change_event(score_index(page, index, seat))
+        game.change_event(score_index(game, index, seat))
 
-    lowest_wins = page.state.rules.lowest_wins
+    lowest_wins = game.state.rules.lowest_wins
     best = done.best(lowest_wins=lowest_wins)
     standing = ranks([done.totals[seat - 1] * (-1 if lowest_wins else 1) for seat in done.order])
     lines = tuple(
         RoundLine(
-            page.name(seat),
+            game.name(seat),
             rank,
             done.scores[seat - 1],
             done.totals[seat - 1],
             seat in best,
-            controls.add(f"score:{seat}", partial(correct, seat) if page.live else None, about=index).id,
+            controls.add(f"score:{seat}", partial(correct, seat) if game.live else None, about=index).id,
         )
         for seat, rank in zip(done.order, standing, strict=True)
     )
-    return RoundStandings(lines, (_("round"), _("total")), page.context.preferences.flat)
+    return RoundStandings(lines, (_("round"), _("total")), game.context.preferences.flat)

@@ -7,7 +7,7 @@ from random import randrange
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.views import Prompt
-from ui.games.pad.pending import PadPage
+from ui.games.pad.pending import PadGame
 from ui.games.pad.views import SeatCard, SeatRing
 from ui.i18n import _
 
@@ -15,27 +15,27 @@ STEP_SECONDS = (*[0.08] * 8, 0.1, 0.12, 0.15, 0.19, 0.24, 0.3, 0.4)
 
 
 class WhoStarts(Page):
-    def __init__(self, page: PadPage) -> None:
-        self._page, self._context = page, page.context
+    def __init__(self, game: PadGame) -> None:
+        self._game, self._context = game, game.context
         self._first = self._steps = 0
         self._times: list[float] = []
         self._spin()
 
     def prompt(self, controls: Controls) -> Prompt:
-        page, stopped = self._page, self.due() is None
-        seat = page.seats[(self._first + self._steps) % len(page.seats)]
+        game, stopped = self._game, self.due() is None
+        seat = game.seats[(self._first + self._steps) % len(game.seats)]
         cards = tuple(
-            SeatCard(page.name(one), _("starts!") if stopped and one == seat else "", loud=one == seat)
-            for one in page.seats
+            SeatCard(game.name(one), _("starts!") if stopped and one == seat else "", loud=one == seat)
+            for one in game.seats
         )
         return Prompt(
-            _("{name} starts!", name=page.name(seat)) if stopped else _("Who starts?"),
+            _("{name} starts!", name=game.name(seat)) if stopped else _("Who starts?"),
             SeatRing(cards, self._context.preferences.flat),
             buttons=(
                 controls.add("again", self._spin if stopped else None, _("Pick again")),
                 controls.add("done", self._context.pages.back, _("Back to the game"), style="primary"),
             ),
-            lit=page.lamps(seat),
+            lit=game.lamps(seat),
         )
 
     def tick(self, now: float) -> None:
@@ -48,5 +48,5 @@ class WhoStarts(Page):
 
     def _spin(self) -> None:
         """The run is always as long, so every seat is as likely to be its last as its first."""
-        self._first, self._steps = randrange(len(self._page.seats)), 0
+        self._first, self._steps = randrange(len(self._game.seats)), 0
         self._times = list(accumulate(STEP_SECONDS, initial=self._context.clock()))[1:]

@@ -4,27 +4,20 @@ from companion.pancake import GAME
 from companion.pancake.events import PancakeEvent, Tally
 from companion.pancake.state import Pancake
 from ui.flow.game.game_ui import GameUI, Rescoring
-from ui.flow.game.phone_screens import PhoneScreens
 from ui.games.package import GamePackage
 from ui.games.pancake import layouts, words  # noqa: F401 (the layouts register what they draw)
+from ui.games.pancake.box.house_rules import HOUSE_RULES
 from ui.games.pancake.controller import PancakeController
-from ui.games.pancake.house_rules import HOUSE_RULES
 from ui.games.pancake.lessons import lessons
-from ui.games.pancake.look_back import LookBack
+from ui.games.pancake.look_back.page import LookBack
 from ui.games.pancake.outline import OUTLINE
+from ui.games.pancake.overview import overview
 from ui.games.pancake.pending import PancakePending
 from ui.games.pancake.players import PLAYERS
 from ui.games.pancake.practice import PancakePractice
+from ui.games.pancake.scoring.tally import stated
 from ui.games.pancake.tags.learning import CARD_TAGS
-from ui.games.pancake.tally import Rescore
 from ui.i18n import N_
-
-
-def _phone(controller: PancakeController) -> PhoneScreens[Pancake, PancakeEvent, PancakePending]:
-    from ui.games.pancake.phone import PancakePhone  # Late, since most tables use no phones.
-
-    return PancakePhone(controller)
-
 
 UI = GameUI[Pancake, PancakeEvent, PancakePending](
     game=GAME,
@@ -36,11 +29,11 @@ UI = GameUI[Pancake, PancakeEvent, PancakePending](
     lessons=lessons,
     describe=words.describe,
     label=words.label,
-    rescoring=Rescoring(Tally, Rescore),
+    rescoring=Rescoring(Tally, stated),
     look_back=LookBack,
     outline=OUTLINE,
     practice=PancakePractice,
-    phone=_phone,
+    overview=overview,
     tag_kind=CARD_TAGS,
 )
 PACKAGE = GamePackage(UI, PLAYERS)

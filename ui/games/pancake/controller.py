@@ -1,42 +1,50 @@
-"""Which of Pancake's prompts is due, and what buttons, undo and the menu do there."""
+"""What Pancake asks, which of its prompts is due, and what buttons, undo and the menu do there."""
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import takewhile
+
+from msgspec.structs import replace
 
 from companion.events import End, Event, Seating, Set
-from companion.pancake.events import Card, Last, Open, PancakeEvent, Play, Tally, Uncover
+from companion.pancake.events import Card, Give, Last, Open, PancakeEvent, Play, Skip, Take, Tally, Uncover
 from companion.pancake.state import Pancake, PancakePhase
 from companion.pancake.view import PancakeView, public_view
 from hardware.signals import Edge, Tag
+from ui.flow.asks.kinds import AnyAsk, Source, TowerAsk
 from ui.flow.game.controller import GameController
-from ui.flow.toolkit.controls import Action, Controls
+from ui.flow.game.tag_answers import TagAnswers
+from ui.flow.toolkit.controls import Action, Controls, TapRefused
 from ui.flow.toolkit.views import Control, Prompt
-from ui.games.pancake import cards, secrets
-from ui.games.pancake.chance import chance_prompt
-from ui.games.pancake.deck import Deck, cards_in, deck_of, remembered_box
-from ui.games.pancake.pending import POINTS_ONLY, PancakePage, PancakePending
-from ui.games.pancake.points import ChancePoints
+from ui.games.pancake.correcting import secrets
+from ui.games.pancake.correcting.shown_cards import ShownCards
+from ui.games.pancake.deck import Deck, cards_in, colour_name, deck_of, remembered_box
+from ui.games.pancake.pending import POINTS_ONLY, PancakeGame, PancakePending
 from ui.games.pancake.rounds import span
-from ui.games.pancake.scores import scores_prompt
-from ui.games.pancake.shown_cards import ShownCards
-from ui.games.pancake.tags.queue import CardQueue
-from ui.games.pancake.tally import OpenTally
-from ui.games.pancake.words import colour_name
+from ui.games.pancake.scoring.points import ChancePoints
+from ui.games.pancake.scoring.scores import scores_prompt
+from ui.games.pancake.scoring.tally import OpenTally
+from ui.games.pancake.scoring.tally_sheet import TallyForm
+from ui.games.pancake.tags.meanings import CARDS
+from ui.games.pancake.tricks import cards
+from ui.games.pancake.tricks.asks import CardAsks
+from ui.games.pancake.tricks.chance import OpenChance
+from ui.games.pancake.turns import candidates, may_go_next, next_seat
 from ui.i18n import Phrase, _
 
 
 class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
-    def __init__(self, page: PancakePage) -> None:
-        super().__init__(page)
-        self._viewed = page.state, public_view(page.state)
-        self.tally = OpenTally(page)
-        self._points = ChancePoints(page)
-        self._seen = cards_in(self.page.whole_log.events)
-        self._reader = CardQueue(page, self.follows_cards, self.enter_card)
+    def __init__(self, game: PancakeGame) -> None:
+        super().__init__(game)
+        self._viewed = game.state, public_view(game.state)
+        self.tally = OpenTally(game)
+        self._points = ChancePoints(game, self.answers)
+        self._seen = cards_in(self.game.whole_log.events)
+        self._reader = TagAnswers(self, CARDS)
 
     @property
     def view(self) -> PancakeView:
-        if self._viewed[0] is not (state := self.page.state):  # One tap asks several times.
+        if self._viewed[0] is not (state := self.game.state):  # One tap asks several times.
             self._viewed = state, public_view(state)
         return self._viewed[1]
 
@@ -44,181 +52,245 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
     def deck(self) -> Deck:
         return deck_of(remembered_box(self.context.preferences), self._seen)
 
-    def prompt(self, controls: Controls) -> Prompt:
-        page, view, deck = self.page, self.view, self.deck
-        if self.on_scores() and view.scored:
-            prompt = scores_prompt(page, controls, view, view.scored, deck)
-        elif self.is_tallying():
-            prompt = self.tally.prompt(controls, deck.values)
-        elif self.is_points_only():
-            prompt = self._points.prompt(controls, view, self.tally.begin)
-        else:
-            prompt = self._card_prompt(controls, view, deck)
-        if view.revoke and page.pending.is_empty:
-            name, colour = page.name(view.revoke.seat), colour_name(view.revoke.colour)
-            return prompt._replace(
-                alert=_("{name} did not follow {colour} earlier. A wrong tap?", name=name, colour=colour)
-            )
-        return prompt
+    # Asks
 
-    def _card_prompt(self, controls: Controls, view: PancakeView, deck: Deck) -> Prompt:
-        page = self.page
-        side: tuple[Control, ...] = ()
-        if page.live:
-            shown = ShownCards.in_play(page, deck, view)
-            side = shown.button(controls), self._points.behind_button(controls)
-            if not (view.chance or self.asks_which_tower()):
-                shown.take_taps(controls)
-        if view.chance:
-            return chance_prompt(page, controls, view, view.chance, deck, side)
-        if page.pending.last_card and self.asks_which_tower():
-            return cards.last_tower_prompt(page, controls, view, deck, page.pending.last_card, side)
-        return cards.card_prompt(page, controls, view, deck, self._reader.on_key, side)
+    def asks(self) -> Sequence[AnyAsk]:
+        view, seats, tally, values = self.view, self.game.seats, self.tally, self.deck.values
+        if view.phase is PancakePhase.OVER:
+            return []
+        if tally.begun or self.is_points_only():
+            counting = [] if tally.begun else [seat for seat in seats if seat not in tally.draft.tops]
+            points = [ask for seat in counting for ask in self._points.asks(seat)]
+            return [*points, *(ask for seat in seats for ask in tally.asks(seat, values))]
+        card_asks, chance = self._card_asks(), self._chance()
+        asks = [
+            ask
+            for seat in seats
+            if not (chance and chance.chance.mover == seat)
+            for ask in card_asks.of(seat)
+        ]
+        return [chance.move_ask(), chance.skip_ask(), *asks] if chance else asks
+
+    def asked_at_table(self) -> AnyAsk | None:
+        if self.view.phase is PancakePhase.OVER or not self.follows_cards():
+            return None
+        chance = self._chance()
+        return chance.move_ask() if chance else self._card_asks().next_of(self._next_seat())
+
+    def when_not_asked(self, seat: int) -> str:
+        if self.view.phase is PancakePhase.OVER:
+            return _("That was the last round")
+        return _("{name}, your card is in", name=self.game.name(seat))
+
+    def alert(self) -> str:
+        if self.tally.begun and not self.on_scores():
+            return self.tally.alert()
+        if not (revoke := self.view.revoke) or self.game.pending.moved_on:
+            return ""
+        name, colour = self.game.name(revoke.seat), colour_name(revoke.colour)
+        return _("{name} did not follow {colour} earlier. A wrong tap?", name=name, colour=colour)
+
+    def _card_asks(self) -> CardAsks:
+        return CardAsks(self.game, self.answers, self.view, self.deck, self._note_card)
+
+    def _chance(self) -> OpenChance | None:
+        return self.view.chance and OpenChance(self.game, self.view, self.view.chance, self.deck)
+
+    def _next_seat(self) -> int:
+        return next_seat(self.view, self.game.pending.seat)
+
+    def _note_card(self, card: Card) -> None:
+        """A tag may stand for a card that the box was not said to hold."""
+        if card.colour not in self.deck.looks or card.value not in self.deck.values:
+            self._seen |= {card}
+
+    # The table's screen
+
+    def prompt(self, controls: Controls) -> Prompt:
+        game, view, deck, tally = self.game, self.view, self.deck, self.tally
+        if self.on_scores() and view.scored:
+            return scores_prompt(game, controls, view, view.scored, deck)
+        if tally.begun:
+            return TallyForm(game, self.answers, tally).prompt(
+                controls, tally.tops_ask(tally.seat, deck.values)
+            )
+        if self.is_points_only():
+            return self._points.prompt(controls, view, tally.begin)
+        shown = ShownCards.in_play(game, deck, view)
+        side = (shown.button(controls), self._points.behind_button(controls)) if game.live else ()
+        if chance := self._chance():
+            return chance.prompt(controls, self.answers, side)
+        asks = self._card_asks()
+        if isinstance(ask := asks.next_of(self._next_seat()), TowerAsk):
+            return cards.last_tower_prompt(asks, ask, controls, side)
+        if game.live:
+            shown.take_taps(controls)
+        return cards.card_prompt(asks, ask, controls, side)
 
     def follows_cards(self) -> bool:
-        return not (self.on_scores() or self.is_tallying() or self.is_points_only())
+        return not (self.on_scores() or self.tally.begun or self.is_points_only())
 
-    def is_tallying(self) -> bool:
-        return self.tally.begun
+    def needs_the_screen(self) -> bool:
+        return bool(self.view.trick or self.view.tricks_done)
 
     def is_points_only(self) -> bool:
-        state = self.page.state
-        if self.page.pending.behind is not None:
+        state = self.game.state
+        if self.game.pending.behind is not None:
             return True
         if state.round.begun:
             return state.phase is PancakePhase.POINTS
-        if not self.page.live and (first := self._first_entry(len(state.rounds))):
+        if not self.game.live and (first := self._first_entry(len(state.rounds))):
             return not isinstance(first, Open)
-        return self.page.option(POINTS_ONLY) or state.rules.hand is None
+        return self.game.option(POINTS_ONLY) or state.rules.hand is None
 
-    def asks_which_tower(self) -> bool:
-        return self.page.pending.last_card is not None and self.page.state.phase is PancakePhase.LAST
-
-    def points(self, seat: int) -> int:
-        return self._points.of(seat)
-
-    def add_point(self, seat: int) -> None:
-        self._points.add(seat)
-
-    def remove_point(self, seat: int) -> None:
-        self._points.remove(seat)
-
-    def enter_card(self, card: Card) -> None:
-        deck = self.deck
-        if card.colour not in deck.looks or card.value not in deck.values:
-            self._seen |= {card}
-        cards.enter_card(self.page, self.view, card)
-        if (
-            self.page.live
-            and self.page.state.phase is PancakePhase.CHANCE
-            and isinstance(self.page.just_entered, Play)
-        ):
-            self.context.feedback.cue("chance")
+    # Buttons, tags and time
 
     def on_edge(self, edge: Edge) -> None:
-        if not (edge.down and (seat := self.page.seat_at(edge.place))):
+        if not (edge.down and (seat := self.game.seat_at(edge.place))):
             return
+        self._leave_scores_if_play_has_begun()
         if why_not := self._why_no_press(seat):
             if not self.context.devices.wiring.switches:  # A piece that is moved about is no press.
-                self.context.feedback.refuse(why_not)
+                raise TapRefused(why_not)
             return
-        if self.is_points_only():
-            self.add_point(seat)
-        else:
-            self.page.update_pending(seat=seat)
         self.context.feedback.forget_remark()
         self.context.feedback.cue("accept")
+        if self.is_points_only():
+            self._points.add(seat, Source.BUTTON)
+        else:
+            self.answers.pick(seat)
 
     def _why_no_press(self, seat: int) -> Phrase | None:
         if self.on_scores():
             return lambda: _("That did not count. This round is over")
-        if self.is_tallying():
+        if self.tally.begun:
             return lambda: _("That did not count. Set the chance points on the screen")
         if self.is_points_only():
             return None
-        if self.view.chance or self.asks_which_tower():
+        if isinstance(self.asked_at_table(), TowerAsk):
             return lambda: _("Tap the tower on the screen")
-        view = self.view
-        return None if seat in cards.may_go_next(view) else partial(cards.why_not_next, self.page, view, seat)
+        return (
+            None
+            if seat in may_go_next(self.view)
+            else partial(cards.why_not_next, self.game, self.view, seat)
+        )
 
     def on_tag(self, tag: Tag) -> None:
-        self._reader.on_tag(tag)
+        self._leave_scores_if_play_has_begun()
+        if self.follows_cards():
+            self._reader.on_tag(tag)
+        elif self.context.tags.accepts(tag, CARDS.kind):
+            raise TapRefused(lambda: _("No card is needed just now"))
 
-    def on_undo(self) -> None:
-        self._reader.waiting.clear()
-        self._points.note_log()
+    def _leave_scores_if_play_has_begun(self) -> None:
+        if self.game.pending.still_reading:
+            self.game.update_pending(
+                still_reading=False, moved_on=self.between_rounds() or self.game.pending.moved_on
+            )
 
     def tick(self, now: float) -> None:
-        self._reader.catch_up()
+        self._reader.forget_if_undone()
+        super().tick(now)
+
+    # Undo and corrections
 
     def between_rounds(self) -> bool:
-        state = self.page.state
+        state = self.game.state
         return bool(state.rounds) and not state.round.begun and not state.ended
 
+    def own_entry(self, seat: int) -> int | None:
+        game, log = self.game, self.game.match.log
+        if not log.events or self.tally.begun or game.pending.behind is not None or game.state.ended:
+            return None
+        latest, index = log.events[-1], len(log.events) - 1
+        if isinstance(latest, Open | Last) and (game.state.round.begun or self.on_scores()):
+            # These come in any order, so the others' do not stand in the way.
+            alike = takewhile(lambda at: isinstance(log.events[at], type(latest)), range(index, -1, -1))
+            return next((at for at in alike if getattr(log.events[at], "seat", None) == seat), None)
+        step = log.to_undo
+        if not (step and not step.removed and step.at + len(step.inserted) == len(log.events)):
+            return None
+        if not (isinstance(latest, Play | Take | Give | Skip | Uncover) and latest.seat == seat):
+            return None
+        # Only the very latest entry covered what was in plain sight a moment ago.
+        return None if index in self.secret() or (log.to_redo and self.shows_secret(step.at)) else index
+
     def half_done(self) -> tuple[str, Action] | None:
-        update, pending = self.page.update_pending, self.page.pending
-        if drafts := pending.drafts:
-            what = _("the last change") if len(drafts) > 1 else _("scoring from the table")
-            return what, partial(update, drafts=drafts[:-1])
+        """What a phone has begun on its own is not the table's to undo."""
+        update, pending = self.game.update_pending, self.game.pending
+        if self.tally.draft.seat is not None:
+            begun_before = len(pending.drafts) > 1 and pending.drafts[-2].seat is not None
+            what = _("the last change") if begun_before else _("scoring from the table")
+            return what, partial(update, drafts=pending.drafts[:-1])
         if pending.behind is not None:
             return self._points.half_done()
-        if pending.colour:
-            return _("the colour"), partial(update, colour=None)
+        if not (pending.typed or pending.new_tag or pending.source or pending.last_cards):
+            return None
+        ask = self.asked_at_table()
+        if ask and any(one.ask == ask.id and not one.on_a_phone for one in pending.typed):
+            return _("the colour"), partial(self.answers.put_typed, ask, "", Source.TOUCH)
         if pending.new_tag:
             return _("the new tag"), partial(update, new_tag=None)
         if pending.source:
             return _("the tower"), partial(update, source=None)
-        return (_("the last card"), partial(update, last_card=None)) if pending.last_card else None
+        if ask and ask.id.step == "onto":
+            return _("the last card"), partial(self._card_asks().put_last_card, ask.seat, None)
+        return None
 
     def may_redo(self, events: Sequence[PancakeEvent]) -> bool:
-        pending = self.page.pending
+        pending = self.game.pending
         if pending.drafts and any(isinstance(event, Tally) for event in events):
             return len(pending.drafts) == 1
         keeps_pending = bool(events) and isinstance(events[0], Set | End)
-        return keeps_pending or (pending.behind is None and not pending.drafts)
+        return keeps_pending or (pending.behind is None and self.tally.draft.seat is None)
 
     def pending_before(self, events: Sequence[PancakeEvent]) -> PancakePending:
         if tallies := [event for event in events if isinstance(event, Tally)]:
             return self.tally.before(tallies)
-        if events and isinstance(events[0], Open | Play | Last):
-            return PancakePending(moved_on=True, seat=events[0].seat)
-        return PancakePending(moved_on=True)
+        seat = events[0].seat if events and isinstance(events[0], Open | Play | Last) else None
+        return replace(self.game.pending, moved_on=True, seat=seat, source=None, new_tag=None)
+
+    def pending_after_redo(self) -> PancakePending:
+        return replace(self.pending_before(()), moved_on=False)
 
     def pending_after_correction(self, was: Pancake, pending: PancakePending) -> PancakePending:
-        old, state = was.round, self.page.state
-        behind = self._points.noted() if pending.behind is None and not old.begun else pending.behind
-        if pending.drafts or behind is not None:
-            return PancakePending(
-                moved_on=True, drafts=self.tally.after_correction(was, pending), behind=behind
-            )
+        old, state = was.round, self.game.state
         # Only a trick whose cards were in sight just now may be shown as stacked.
         in_sight = old.tricks + 1 if old.trick else old.tricks if old.won and not pending.moved_on else None
-        still_due = state.phase is was.phase and pending.seat in cards.candidates(self.view)
-        return PancakePending(
-            moved_on=state.round.tricks != in_sight,
+        still_due = state.phase is was.phase and not state.finished and pending.seat in candidates(self.view)
+        return replace(
+            pending,
+            moved_on=state.round.tricks != in_sight or bool(pending.drafts) or pending.behind is not None,
             seat=pending.seat if still_due else None,
-            last_card=pending.last_card if still_due else None,
+            source=None,
+            new_tag=None,
         )
 
     def doubt(self) -> str:
-        events = self.page.match.log.events
+        events = self.game.match.log.events
         latest = [event.card for event in events[-2:] if isinstance(event, Open | Play | Last | Uncover)]
-        twice = len(latest) == 2 and latest[0] == latest[1] and not self._reader.brought(len(events) - 1)
-        step = self.page.match.log.to_undo
+        twice = len(latest) == 2 and latest[0] == latest[1] and not self.game.pending.tags
+        step = self.game.match.log.to_undo
         undo_takes_it = step and step.at == len(events) - 1 and not step.removed
-        return _("Entered twice?") if twice and undo_takes_it and self.page.pending.is_empty else ""
+        return (
+            _("Entered twice?")
+            if twice and undo_takes_it and not (self.game.pending.moved_on or self.half_done())
+            else ""
+        )
 
     def score_now(self) -> Action:
         return self.tally.begin
 
     def menu_controls(self, controls: Controls) -> list[Control]:
-        state = self.page.state
+        state = self.game.state
         score = _("Score round {number}", number=len(state.rounds) + 1)
-        tally = controls.add("tally", self.tally.begin, score, detail=_("from the table"), icon="tick")
-        points_only, has_hand = self.page.option(POINTS_ONLY), state.rules.hand is not None
+        tally = controls.add(
+            "tally", self._score_from_the_menu, score, detail=_("from the table"), icon="tick"
+        )
+        points_only, has_hand = self.game.option(POINTS_ONLY), state.rules.hand is not None
         if state.round.begun and self.follows_cards():
             return [tally, self._points.behind_button(controls, _("count points only"))]
-        when = _("from the next round") if state.round.begun or self.page.pending.behind is not None else ""
+        when = _("from the next round") if state.round.begun or self.game.pending.behind is not None else ""
         way = controls.add(
             "way",
             self._change_way if has_hand else None,
@@ -230,7 +302,7 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
         return [tally, way]
 
     def secret(self) -> set[int]:
-        log, pending = self.page.match.log, self.page.pending
+        log, pending = self.game.match.log, self.game.pending
         if pending.behind is None:
             hidden = secrets.secret(log, stacked_showing=not pending.moved_on)
         else:  # Any card may have been covered since.
@@ -238,17 +310,21 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
         return {index for index in hidden if not isinstance(log.events[index], Seating | Set | End | Tally)}
 
     def shows_secret(self, index: int) -> bool:
-        log, pending = self.page.match.log, self.page.pending
+        log, pending = self.game.match.log, self.game.pending
         if pending.behind is not None:
             return index > secrets.round_start(log)
         return index in secrets.revealing(log, stacked_showing=not pending.moved_on)
 
     def _first_entry(self, round_index: int) -> Event | None:
         """How a past round began says how it was played, whichever way is chosen now."""
-        log = self.page.whole_log
+        log = self.game.whole_log
         in_round = (log.events[index] for index in span(log, round_index))
         return next((event for event in in_round if not isinstance(event, Seating | Set | End)), None)
 
+    def _score_from_the_menu(self) -> None:
+        self.tally.begin()
+        self.context.pages.back_to_bottom()
+
     def _change_way(self) -> None:
-        self.page.put_option(POINTS_ONLY, not self.page.option(POINTS_ONLY))
-        self.context.pages.back_to(self.page)
+        self.game.put_option(POINTS_ONLY, not self.game.option(POINTS_ONLY))
+        self.context.pages.back_to_bottom()

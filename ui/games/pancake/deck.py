@@ -11,10 +11,12 @@ from companion.events import Value
 from companion.pancake.events import Card
 from companion.pancake.state import Top
 from ui.flow.services.preferences import Preferences
-from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.blocks import Piece
+from ui.flow.toolkit.controls import Controls, TapRefused
 from ui.games.pancake.views import Face, Keypad
 from ui.i18n import N_, _
 
+CARD = "card"
 COLOURS = (
     N_("red"),
     N_("blue"),
@@ -30,6 +32,14 @@ COLOURS = (
 ONE_TAP = (5, 13)
 """The most colours and values that get a key for each card."""
 MOST_VALUES = 60
+
+
+def colour_name(colour: str) -> str:
+    return _(colour) if colour in COLOURS else colour
+
+
+def card_name(card: Card) -> str:
+    return _("{colour} {value}", colour=colour_name(card.colour), value=card.value)
 
 
 class BoxContents(NamedTuple):
@@ -62,6 +72,28 @@ class Deck(NamedTuple):
     def face(self, card: Card | Top) -> Face:
         return Face(self.looks.get(card.colour, ""), card.value, card.height if isinstance(card, Top) else 0)
 
+    def piece(self, card: Card | Top) -> Piece:
+        """As a phone draws it."""
+        face = self.face(card)
+        if face.value is None:
+            return Piece("?", "", _("a card"), face.height - 1)
+        spoken = card_name(Card(card.colour, face.value)) if card.colour else ""
+        return Piece(str(face.value), face.look, spoken, max(0, face.height - 1))
+
+    def look_names(self) -> dict[str, str]:
+        return {look: _(look) for look in COLOURS if look in self.looks.values()}
+
+    def key(self, card: Card) -> str:
+        return f"{self.looks[card.colour]}:{card.value}"
+
+    def card(self, key: str) -> Card:
+        """A key is whatever text a browser sent."""
+        look, _colon, value = key.partition(":")
+        colour = next((colour for colour, own in self.looks.items() if own == look), None)
+        if colour is None or value not in map(str, self.values):
+            raise TapRefused(lambda: _("That cannot be entered here"))
+        return Card(colour, int(value))
+
     def keys(self, chosen: str = "", room: tuple[int, int] = ONE_TAP) -> Keypad:
         looks = tuple(look for look in COLOURS if look in self.looks.values())
         one_tap = len(looks) <= room[0] and len(self.values) <= room[1]
@@ -76,13 +108,7 @@ class Deck(NamedTuple):
         room: tuple[int, int] = ONE_TAP,
     ) -> Keypad:
         """Offers the keys; `choose` gets the colour that a big deck asks for first."""
-        colours = {look: colour for colour, look in reversed(self.looks.items())}
-
-        def on_key(key: str) -> None:
-            look, value = key.split(":")
-            on_card(Card(colours[look], int(value)))
-
-        controls.add_keypad("card", on_key)
+        controls.add_keypad("card", lambda key: on_card(self.card(key)))
         controls.add_keypad("colour", choose)
         controls.add("number", None, why_not=lambda: _("Tap the card's colour first"))
         return self.keys(chosen, room)

@@ -3,7 +3,7 @@
 from companion.pancake.events import SEATS, PancakeRules
 from ui.flow.game.game_ui import Lesson
 from ui.flow.services.preferences import Preferences
-from ui.games.pancake.remembered import remembered_rules
+from ui.games.pancake.box.remembered import remembered_rules
 from ui.games.pancake.words import bonus_rule, give_rule, take_rule
 from ui.i18n import _, ngettext
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from companion.pancake.events import Give, Last, Open, PancakeEvent, Play, Point, Skip, Take, Tally, Uncover
 from companion.pancake.state import Pancake, PancakePhase
 from ui.flow.game.outline import EventChip, Outline, Swatch
+from ui.games.pancake.deck import card_name
 from ui.games.pancake.layouts.colours import CARD_LOOKS
-from ui.games.pancake.words import PancakeEntry, card_name
+from ui.games.pancake.words import PancakeEntry
 from ui.i18n import _
 
 

@@ -1,39 +1,66 @@
 """What is half entered in a game of Pancake."""
 
-from typing import Any
+from typing import Any, ClassVar
 
+from msgspec import Struct, field
+
+from companion.match import Match
 from companion.pancake.events import Card, PancakeEvent
 from companion.pancake.state import Pancake
-from ui.flow.game.entry_page import EntryPage
-from ui.flow.game.pending import PendingInput, renamed
-from ui.games.pancake.draft import Draft
+from companion.pancake.view import public_view
+from ui.flow.asks.kinds import AskId, Tower
+from ui.flow.game.open_game import OpenGame
+from ui.flow.game.pending import PendingInput, Typed
+from ui.games.pancake.turns import card_ask_id, next_seat
 
 POINTS_ONLY = "light"
 """The option of counting chance points instead of following every card, under the name that is stored."""
 
 
-class PancakePending(PendingInput, frozen=True):
+class TallyDraft(Struct, frozen=True, omit_defaults=True):
+    """Only what has been typed. The rest is as tracked, and so follows a correction."""
+
     seat: int | None = None
-    """Who enters the next card, where there is a choice."""
-    colour: str | None = None
-    """The first of a card's two taps, in a big deck."""
-    new_tag: str | None = None
-    source: tuple[int, int] | None = None
-    """The seat and tower that a moving card has left."""
-    last_card: Card | None = None
-    """It waits to be told its tower."""
-    drafts: tuple[Draft, ...] = ()
-    """A tally after each change to it, for undo."""
+    """Whose part the table shows. None while only phones have begun."""
+    tops: dict[int, tuple[int, ...]] = {}
+    moves: dict[int, int] = {}
+    done: frozenset[int] = frozenset()
+
+
+class PancakePending(PendingInput, frozen=True):
+    RENAMED: ClassVar[dict[str, str]] = {"tally": "drafts"}
+
+    source: Tower | None = None
+    """The tower that a moving card has left."""
+    last_cards: dict[int, Card] = field(default_factory=dict)
+    """Each waits to be told its tower."""
+    drafts: tuple[TallyDraft, ...] = ()
+    """The tally after each change to it, for undo."""
     behind: tuple[int, ...] | None = None
     """Set once the table has fallen behind: the seat of each chance point since.
     A game file has no place for a point in a round with cards, so these wait here for the tally."""
 
     @classmethod
-    def upgrade(cls, fields: dict[str, Any], version: int) -> dict[str, Any]:
-        fields = renamed(super().upgrade(fields, version), teach="new_tag", tally="drafts")
-        if card := fields.pop("last", None):
-            fields["last_card"] = dict(zip(("colour", "value"), card, strict=True))
-        return fields
+    def upgrade(cls, fields: dict[str, Any], match: Match[Pancake, PancakeEvent]) -> dict[str, Any]:
+        view, events = public_view(match.log.state), match.log.events
+        ask = card_ask_id(view, next_seat(view, fields.get("seat")))
+        last = fields.pop("last", None)
+        if card := fields.pop("last_card", last and {"colour": last[0], "value": last[1]}):
+            fields["last_cards"] = {ask.seat: card}
+        if colour := fields.pop("colour", None):
+            fields["typed"] = [Typed(ask, colour)]
+        counted = match.notes.get("counted tags")
+        fields["tags"] = {
+            uid: AskId("", 0, ask.round)
+            for uid, (index, tagged) in (counted.items() if isinstance(counted, dict) else ())
+            if tagged == card or Card(**tagged) in [getattr(one, "card", None) for one in events[index:][:1]]
+        }
+        return fields | {"drafts": [_upgraded_draft(*draft) for draft in fields.get("drafts", ())]}
 
 
-PancakePage = EntryPage[Pancake, PancakeEvent, PancakePending]
+def _upgraded_draft(seat: int, tops: Any, moves: Any, old: Any = (), done: Any = ()) -> dict[str, Any]:
+    typed = {number: own for number, own in enumerate(tops, 1) if number not in old}
+    return {"seat": seat, "tops": typed, "moves": dict(enumerate(moves, 1)), "done": done}
+
+
+PancakeGame = OpenGame[Pancake, PancakeEvent, PancakePending]

@@ -6,9 +6,9 @@ from companion.pancake import GAME
 from companion.pancake.events import Card, Last, Move, Open, PancakeEvent, Play, Skip, Uncover
 from companion.pancake.view import public_view
 from companion.simulate import simulate
-from ui.games.pancake.cards import next_seat
-from ui.games.pancake.moments import moments_of
-from ui.games.pancake.pending import PancakePage
+from ui.games.pancake.look_back.moments import moments_of
+from ui.games.pancake.pending import PancakeGame
+from ui.games.pancake.turns import next_seat
 from ui.simulation.hands import Hands
 from ui.simulation.players import SimulatedPlayers
 
@@ -29,12 +29,14 @@ def enter(hands: Hands, event: PancakeEvent) -> None:
 def tap_card(hands: Hands, card: Card) -> None:
     key = f"card:{card.colour}:{card.value}"
     hands.tap(*([] if key in hands.controls() else [f"colour:{card.colour}"]), key)
+    if hands.view.prompt.replies:
+        hands.tap("overrule")
 
 
 def _card(hands: Hands, event: Open | Play | Uncover | Last) -> None:
-    page = cast("PancakePage", hands.game)
-    view = public_view(page.state)
-    if next_seat(page, view) != event.seat:
+    game = cast("PancakeGame", hands.game)
+    view = public_view(game.state)
+    if next_seat(view, game.pending.seat) != event.seat:
         hands.tap(f"seat:{event.seat}")
     if isinstance(event, Play) and view.tricks_done > 1:
         hands.look("pancake-stack" if view.stacked else "pancake-trick" if len(view.trick) > 1 else "")
@@ -71,7 +73,7 @@ def _demo(hands: Hands) -> None:
     hands.tap("start")
     PLAYERS.play_through(hands, simulate(GAME, len(hands.game.seats), hands.game.state.rules, SEED))
     hands.tap("look-back")
-    moments = moments_of(cast("PancakePage", hands.game).match.log, ROUNDS - 1)
+    moments = moments_of(cast("PancakeGame", hands.game).match.log, ROUNDS - 1)
     hands.tap(*["later"] * next((n for n, moment in enumerate(moments) if moment.move), 1))
     hands.look("pancake-look-back")
     hands.tap("back", "correct")

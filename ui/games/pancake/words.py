@@ -17,19 +17,15 @@ from companion.pancake.events import (
     Uncover,
 )
 from companion.pancake.state import Top
-from ui.games.pancake.deck import COLOURS
-from ui.i18n import _
+from ui.games.pancake.deck import card_name
+from ui.i18n import _, ngettext
 
 PancakeEntry = Open | Play | Take | Give | Skip | Uncover | Last | Point | Tally
 BONUSES_LISTED = 10
 
 
-def colour_name(colour: str) -> str:
-    return _(colour) if colour in COLOURS else colour
-
-
-def card_name(card: Card) -> str:
-    return _("{colour} {value}", colour=colour_name(card.colour), value=card.value)
+def chance_points(count: int) -> str:
+    return ngettext("{n} chance point", "{n} chance points", count)
 
 
 def take_rule(rules: PancakeRules) -> str:

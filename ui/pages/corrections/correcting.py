@@ -9,7 +9,7 @@ from companion.events import Event
 from companion.rebasing import Missing, Question, Unsure
 from ui.flow.game.live_game import LiveGame
 from ui.flow.toolkit.controls import Action, Controls
-from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.page import CORRECTING, Page
 from ui.flow.toolkit.views import Control, Message, Prompt, Row, Rows, Style
 from ui.i18n import _, reason
 from ui.pages.corrections.descriptions import SHARED_EVENTS, EventDescriptions
@@ -42,6 +42,7 @@ class CorrectionPage(Page):
     """A correction under way. It shows itself only when a later entry no longer fits."""
 
     changes_the_game = True
+    holds_the_game = CORRECTING
 
     def __init__(self, descriptions: EventDescriptions, correction: Correction) -> None:
         self._descriptions, self._game, self._correction = descriptions, descriptions.game, correction
@@ -163,16 +164,28 @@ class CorrectionPage(Page):
             self._pages.open(form or PastMoment(self._game, self._correction.events, (event,), put))
 
     def rescore(self) -> None:
-        def done(tallies: Sequence[Event], changed: bool) -> None:
-            if changed or self._why:
+        game, number, rescoring = self._game, self._correction.round, self._game.game_ui.rescoring
+        assert rescoring
+        log, stated = game.match.log, rescoring.stated(game.match.log, number)
+
+        def done(events: Sequence[Event]) -> None:
+            tallies = [event for event in events if states_scores(game, event)]
+            if tallies != list(stated) or self._why:
                 self._correction.replace_round(tallies)
                 self._go_on()
             else:  # Only looking must not cost the round its cards.
                 self._pages.back()
 
-        rescoring = self._game.game_ui.rescoring
-        assert rescoring
-        self._pages.open(rescoring.page(self._game, self._correction.round, done))
+        # Just before its end, the round has the rules and the players that it was scored with.
+        last = max(
+            at for at, state in enumerate(log.states) if len(state.rounds) == number and not state.finished
+        )
+        page = PastMoment(game, log.events[:last], stated, done)
+        if not stated:
+            page.controller.game.put_pending(game.pending)
+        if score := page.controller.score_now():
+            score()
+        self._pages.open(page)
 
     def put(self, events: Sequence[Event], *, instead: bool = False) -> None:
         if tallies := [event for event in events if states_scores(self._game, event)]:

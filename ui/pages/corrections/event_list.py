@@ -9,7 +9,7 @@ from companion.correction import Correction
 from ui.flow.game.live_game import LiveGame
 from ui.flow.game.outline import Swatch
 from ui.flow.toolkit.controls import Action, Controls
-from ui.flow.toolkit.page import ROWS_A_PAGE, Page
+from ui.flow.toolkit.page import CORRECTING, ROWS_A_PAGE, Page
 from ui.flow.toolkit.views import Control, Message, Prompt
 from ui.i18n import _
 from ui.pages.corrections.correcting import CorrectionPage, states_scores
@@ -38,6 +38,8 @@ class _Run(NamedTuple):
 
 
 class EventList(Page):
+    holds_the_game = CORRECTING
+
     def __init__(self, game: LiveGame) -> None:
         self._game = game
         self._descriptions = EventDescriptions(game)

@@ -5,44 +5,51 @@ from collections.abc import Callable, Sequence
 from companion.events import Event
 from companion.log import Edit, Log
 from companion.match import Match
-from ui.flow.game.entry_page import EntryPage
 from ui.flow.game.live_game import LiveGame
+from ui.flow.game.open_game import OpenGame
+from ui.flow.game.page import EntryPage
 from ui.flow.game.pending import PendingInput
 from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import CORRECTING
 from ui.flow.toolkit.views import Prompt
 from ui.i18n import _
 
+Done = Callable[[Sequence[Event]], None]
 
-class PastMoment(EntryPage):
+
+class _PastGame(OpenGame):
     live = False
 
-    def __init__(
-        self,
-        game: LiveGame,
-        earlier: Sequence[Event],
-        replacing: Sequence[Event],
-        done: Callable[[Sequence[Event]], None],
-    ) -> None:
+    def __init__(self, game: LiveGame, earlier: Sequence[Event], done: Done) -> None:
         first = game.match.log.states[0]
         log = Log(game.game_ui.game, len(first.totals), first.rules, earlier)
-        match = Match("", game.match.players, log, notes=dict(game.match.notes))
-        super().__init__(game.context, match, game.pending_type)
+        notes = {name: note for name, note in game.match.notes.items() if name not in ("pending", "mark")}
+        super().__init__(game.context, Match("", game.match.players, log, notes=notes), game.pending_type)
         self._whole_log, self._done = game.match.log, done
-        self._controller = game.game_ui.controller(self)
-        self.takes_text = self._controller.takes_text
-        self.put_pending(self._controller.pending_before(replacing))
 
     @property
     def whole_log(self) -> Log:
         return self._whole_log
 
-    def prompt(self, controls: Controls) -> Prompt:
-        alert = _("Correcting round {number}: what really happened?", number=len(self.state.rounds) + 1)
-        return self._controller.prompt(controls)._replace(alert=alert, lit=frozenset())
-
-    def on_text(self, text: str) -> None:
-        self._controller.on_text(text)
-
     def edit(self, edit: Edit, pending: PendingInput) -> None:
         self.match.log.change(edit)
         self._done(edit.insert)
+
+
+class PastMoment(EntryPage):
+    holds_the_game = CORRECTING
+
+    def __init__(
+        self, game: LiveGame, earlier: Sequence[Event], replacing: Sequence[Event], done: Done
+    ) -> None:
+        past = _PastGame(game, earlier, done)
+        super().__init__(game.game_ui.controller(past))
+        past.put_pending(self.controller.pending_before(replacing))
+
+    def prompt(self, controls: Controls) -> Prompt:
+        controller = self.controller
+        alert = _("Correcting round {number}: what really happened?", number=controller.game.round + 1)
+        prompt = super().prompt(controls)
+        return prompt._replace(
+            alert=prompt.alert if prompt.replies else controller.alert() or alert, lit=frozenset()
+        )

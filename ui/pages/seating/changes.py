@@ -12,13 +12,15 @@ from hardware.wiring import PLACES
 from ui.flow.game.live_game import LiveGame
 from ui.flow.game.table_change import change_table, line_up
 from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.page import DECIDING, Page
 from ui.flow.toolkit.views import Control, Prompt
 from ui.i18n import _, ngettext
 from ui.pages.seating.chairs import NAMES_A_PAGE, Chair, Chairs, ask_name, place_of, places_for
 
 
 class TableChanges(Page):
+    holds_the_game = DECIDING
+
     """Nothing changes in the game until the table says that it is done."""
 
     takes_buttons = True
@@ -130,7 +132,7 @@ class TableChanges(Page):
     def _done(self) -> None:
         game, feedback = self._game, self._game.context.feedback
         if self._names == self._before:
-            game.context.pages.back_to(game)
+            game.context.pages.back_to_bottom()
             return
         summary = partial(_summary, self._before, dict(self._names))
         change_table(game, self._names, partial(feedback.say, summary))

@@ -72,13 +72,13 @@ const DRAWERS = {
     ),
   Fold: (context, { label, blocks }) =>
     element("details", { "data-key": label }, element("summary", {}, label), drawBlocks(context, blocks)),
-  Keepsakes: ({ shown, words, fetch }, { name }) =>
+  Keepsakes: ({ words, fetch }, { name, result }) =>
     element(
       "div.buttons.keepsakes",
       {},
       element(
         "button.primary",
-        { onclick: () => savePicture(shown.shared.overview, name) },
+        { onclick: () => savePicture(result, name) },
         words.savePicture,
       ),
       element("button", { onclick: () => fetch("game") }, words.saveGame),

@@ -4,14 +4,14 @@ import { element } from "./dom.js";
 import { colours, piece, symbol, tapping } from "./pieces.js";
 
 const MOST_KEYS = Math.max(screen.height, screen.width) < 700 ? 25 : 52;
-const NUMBER_PAD = [..."789⌫456+123−0"];
+const NUMBER_PAD = [..."789", "erase", ..."456+123-0"];
 
 /**
  * A big deck, a small phone or one with two seats asks for the colour first.
  * @param {Context} context
  * @param {Blocks["CardKeys"]} block
  */
-export function cardKeys(context, { keypad, looks, values }) {
+export function cardKeys(context, { keypad, looks, values, chosen = "" }) {
   const names = Object.keys(looks);
   /** @param {string} look */
   const keys = (look) =>
@@ -27,7 +27,6 @@ export function cardKeys(context, { keypad, looks, values }) {
   if (names.length * values.length <= MOST_KEYS && context.shown.own.panels.length < 2) {
     return element("div.deck", {}, names.map(keys));
   }
-  const chosen = context.draft(keypad);
   const picks = names.map((look) =>
     element(
       `button.piece.${look === chosen ? "chosen" : ""}`,
@@ -35,7 +34,7 @@ export function cardKeys(context, { keypad, looks, values }) {
         style: colours(context, look),
         "aria-label": looks[look],
         "aria-pressed": String(look === chosen),
-        onclick: () => context.putDraft(keypad, look),
+        ...tapping(context, `${keypad}:${look}`),
       },
       element("span.face", {}, symbol(context, look)),
     ),
@@ -45,50 +44,26 @@ export function cardKeys(context, { keypad, looks, values }) {
 }
 
 /**
- * @param {string} typed
- * @param {string} key
- * @param {boolean} sums
- */
-function typing(typed, key, sums) {
-  if (key === "⌫") return typed.slice(0, -1);
-  if (key === "+" || key === "−") {
-    const run = typed.replace(/[+−]$/, "");
-    if (sums && run) return run + key;
-    return key === "−" && !typed.startsWith("−") ? `−${run}` : run.replace(/^−/, "");
-  }
-  return /\d{6}$/.test(typed) ? typed : typed.replace(/(^|\D)0$/, "$1") + key;
-}
-
-/**
+ * The Pi keeps what is typed, so that it is the same at the table and after a reload.
  * @param {Context} context
  * @param {Blocks["NumberEntry"]} block
  */
-export function numberEntry(context, { keypad, label, submit, lowest, highest, about, sums = false }) {
-  const draft = `${keypad} ${about}`;
-  const typed = context.draft(draft);
-  const terms = typed.replace(/−/g, "-").match(/-?\d+/g) ?? [];
-  const sum = terms.reduce((total, term) => total + Number(term), 0);
-  const allowed = terms.length > 0 && lowest <= sum && sum <= highest;
+export function numberEntry(context, { keypad, label, submit, typed, sums = false }) {
   const { erase, plus, minus } = context.words;
-  /** @type {Record<string, string>} */
-  const spoken = { "⌫": erase, "+": plus, "−": minus };
-  const keys = NUMBER_PAD.map((key) =>
-    (key === "+" && !sums) || (key === "−" && lowest >= 0)
+  /** @type {Record<string, string[]>} */
+  const faces = { erase: ["←", erase], "+": ["+", plus], "-": ["−", minus] };
+  const keys = NUMBER_PAD.map((key) => {
+    const [face, spoken] = faces[key] || [key];
+    return "+-".includes(key) && !sums
       ? element("span", {})
-      : element(
-          "button",
-          { "aria-label": spoken[key], onclick: () => context.putDraft(draft, typing(typed, key, sums)) },
-          key === "⌫" ? "←" : key,
-        ),
-  );
-  const send = { ...tapping(context, allowed ? `${keypad}:${sum}` : ""), "data-key": "submit" };
-  const range = terms.length > 0 && !allowed && element("small", {}, `${lowest} … ${highest}`);
+      : element("button", { "aria-label": spoken, ...tapping(context, `${keypad}:${key}`) }, face);
+  });
   return element(
     "div.number",
     { role: "group", "aria-label": label },
-    element("output", {}, terms.length > 1 ? `${typed} = ${`${sum}`.replace("-", "−")}` : typed),
+    element("output", {}, typed),
     keys,
-    element("button.primary", send, submit, range),
+    element("button.primary", tapping(context, `${keypad}:ok`), submit),
   );
 }
 

@@ -21,21 +21,13 @@ interface Blocks {
   ButtonRow: { buttons: PhoneButton[] };
   PieceRow: { label: string; pieces: Piece[]; empty?: string };
   Heap: { count: number; looks: string[]; text: string };
-  CardKeys: { keypad: string; looks: Record<string, string>; values: number[] };
+  CardKeys: { keypad: string; looks: Record<string, string>; values: number[]; chosen?: string };
   NumberKeys: { keypad: string; label: string; values: number[] };
-  NumberEntry: {
-    keypad: string;
-    label: string;
-    submit: string;
-    lowest: number;
-    highest: number;
-    about: string;
-    sums?: boolean;
-  };
+  NumberEntry: { keypad: string; label: string; submit: string; typed: string; sums?: boolean };
   SecretChoice: { keypad: string; options: string[]; chosen: boolean };
   Grid: { caption: string; heads: string[]; rows: string[][]; foot?: string[] };
   Fold: { label: string; blocks: Block[] };
-  Keepsakes: { name: string };
+  Keepsakes: { name: string; result: Overview };
 }
 
 type Block = { [Type in keyof Blocks]: { type: Type } & Blocks[Type] }[keyof Blocks];

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ui.games.pancake.house_rules import DeckForm
+from ui.games.pancake.box.house_rules import DeckForm
 from ui.games.pancake.layouts.colours import CARD_LOOKS
 from ui.games.pancake.layouts.pieces import card, keypad_height, keys
 from ui.games.pancake.views import Face, Keypad, WrongCard

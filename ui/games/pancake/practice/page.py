@@ -14,9 +14,9 @@ from ui.flow.context import GameContext
 from ui.flow.toolkit.controls import Action, Controls
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.views import Control, Prompt, Style
+from ui.games.pancake.deck import colour_name
 from ui.games.pancake.practice.script import NAMES, OPENING, RULES, STEPS, YOU, PracticeStep
 from ui.games.pancake.views import Face
-from ui.games.pancake.words import colour_name
 from ui.i18n import _
 
 NEIGHBOUR_SECONDS = 1.5

@@ -10,10 +10,9 @@ from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.stack import Link
 from ui.flow.toolkit.views import Prompt
-from ui.games.pancake.deck import deck_of, remembered_box
-from ui.games.pancake.tags.meanings import CARD, card_from, learn_card
+from ui.games.pancake.deck import CARD, card_name, deck_of, remembered_box
+from ui.games.pancake.tags.meanings import card_from, meaning_of
 from ui.games.pancake.views import Keypad
-from ui.games.pancake.words import card_name
 from ui.i18n import N_, _
 
 
@@ -41,7 +40,7 @@ class LearnCard(_KeypadPage):
         return Prompt(_("Which card is this?"), self.keypad(controls))
 
     def on_card(self, card: Card) -> None:
-        learn_card(self.context.tags, self._uid, card)
+        self.context.tags.learn(self._uid, CARD, meaning_of(card))
         self.context.pages.back()
 
 
@@ -70,7 +69,7 @@ class LearnDeck(_KeypadPage):
     def on_tag(self, tag: Tag) -> None:
         # A card lifted and put down again must not become the next card too.
         if self.context.tags.accepts(tag) and tag.uid != self._latest:
-            learn_card(self.context.tags, tag.uid, self._wanted)
+            self.context.tags.learn(tag.uid, CARD, meaning_of(self._wanted))
             self.context.feedback.cue("accept")
             self.on_card(self._cards[(self._cards.index(self._wanted) + 1) % len(self._cards)])
             self._latest = tag.uid

@@ -6,9 +6,8 @@ from companion.events import Value
 from companion.pancake.events import Card
 from companion.pancake.file import MAX_COLOUR
 from companion.text import is_printable
-from ui.flow.services.tags import TagBook
-
-CARD = "card"
+from ui.flow.game.tag_answers import TaggedPieces
+from ui.games.pancake.deck import CARD, card_name
 
 
 def card_from(meaning: object) -> Card | None:
@@ -21,9 +20,9 @@ def card_from(meaning: object) -> Card | None:
     return Card(colour, value) if is_colour else None
 
 
-def card_of(tags: TagBook, uid: str) -> Card | None:
-    return card_from(tags.meanings(CARD).get(uid))
+def meaning_of(card: Card) -> object:
+    return [card.colour, card.value]
 
 
-def learn_card(tags: TagBook, uid: str, card: Card) -> None:
-    tags.learn(uid, CARD, [card.colour, card.value])
+# A card that has waited is the next one played, and so never the one that a move uncovered.
+CARDS = TaggedPieces(CARD, card_from, meaning_of, card_name, lambda ask: ask.id.step != "uncover")

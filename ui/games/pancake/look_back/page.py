@@ -11,7 +11,7 @@ from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.views import Control, Message, Prompt
 from ui.games.pancake.deck import cards_in, deck_of, remembered_box
-from ui.games.pancake.moments import Moment, moments_of
+from ui.games.pancake.look_back.moments import Moment, moments_of
 from ui.games.pancake.rounds import rules_of
 from ui.games.pancake.views import PastLine, PastTable, PastTower
 from ui.games.pancake.words import brief, move_words, other_bonuses

@@ -10,27 +10,33 @@ from companion.pancake.state import Top
 from companion.pancake.view import PancakeView
 from ui.flow.toolkit.controls import Controls, TapRefused
 from ui.flow.toolkit.views import Control, Prompt
+from ui.games.pancake.correcting.origins import origin_of_play, origin_of_top
+from ui.games.pancake.correcting.wrong_card import (
+    CardEvent,
+    CorrectCard,
+    CorrectTalliedTop,
+    ShownCardPage,
+    TopPosition,
+)
 from ui.games.pancake.deck import Deck
-from ui.games.pancake.origins import origin_of_play, origin_of_top
-from ui.games.pancake.pending import PancakePage
+from ui.games.pancake.pending import PancakeGame
 from ui.games.pancake.views import Stack, TowerRow, Towers
-from ui.games.pancake.wrong_card import CardEvent, CorrectCard, CorrectTalliedTop, ShownCardPage, TopPosition
 from ui.i18n import _
 
 TOWERS_A_LINE, MOST_LINES = 11, 6
 
 
 class ShownCards(NamedTuple):
-    page: PancakePage
+    game: PancakeGame
     deck: Deck
     round_index: int
     tops: tuple[tuple[Top, ...], ...]
     played: tuple[Play, ...] = ()
 
     @classmethod
-    def in_play(cls, page: PancakePage, deck: Deck, view: PancakeView) -> "ShownCards":
-        stacked = () if page.pending.moved_on else view.stacked
-        return cls(page, deck, view.round_number - 1, view.tops, view.trick or stacked)
+    def in_play(cls, game: PancakeGame, deck: Deck, view: PancakeView) -> "ShownCards":
+        stacked = () if game.pending.moved_on else view.stacked
+        return cls(game, deck, view.round_number - 1, view.tops, view.trick or stacked)
 
     def take_taps(self, controls: Controls) -> None:
         """One binding serves every card, so that a card tap costs no more with many towers."""
@@ -40,7 +46,7 @@ class ShownCards(NamedTuple):
         """For where a tap on a top means something else, and for those who have not found that out."""
         return controls.add(
             "wrong-card",
-            partial(self._pick_among, self.page.seats) if any(self.tops) else None,
+            partial(self._pick_among, self.game.seats) if any(self.tops) else None,
             _("Wrong card?"),
             icon="pencil",
             why_not=lambda: _("No card has been tapped in yet"),
@@ -56,33 +62,33 @@ class ShownCards(NamedTuple):
                 self._pick_among([int(seat)])
 
     def _pick_among(self, seats: Sequence[int]) -> None:
-        self.page.context.pages.open(PickWrongCard(self, seats))
+        self.game.context.pages.open(PickWrongCard(self, seats))
 
     def _correct_play(self, seat: int) -> None:
         # A tap may come from a view that a button or a phone has just overtaken.
         if play := next((play for play in self.played if play.seat == seat), None):
-            origin = origin_of_play(self.page.match.log, seat)
-            self.page.context.pages.open(CorrectCard(self.page, self.deck, origin, play))
+            origin = origin_of_play(self.game.match.log, seat)
+            self.game.context.pages.open(CorrectCard(self.game, self.deck, origin, play))
 
     def _correct_top(self, seat: int, tower: int) -> None:
-        page, deck, log = self.page, self.deck, self.page.match.log
+        game, deck, log = self.game, self.deck, self.game.match.log
         if tower > len(self.tops[seat - 1]):
             return
         if not (origin := origin_of_top(log, self.round_index, seat, tower)):
             raise TapRefused(lambda: _("Tap the key of the card that shows there"))
         event = log.events[origin.entered]
         if isinstance(event, Tally):
-            page.context.pages.open(CorrectTalliedTop(page, deck, origin.entered, event, tower))
+            game.context.pages.open(CorrectTalliedTop(game, deck, origin.entered, event, tower))
         elif isinstance(event, CardEvent):
             towers = tuple(map(deck.face, self.tops[seat - 1]))
-            page.context.pages.open(CorrectCard(page, deck, origin, event, TopPosition(seat, tower, towers)))
+            game.context.pages.open(CorrectCard(game, deck, origin, event, TopPosition(seat, tower, towers)))
 
 
 class PickWrongCard(ShownCardPage):
     """The same cards, each large enough to tap."""
 
     def __init__(self, shown: ShownCards, seats: Sequence[int]) -> None:
-        super().__init__(shown.page)
+        super().__init__(shown.game)
         self._shown, self._seats = shown, seats
 
     def prompt(self, controls: Controls) -> Prompt:
@@ -104,4 +110,4 @@ class PickWrongCard(ShownCardPage):
             for play in shown.played
             if play.seat == seat
         )
-        return TowerRow(self.page.name(seat), "", towers, card=next(played, None))
+        return TowerRow(self.game.name(seat), "", towers, card=next(played, None))

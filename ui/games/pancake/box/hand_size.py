@@ -11,7 +11,7 @@ from ui.flow.toolkit.dialogs import AskNumber
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.views import Message, Prompt
 from ui.games.pancake.deck import remembered_box
-from ui.games.pancake.tally_check import tricks_in
+from ui.games.pancake.scoring.tally_check import tricks_in
 from ui.i18n import _, ngettext
 
 LARGEST_HAND = 40

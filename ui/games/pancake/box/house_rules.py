@@ -14,11 +14,11 @@ from ui.flow.toolkit.fields import stepper
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.stack import PageStack
 from ui.flow.toolkit.views import Control, Prompt, Row, Rows, Tiles
-from ui.games.pancake.deck import COLOURS, MOST_VALUES, deck_of, remembered_box, told_box
-from ui.games.pancake.hand_size import AskHand, is_guessed
+from ui.games.pancake.box.hand_size import AskHand, is_guessed
+from ui.games.pancake.box.remembered import remember, remembered_rules
+from ui.games.pancake.deck import COLOURS, MOST_VALUES, colour_name, deck_of, remembered_box, told_box
 from ui.games.pancake.pending import POINTS_ONLY
-from ui.games.pancake.remembered import remember, remembered_rules
-from ui.games.pancake.words import colour_name, give_rule, take_rule
+from ui.games.pancake.words import give_rule, take_rule
 from ui.i18n import N_, _, ngettext
 
 MOST_ROUNDS = 20

@@ -1,49 +1,26 @@
-"""The prompts at which a card is tapped in: opening towers, tricks, uncovered cards and last cards."""
+"""The table's prompts for a card: opening towers, tricks, uncovered cards and last cards."""
 
-from collections.abc import Callable
 from functools import partial
 
-from companion.pancake.events import Card, Last, Move, Open, Play, Uncover
+from companion.pancake.events import Card, Move
 from companion.pancake.state import PancakePhase, opening_cards
 from companion.pancake.view import PancakeView
-from companion.seats import clockwise
+from ui.flow.asks.kinds import CardAsk, Source, TowerAsk
+from ui.flow.game.answers import Answers
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.views import Control, Prompt
-from ui.games.pancake.deck import Deck
-from ui.games.pancake.pending import PancakePage
+from ui.games.pancake.deck import Deck, card_name, colour_name
+from ui.games.pancake.pending import PancakeGame
+from ui.games.pancake.tricks.asks import CardAsks
+from ui.games.pancake.turns import may_go_next, next_seat
 from ui.games.pancake.views import Hand, Journey, PausedKeys, Stack, TowerRow, Towers, Trick
-from ui.games.pancake.words import brief, card_name, colour_name, move_words
+from ui.games.pancake.words import brief, move_words
 from ui.i18n import _
 
 
-def candidates(view: PancakeView) -> list[int]:
-    """Who may enter the next card, the likeliest first."""
-    if view.unseen:
-        return [view.unseen[0]]
-    if view.phase is PancakePhase.OPEN:
-        return [seat for seat in view.order if not view.tops[seat - 1]]
-    if view.phase is PancakePhase.LAST:
-        return [
-            seat for seat in clockwise(view.turn or view.order[0], view.order) if seat not in view.laid_last
-        ]
-    return [view.turn] if view.turn else clockwise(view.suggested_leader, view.order)
-
-
-def next_seat(page: PancakePage, view: PancakeView) -> int:
-    seats = candidates(view)
-    picked = page.pending.seat
-    return picked if picked and picked in seats else seats[0]
-
-
-def may_go_next(view: PancakeView) -> list[int]:
-    """Those who may be picked to enter the next card: nobody, where there is no choice."""
-    choice = candidates(view)
-    return choice if len(choice) > 1 else []
-
-
-def why_not_next(page: PancakePage, view: PancakeView, seat: int) -> str:
-    due = next_seat(page, view)
-    name, other = brief(page.name(seat)), brief(page.name(due))
+def why_not_next(game: PancakeGame, view: PancakeView, seat: int) -> str:
+    due = next_seat(view, game.pending.seat)
+    name, other = brief(game.name(seat)), brief(game.name(due))
     if seat == due:
         return _("{name}, tap your card's key below", name=name)
     if view.unseen:
@@ -57,74 +34,68 @@ def why_not_next(page: PancakePage, view: PancakeView, seat: int) -> str:
     return _("{name} is next: play goes clockwise", name=other)
 
 
-def enter_card(page: PancakePage, view: PancakeView, card: Card) -> None:
-    seat = next_seat(page, view)
-    if view.phase is PancakePhase.OPEN:
-        page.enter(Open(seat, card))
-    elif view.phase is PancakePhase.UNCOVER:
-        page.enter(Uncover(seat, card))
-    elif view.phase is PancakePhase.PLAY:
-        page.enter(Play(seat, card))
-    elif len(view.tops[seat - 1]) == 1:
-        page.enter(Last(seat, card, 1))
-    else:
-        page.update_pending(last_card=card, seat=seat, colour=None, new_tag=None, moved_on=True)
-
-
 def where_hint(view: PancakeView) -> str:
     return _("Round {number} of {rounds}", number=view.round_number, rounds=view.rules.rounds)
 
 
-def card_prompt(
-    page: PancakePage,
-    controls: Controls,
-    view: PancakeView,
-    deck: Deck,
-    on_card: Callable[[Card], None],
-    side: tuple[Control, ...],
-) -> Prompt:
-    seat = next_seat(page, view)
-    if page.pending.moved_on:
+def trick_hint(view: PancakeView) -> str:
+    where, number = where_hint(view), view.tricks_done + 1
+    trick = _("{round} · trick {number} of {tricks}", round=where, number=number, tricks=view.tricks_a_round)
+    if not view.trick:
+        return trick
+    return _("{trick} · {colour} led", trick=trick, colour=colour_name(view.trick[0].card.colour))
+
+
+def statuses_of(view: PancakeView) -> dict[int, str]:
+    statuses = {play.seat: _("layer {number}", number=n) for n, play in enumerate(view.stacked, 1)}
+    if view.stacked:
+        statuses |= {view.stacked[0].seat: _("top"), view.stacked[-1].seat: _("bottom")}
+    if view.winning:
+        statuses[view.winning] = _("winning")
+    return statuses | dict.fromkeys(view.laid_last, _("done"))
+
+
+def card_prompt(asks: CardAsks, ask: CardAsk[Card], controls: Controls, side: tuple[Control, ...]) -> Prompt:
+    game, answers, view, deck, seat = asks.game, asks.answers, asks.view, asks.deck, ask.seat
+    if game.pending.moved_on:
         view = view._replace(stacked=())
     keypad = deck.keypad(
-        controls, page.pending.colour or "", lambda look: page.update_pending(colour=look), on_card
+        controls,
+        answers.typed(ask.id),
+        lambda look: answers.put_typed(ask, look, Source.TOUCH),
+        lambda card: answers.give(ask, card, Source.TOUCH),
     )
-    body = Trick(_hands(page, controls, view, deck, seat), keypad, _journeys(page, view, deck), side)
-    title, hint, help = _words(page, view, page.name(seat))
-    if page.pending.new_tag:
+    body = Trick(_hands(game, answers, controls, view, deck, seat), keypad, _journeys(game, view, deck), side)
+    title, hint, help = _words(game, view, ask)
+    if game.pending.new_tag:
         title, hint = _("A new tag: which card is this?"), _("Tap it once, and it is remembered")
-    alert = "" if page.pending.new_tag or view.stacked else _latest_move(page, view)
-    return Prompt(title, body, hint, alert, help=help, our_reading=True, lit=page.lamps(seat))
+    alert = "" if game.pending.new_tag or view.stacked else _latest_move(game, view)
+    return Prompt(title, body, hint, alert, help=help, our_reading=True, lit=game.lamps(seat))
 
 
-def _latest_move(page: PancakePage, view: PancakeView) -> str:
+def _latest_move(game: PancakeGame, view: PancakeView) -> str:
     """One tap can record a move, so it is read back: the wrong tower would turn a take into a give."""
-    events = page.match.log.events
+    events = game.match.log.events
     if not (events and isinstance(move := events[-1], Move)):
         return ""
-    return move_words(move, view.tops[move.receiver - 1][move.target - 1], page.match.players)
+    return move_words(move, view.tops[move.receiver - 1][move.target - 1], game.match.players)
 
 
-def last_tower_prompt(
-    page: PancakePage,
-    controls: Controls,
-    view: PancakeView,
-    deck: Deck,
-    card: Card,
-    side: tuple[Control, ...],
-) -> Prompt:
-    seat = next_seat(page, view)
+def last_tower_prompt(asks: CardAsks, ask: TowerAsk, controls: Controls, side: tuple[Control, ...]) -> Prompt:
+    game, deck, seat = asks.game, asks.deck, ask.seat
+    card, name, (caption, options) = game.pending.last_cards[seat], game.name(seat), ask.rows[seat]
     towers = tuple(
         Stack(
             deck.face(top),
             controls.add(
-                f"onto:{seat}:{number}", partial(page.enter, Last(seat, card, number)), style="alert"
+                f"onto:{seat}:{option.tower[1]}",
+                partial(asks.answers.give, ask, option.tower, Source.TOUCH),
+                style=option.style,
             ),
         )
-        for number, top in enumerate(view.tops[seat - 1], 1)
+        for option, top in zip(options, asks.view.tops[seat - 1], strict=True)
     )
-    name = page.name(seat)
-    held = Stack(deck.face(card), controls.add("held", partial(page.update_pending, last_card=None)))
+    held = Stack(deck.face(card), controls.add("held", partial(asks.put_last_card, seat, None)))
     notice = controls.add(
         "keys",
         None,
@@ -132,11 +103,11 @@ def last_tower_prompt(
         why_not=lambda: _("First {name}: tap the tower", name=brief(name)),
     )
     return Prompt(
-        _("{name}, tap the tower you put it on", name=name),
+        ask.title,
         Towers((TowerRow(name, "", towers, card=held),), PausedKeys(deck.keys(), notice), side),
-        _("Your last card, {card}, becomes its top", card=card_name(card)),
+        caption,
         help=_last_card_help(),
-        lit=page.lamps(seat),
+        lit=game.lamps(seat),
     )
 
 
@@ -147,13 +118,13 @@ def _last_card_help() -> str:
     )
 
 
-def _words(page: PancakePage, view: PancakeView, name: str) -> tuple[str, str, str]:
+def _words(game: PancakeGame, view: PancakeView, ask: CardAsk[Card]) -> tuple[str, str, str]:
     """The title, the hint and the help."""
-    where = where_hint(view)
+    where, name = where_hint(view), game.name(ask.seat)
     if view.phase is PancakePhase.OPEN:
         cards = opening_cards(len(view.order))
         return (
-            _("{name}, which card tops your tower?", name=name),
+            ask.title,
             _("{round} · everyone stacks {cards} cards from their hand", round=where, cards=cards),
             _(
                 "All at the same time, stack {cards} cards from your hand as your first tower. Only its top "
@@ -163,7 +134,7 @@ def _words(page: PancakePage, view: PancakeView, name: str) -> tuple[str, str, s
         )
     if view.phase is PancakePhase.UNCOVER:
         return (
-            _("{name}, which card shows now?", name=name),
+            ask.title,
             _("The move uncovered a card of your opening tower"),
             _(
                 "The companion has never seen the cards under an opening tower's top. Tap the one that now "
@@ -181,7 +152,7 @@ def _words(page: PancakePage, view: PancakeView, name: str) -> tuple[str, str, s
         )
     )
     if view.stacked:
-        top, winner = page.name(view.stacked[0].seat), page.name(view.stacked[-1].seat)
+        top, winner = game.name(view.stacked[0].seat), game.name(view.stacked[-1].seat)
         if last and winner == name:
             title = _("{name} wins it. Now tap your last card", name=name)
         elif last:
@@ -191,19 +162,13 @@ def _words(page: PancakePage, view: PancakeView, name: str) -> tuple[str, str, s
         return title, _("Stack it clockwise, with {top}'s card on top", top=top), help
     if last:
         return (
-            _("{name}, tap your last card", name=name),
+            ask.title,
             _("{round} · it goes on top of one of your towers", round=where),
             help,
         )
-    trick = _(
-        "{round} · trick {number} of {tricks}",
-        round=where,
-        number=view.tricks_done + 1,
-        tricks=view.tricks_a_round,
-    )
+    trick = trick_hint(view)
     if view.trick:
-        led = _("{trick} · {colour} led", trick=trick, colour=colour_name(view.trick[0].card.colour))
-        return _("{name}, tap the card you played", name=name), led, help
+        return ask.title, trick, help
     if view.turn is None and view.round_number == 1:
         trick = _("Whoever ate pancakes last leads: tap their name")
     elif view.turn is None:
@@ -212,20 +177,14 @@ def _words(page: PancakePage, view: PancakeView, name: str) -> tuple[str, str, s
 
 
 def _hands(
-    page: PancakePage, controls: Controls, view: PancakeView, deck: Deck, active: int
+    game: PancakeGame, answers: Answers, controls: Controls, view: PancakeView, deck: Deck, active: int
 ) -> tuple[Hand, ...]:
     cards = {play.seat: deck.face(play.card) for play in view.trick or view.stacked}
-    statuses = {play.seat: _("layer {number}", number=n) for n, play in enumerate(view.stacked, 1)}
-    if view.stacked:
-        statuses |= {view.stacked[0].seat: _("top"), view.stacked[-1].seat: _("bottom")}
-    if view.winning:
-        statuses[view.winning] = _("winning")
-    statuses |= dict.fromkeys(view.laid_last, _("done"))
-    choice = may_go_next(view)
+    statuses, choice = statuses_of(view), may_go_next(view)
 
     def tap(seat: int) -> str:
-        pick = partial(page.update_pending, seat=seat) if seat in choice else None
-        return controls.add(f"seat:{seat}", pick, why_not=partial(why_not_next, page, view, seat)).id
+        pick = partial(answers.pick, seat) if seat in choice else None
+        return controls.add(f"seat:{seat}", pick, why_not=partial(why_not_next, game, view, seat)).id
 
     return tuple(
         Hand(
@@ -237,18 +196,18 @@ def _hands(
             _("chance +{points}", points=view.moves[seat - 1]) if view.moves[seat - 1] else "",
             seat == active,
             tap(seat),
-            page.live,
+            game.live,
         )
-        for seat, who in page.seated().items()
+        for seat, who in game.seated().items()
     )
 
 
-def _journeys(page: PancakePage, view: PancakeView, deck: Deck) -> tuple[Journey, ...]:
-    move, journeys = page.just_entered, []
+def _journeys(game: PancakeGame, view: PancakeView, deck: Deck) -> tuple[Journey, ...]:
+    move, journeys = game.just_entered, []
     if isinstance(move, Move):
         card = deck.face(view.tops[move.receiver - 1][move.target - 1])
         journeys.append(Journey(card._replace(height=0), move.giver, move.source, move.receiver, move.target))
-    if page.just_entered and view.stacked:
+    if game.just_entered and view.stacked:
         winner = view.stacked[-1].seat
         tower = len(view.tops[winner - 1])
         journeys += [

@@ -1,4 +1,4 @@
-"""A page at which events are entered: the game being played, or a past moment that is being corrected."""
+"""A game that takes entries: the one being played, or a past moment of it that is being corrected."""
 
 from typing import Generic, cast
 
@@ -11,14 +11,12 @@ from companion.protocol import E, S
 from ui.flow.context import GameContext
 from ui.flow.game.pending import PendingInput
 from ui.flow.game.places import SlotSettings, wired_places_of
-from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.views import Who
 
 P = TypeVar("P", bound=PendingInput, default=PendingInput)
 
 
-class EntryPage(Page, Generic[S, E, P]):
-    changes_the_game = True
+class OpenGame(Generic[S, E, P]):
     live = True
     """False at a past moment, where there is nothing to hear or press."""
 
@@ -26,7 +24,7 @@ class EntryPage(Page, Generic[S, E, P]):
         self.context = context
         self.match = match
         self.pending_type = pending_type
-        self.pending = pending_type.read(match.notes)
+        self.pending = pending_type.read(match)
         self.just_entered: E | None = None
         """The latest event, for as long as it may be animated."""
 
@@ -36,8 +34,17 @@ class EntryPage(Page, Generic[S, E, P]):
 
     @property
     def whole_log(self) -> Log[S, E]:
-        """The whole game, even when this page stands at a moment in its past."""
+        """The whole game, even when this one stands at a moment in its past."""
         return self.match.log
+
+    @property
+    def round(self) -> int:
+        """The open one, from 0."""
+        return len(self.state.rounds)
+
+    def waits_for(self) -> str:
+        """Why no answer can be taken just now, as a template."""
+        return ""
 
     # Who sits where
 
@@ -72,24 +79,28 @@ class EntryPage(Page, Generic[S, E, P]):
         self.match.notes[name] = chosen
         self.put_pending(self.pending)
 
+    def stage(self, pending: P) -> None:
+        """It is stored with whatever is stored next, so that the two are one change."""
+        self.pending = pending.in_round(self.round)
+        self.pending.write(self.match.notes)
+
     def put_pending(self, pending: P) -> None:
-        self.pending = pending
-        pending.write(self.match.notes)
+        self.stage(pending)
 
     def update_pending(self, **changes: object) -> None:
         self.put_pending(replace(self.pending, **changes))
 
     def move_on(self) -> None:
-        self.put_pending(self.pending_type(moved_on=True))
+        self.update_pending(moved_on=True, still_reading=False)
 
     def enter(self, *events: E, pending: P | None = None) -> None:
         """Raises IllegalEvent, with nothing changed."""
-        self.edit(self.match.log.appending(*events), pending or self.pending_type())
+        self.edit(self.match.log.appending(*events), pending or replace(self.pending, moved_on=False))
 
     def edit(self, edit: Edit, pending: P) -> None:
         raise NotImplementedError
 
-    # Correcting, which only a live page offers
+    # Correcting, which only a live game offers
 
     def replace_event(self, index: int, *events: E) -> None:
         """Puts these in its place, and asks the table about any later one that then no longer fits."""

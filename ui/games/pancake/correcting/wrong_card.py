@@ -10,13 +10,13 @@ from companion.pancake.events import Card, Last, Open, PancakeEvent, Play, Tally
 from companion.pancake.state import PancakePhase
 from companion.seats import with_item
 from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.page import CORRECTING, Page
 from ui.flow.toolkit.views import Control, Prompt, Tiles
-from ui.games.pancake.deck import Deck
-from ui.games.pancake.origins import Origin
-from ui.games.pancake.pending import PancakePage
+from ui.games.pancake.correcting.origins import Origin
+from ui.games.pancake.deck import Deck, card_name
+from ui.games.pancake.pending import PancakeGame
 from ui.games.pancake.views import Face, Stack, TowerRow, Towers, WrongCard
-from ui.games.pancake.words import brief, card_name
+from ui.games.pancake.words import brief
 from ui.i18n import _
 
 ROOMY_KEYPAD = (6, 16)
@@ -33,38 +33,27 @@ class TopPosition(NamedTuple):
 
 
 class ShownCardPage(Page):
-    """It closes if a phone changes the game beneath it, since its cards may then be covered or gone."""
-
     changes_the_game = True
+    holds_the_game = CORRECTING
 
-    def __init__(self, page: PancakePage) -> None:
-        self.page, self.pages = page, page.context.pages
-        self._state = page.state
-
-    def tick(self, now: float) -> None:
-        if self.page.state is not self._state:
-            self.pages.back_to(self.page)
-            self.page.context.feedback.refuse(lambda: _("The game moved on. Tap the wrong card again"))
-
-    @property
-    def current(self) -> bool:
-        return self.page.state is self._state
+    def __init__(self, game: PancakeGame) -> None:
+        self.game, self.pages = game, game.context.pages
 
 
 class CorrectCard(ShownCardPage):
     def __init__(
         self,
-        page: PancakePage,
+        game: PancakeGame,
         deck: Deck,
         origin: Origin,
         event: CardEvent,
         position: TopPosition | None = None,
     ) -> None:
         """A card of the trick has no `position`."""
-        super().__init__(page)
+        super().__init__(game)
         self._deck, self._origin, self._event, self._position = deck, origin, event, position
         self._colour = deck.face(event.card).look
-        self._leads_round = isinstance(event, Play) and page.match.log.states[origin.entered].turn is None
+        self._leads_round = isinstance(event, Play) and game.match.log.states[origin.entered].turn is None
         self._asking: Literal["card", "missed", "leader", "tower", "last"] = "card"
 
     def prompt(self, controls: Controls) -> Prompt:
@@ -77,7 +66,7 @@ class CorrectCard(ShownCardPage):
         missed, card = self._asking == "missed", self._event.card
         choose, put = partial(setattr, self, "_colour"), self._insert if missed else self._put_card
         keypad = self._deck.keypad(controls, self._colour, choose, put, ROOMY_KEYPAD)
-        name = brief(self.page.name(self._event.seat))
+        name = brief(self.game.name(self._event.seat))
         if missed:
             title = _("Which card did {name} really play?", name=name)
             alert = _("Then {card} moves on to the next player", card=card_name(card))
@@ -109,11 +98,11 @@ class CorrectCard(ShownCardPage):
             )
         slips = []
         if self._origin.placed != self._origin.entered:
-            change = partial(self.page.change_event, self._origin.placed)
+            change = partial(self.game.change_event, self._origin.placed)
             slips.append(controls.add("move", change, _("The move was wrong")))
         if isinstance(self._event, Last) and len(position.towers) > 1:
             slips.append(ask("tower", _("It is on another tower")))
-        state = self.page.state
+        state = self.game.state
         if state.phase is PancakePhase.LAST and position.seat not in state.round.laid_last:
             # Told to put a card on a tower, a newcomer may well tap the tower first.
             slips.append(ask("last", _("My last card goes on it")))
@@ -124,22 +113,21 @@ class CorrectCard(ShownCardPage):
         seat, tower, _towers = self._position
 
         def lay(card: Card) -> None:
-            self.pages.back_to(self.page)
-            if self.current:
-                self.page.enter(Last(seat, card, tower))
+            self.pages.back_to_bottom()
+            self.game.enter(Last(seat, card, tower))
 
         keypad = self._deck.keypad(
             controls, self._colour, partial(setattr, self, "_colour"), lay, ROOMY_KEYPAD
         )
         hint = _("It goes on top of {card}", card=card_name(self._event.card))
-        return Prompt(_("{name}, tap your last card", name=self.page.name(seat)), keypad, hint)
+        return Prompt(_("{name}, tap your last card", name=self.game.name(seat)), keypad, hint)
 
     def _leader_prompt(self, controls: Controls) -> Prompt:
         names = tuple(
             controls.add(
-                f"seat:{seat}", partial(self._put, replace(self._event, seat=seat)), self.page.name(seat)
+                f"seat:{seat}", partial(self._put, replace(self._event, seat=seat)), self.game.name(seat)
             )
-            for seat in self.page.seats
+            for seat in self.game.seats
             if seat != self._event.seat
         )
         title = _("Who led {card}?", card=card_name(self._event.card))
@@ -160,10 +148,10 @@ class CorrectCard(ShownCardPage):
             for number, top in enumerate(self._position.towers, 1)
         )
         title = _("Tap the tower that {card} is really on", card=card_name(event.card))
-        return Prompt(title, Towers((TowerRow(self.page.name(event.seat), "", towers),)))
+        return Prompt(title, Towers((TowerRow(self.game.name(event.seat), "", towers),)))
 
     def _leave(self) -> None:
-        self.pages.back_to(self.page)
+        self.pages.back_to_bottom()
 
     def _put_card(self, card: Card) -> None:
         self._put(replace(self._event, card=card))
@@ -171,7 +159,7 @@ class CorrectCard(ShownCardPage):
     def _insert(self, card: Card) -> None:
         # It goes after the entry before, so that the tapped card is among the later ones, and is rebased.
         before = self._origin.entered - 1
-        self._replace(before, self.page.match.log.events[before], Play(self._event.seat, card))
+        self._replace(before, self.game.match.log.events[before], Play(self._event.seat, card))
 
     def _put(self, *events: PancakeEvent) -> None:
         if events == (self._event,):
@@ -180,18 +168,16 @@ class CorrectCard(ShownCardPage):
             self._replace(self._origin.entered, *events)
 
     def _replace(self, index: int, *events: PancakeEvent) -> None:
-        if not self.current:
-            return
-        page, was = self.page, self.page.state.round
-        self.pages.back_to(page)
-        page.replace_event(index, *events)
-        if self._position and page.state.round.tower_ids != was.tower_ids:
-            page.context.feedback.say(lambda: _("That changed who won a trick. Check the towers"))
+        game, was = self.game, self.game.state.round
+        self.pages.back_to_bottom()
+        game.replace_event(index, *events)
+        if self._position and game.state.round.tower_ids != was.tower_ids:
+            game.context.feedback.say(lambda: _("That changed who won a trick. Check the towers"))
 
 
 class CorrectTalliedTop(ShownCardPage):
-    def __init__(self, page: PancakePage, deck: Deck, index: int, tally: Tally, tower: int) -> None:
-        super().__init__(page)
+    def __init__(self, game: PancakeGame, deck: Deck, index: int, tally: Tally, tower: int) -> None:
+        super().__init__(game)
         self._values, self._index, self._tally, self._tower = deck.values, index, tally, tower
 
     def prompt(self, controls: Controls) -> Prompt:
@@ -207,8 +193,8 @@ class CorrectTalliedTop(ShownCardPage):
 
     def _put(self, value: int) -> None:
         tally = replace(self._tally, tops=with_item(self._tally.tops, self._tower, value))
-        self.pages.back_to(self.page)
-        if self.current and tally != self._tally:
+        self.pages.back_to_bottom()
+        if tally != self._tally:
             # No later entry depends on a tally's values, so nothing needs rebasing.
-            self.page.edit(Edit(self._index, 1, (tally,)), self.page.pending)
-            self.page.context.feedback.say(lambda: _("Corrected"))
+            self.game.edit(Edit(self._index, 1, (tally,)), self.game.pending)
+            self.game.context.feedback.say(lambda: _("Corrected"))

@@ -1,0 +1,256 @@
+"""The one way from input to an event, so that every source is checked alike and hears the same."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NamedTuple, Protocol
+
+from msgspec.structs import replace
+
+from ui.flow.asks import sums
+from ui.flow.asks.kinds import (
+    A,
+    AnyAsk,
+    Ask,
+    AskId,
+    ButtonAsk,
+    CardAsk,
+    NumberAsk,
+    Objection,
+    Source,
+    TowerAsk,
+)
+from ui.flow.asks.repeats import Arrival, Repeats
+from ui.flow.asks.typists import Hand, Typists, hand_of
+from ui.flow.game.open_game import OpenGame
+from ui.flow.game.pending import PendingInput, Typed, Waiting
+from ui.flow.toolkit.controls import Action, TapRefused
+from ui.i18n import Phrase, _
+
+
+class Asker(Protocol):
+    def asks(self) -> Sequence[AnyAsk]: ...
+
+    def asked_at_table(self) -> AnyAsk | None: ...
+
+    def on_scores(self) -> bool: ...
+
+
+class TagSource(Protocol):
+    """The reader's side, in a game that has one."""
+
+    def learn(self, ask: AnyAsk, value: Any, source: Source) -> tuple[str, float] | None: ...
+
+    def take_waiting(self, uid: str) -> bool: ...
+
+    def on_entry(self, ask: AnyAsk, value: Any, tag: str | None) -> None: ...
+
+
+class Doubt(NamedTuple):
+    """An answer that is being held back."""
+
+    objection: Objection
+    overrule: Action
+    ask: AskId | None
+
+
+def in_already(name: Phrase) -> Objection:
+    return Objection(lambda: _("{what} is in already", what=name()), lambda: _("Count it again"))
+
+
+class Answers:
+    def __init__(self, game: OpenGame[Any, Any, Any], asker: Asker) -> None:
+        self._game, self._asker = game, asker
+        self._feedback, self._clock = game.context.feedback, game.context.clock
+        self.repeats, self._typists = Repeats(), Typists(self._clock)
+        self._doubts: dict[Hand, Doubt] = {}
+        self._picked: int | None = None
+        """Unlike the pending seat, this is only ever one that somebody named."""
+        self.reader: TagSource | None = None
+
+    @property
+    def _pending(self) -> PendingInput:
+        pending: PendingInput = self._game.pending
+        return pending
+
+    def pick(self, seat: int) -> None:
+        """Whom the table's screen and the reader answer for next."""
+        self._picked = seat
+        self._doubts.pop(None, None)
+        self.end_run()
+        self._game.update_pending(seat=seat)
+        self.catch_up()
+
+    def give(self, ask: Ask[A], value: A, source: Source, tag: str | None = None) -> None:
+        """Raises what the ask's `put` does, with nothing changed."""
+        arrival = self._arrival(ask, value, source)
+        if self.reader and (learnt := self.reader.learn(ask, value, source)):
+            tag = learnt[0]
+            if source is not Source.PHONE:
+                source, arrival = Source.READER, arrival._replace(source=Source.READER, at=learnt[1])
+        objection = self.repeated(arrival) if ask.name else None
+        if objection := objection or (ask.objection(value) if ask.objection else None):
+            self.put_typed(ask, "", source)
+            overrule = partial(self._overrule, ask.id, value, source, tag)
+            self.hold(hand_of(ask.seat, source), objection, overrule, ask.id)
+        else:
+            self.accept(ask, value, source, tag)
+
+    def accept(self, ask: Ask[A], value: A, source: Source, tag: str | None = None) -> None:
+        """For an answer that has passed its checks."""
+        self._doubts.pop(hand_of(ask.seat, source), None)
+        if isinstance(ask, CardAsk) and ask.early and source is Source.PHONE:
+            self.repeats.note(self._arrival(ask, value, source))
+            rest = self._without(ask.id)
+            self._game.put_pending(replace(rest, queue=(*rest.queue, Waiting(ask.id, ask.deck.key(value)))))
+        else:
+            self._enter(ask, value, source, tag)
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Enters whatever was waiting for its turn, the oldest first."""
+        while any(map(self._take, self._pending.queue)):
+            pass
+
+    # What is half entered
+
+    def typed(self, ask: AskId) -> str:
+        return next((one.text for one in self._pending.typed if one.ask == ask), "")
+
+    def put_typed(self, ask: AnyAsk, text: str, source: Source) -> None:
+        others = tuple(one for one in self._pending.typed if one.ask != ask.id)
+        own = (Typed(ask.id, text, source is Source.PHONE),) if text else ()
+        if not text:
+            self._typists.release(ask.id)
+        self._game.update_pending(typed=(*others, *own))
+
+    def claim(self, ask: AnyAsk, source: Source, *, ends_run: bool = False) -> bool:
+        """Before a key goes into a draft. See `Typists.claim`."""
+        hand = hand_of(ask.seat, source)
+        self._doubts.pop(hand, None)
+        return self._typists.claim(ask.id, hand, self._game.name(ask.seat), ends_run=ends_run)
+
+    def end_run(self) -> None:
+        """The table has turned to another seat on purpose."""
+        self._typists.end_run(None)
+
+    def press(self, ask: NumberAsk, key: str, source: Source) -> None:
+        typed = self.typed(ask.id)
+        if self.claim(ask, source, ends_run=key == sums.ENTER):
+            typed = sums.closed(typed)
+        try:
+            if key != sums.ENTER:
+                typed = sums.after_key(typed, key, ask.allowed[-1])
+            elif fault := sums.fault(typed, ask.allowed):
+                raise TapRefused(fault)
+        finally:
+            self.put_typed(ask, typed, source)
+        if key == sums.ENTER:
+            self.give(ask, sum(sums.numbers(typed)), source)
+
+    def waiting(self, ask: CardAsk[A]) -> A | None:
+        """The card that was given for this ask before its turn."""
+        try:
+            return next((ask.deck.card(one.key) for one in self._pending.queue if one.ask == ask.id), None)
+        except TapRefused:  # The box has been changed since.
+            return None
+
+    def drop_waiting(self, seat: int | None) -> None:
+        """That seat's cards, or else the tags."""
+        queue = tuple(one for one in self._pending.queue if (one.ask and one.ask.seat) != seat)
+        if queue != self._pending.queue:
+            self._game.update_pending(queue=queue)
+
+    # Doubts
+
+    def repeated(self, arrival: Arrival) -> Objection | None:
+        earlier = self.repeats.earlier(arrival)
+        if not earlier or (
+            earlier.ask == arrival.ask and any(w.ask == earlier.ask for w in self._pending.queue)
+        ):
+            return None
+        return in_already(earlier.name)
+
+    def hold(self, hand: Hand, objection: Objection, overrule: Action, ask: AskId | None) -> None:
+        """The doubt goes when that ask does."""
+
+        def overruled() -> None:
+            self._doubts.pop(hand, None)
+            objection.on_overrule()
+            overrule()
+
+        self._doubts[hand] = Doubt(objection, overruled, ask)
+        if hand is None:
+            self._feedback.forget_remark()
+            self._feedback.cue("refuse")
+
+    def doubt(self, hand: Hand) -> Doubt | None:
+        doubt = self._doubts.get(hand)
+        return doubt if doubt and (not doubt.ask or self._open(doubt.ask)) else None
+
+    def on_undo(self, seat: int | None) -> None:
+        self.repeats.forget(seat)
+        self._doubts.clear()
+        self._picked = None
+        self.drop_waiting(None)
+
+    def _overrule(self, id: AskId, value: object, source: Source, tag: str | None) -> None:
+        if ask := self._open(id):
+            self.accept(ask, value, source, tag)
+
+    def _open(self, id: AskId) -> AnyAsk | None:
+        return next((ask for ask in self._asker.asks() if ask.id == id), None)
+
+    def _arrival(self, ask: Ask[A], value: A, source: Source) -> Arrival:
+        on_a_phone = source is Source.PHONE
+        at_table = self._asker.asked_at_table() if on_a_phone else ask
+        return Arrival(
+            ask.thing,
+            value,
+            partial(ask.name, value) if ask.name else str,
+            source,
+            self._typists.began(ask.id),
+            ask.id,
+            names_its_seat=on_a_phone or isinstance(ask, ButtonAsk) or self._picked == ask.seat,
+            is_piece=isinstance(ask, CardAsk | TowerAsk),
+            was_at_the_table=bool(at_table and at_table.id == ask.id),
+        )
+
+    def _take(self, waiting: Waiting) -> bool:
+        if not waiting.ask:
+            return bool(self.reader and self.reader.take_waiting(waiting.key))
+        ask = self._open(waiting.ask)
+        if not (isinstance(ask, CardAsk) and ask.due and (card := self.waiting(ask))):
+            return False
+        learnt = self.reader and self.reader.learn(ask, card, Source.PHONE)
+        self._enter(ask, card, Source.PHONE, learnt[0] if learnt else None)
+        return True
+
+    def _without(self, ask: AskId) -> PendingInput:
+        pending = self._pending
+        typed = tuple(one for one in pending.typed if one.ask != ask)
+        return replace(pending, typed=typed, queue=tuple(one for one in pending.queue if one.ask != ask))
+
+    def _enter(self, ask: Ask[A], value: A, source: Source, tag: str | None) -> None:
+        game, before, state = self._game, self._pending, self._game.state
+        arrival = self._arrival(ask, value, source)._replace(at=self._clock())
+        reading = source is Source.PHONE and self._asker.on_scores() and ask.id.round == game.round
+        tags = {uid: one for uid, one in before.tags.items() if one != ask.id} | (
+            {tag: ask.id} if tag else {}
+        )
+        seat = None if before.seat == ask.seat and ask.due else before.seat
+        game.stage(replace(self._without(ask.id), tags=tags, seat=seat, still_reading=reading))
+        try:
+            ask.put(value)
+        except Exception:
+            game.put_pending(before)
+            raise
+        if game.state is state:
+            game.put_pending(game.pending)
+        if isinstance(ask, NumberAsk):
+            self._typists.release(ask.id)
+        if self.reader:
+            self.reader.on_entry(ask, value, tag)
+        if ask.name:
+            self.repeats.note(arrival)
+        if source is not Source.PHONE or self._picked == ask.seat:
+            self._picked = None

@@ -1,0 +1,42 @@
+"""The table's screen as it looks at a game."""
+
+from typing import Any
+
+from ui.flow.game.controller import GameController
+from ui.flow.game.live_game import LiveGame
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Prompt
+
+
+class EntryPage(Page):
+    changes_the_game = True
+
+    def __init__(self, controller: GameController[Any, Any, Any]) -> None:
+        self.controller = controller
+        self.takes_text = controller.takes_text
+
+    def prompt(self, controls: Controls) -> Prompt:
+        controller = self.controller
+        prompt = controller.prompt(controls)
+        if doubt := controller.answers.doubt(None):
+            overrule = controls.add("overrule", doubt.overrule, doubt.objection.overrule(), style="alert")
+            return prompt._replace(alert=doubt.objection.text(), replies=(overrule,))
+        return prompt._replace(alert=controller.alert() or prompt.alert)
+
+    def on_text(self, text: str) -> None:
+        self.controller.on_text(text)
+
+
+class LivePage(EntryPage):
+    def __init__(self, game: LiveGame) -> None:
+        super().__init__(game.controller)
+        self.game = game
+
+    def on_text(self, text: str) -> None:
+        if not self.game.over:
+            super().on_text(text)
+
+    def on_covered(self) -> None:
+        self.game.just_entered, self.game.may_peek = None, False
+        self.controller.on_covered()

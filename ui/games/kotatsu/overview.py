@@ -1,0 +1,75 @@
+"""Kotatsu as phones and a TV see it."""
+
+from collections.abc import Container, Mapping
+
+from companion.kotatsu.state import KotatsuPhase
+from ui.flow.choosing.prompts import for_other_screens
+from ui.flow.game.tiles import player_tiles
+from ui.flow.toolkit.blocks import Block, Heap, Overview, Piece, PieceRow, Words
+from ui.flow.toolkit.controls import Controls
+from ui.games.kotatsu.choosing import doubt
+from ui.games.kotatsu.controller import KotatsuController
+from ui.games.kotatsu.layouts.colours import LEAF, ORANGE, WOOD
+from ui.games.kotatsu.moves import afterwards, already_picked_up, moves_in_words
+from ui.games.kotatsu.pending import KotatsuGame
+from ui.games.kotatsu.room import stock, where_hint, who_left
+from ui.games.kotatsu.sharing import sharing_prompt
+from ui.games.kotatsu.views import Room, Sharing
+from ui.games.kotatsu.words import oranges
+from ui.i18n import _
+
+LOOKS = {"orange": (ORANGE, WOOD, "fruit"), "leaf": (LEAF, WOOD, "leaf")}
+
+
+def overview(controller: KotatsuController) -> Overview:
+    game, state = controller.game, controller.state
+    if game.pending.moving:
+        moves = Words(afterwards(state), moves_in_words(game), "alert")
+        return Overview(_("Move these oranges"), "", player_tiles(game, {}), blocks=(moves,))
+    if controller.on_scores() and controller.between_rounds():
+        return _sharing(game)
+    if state.phase is KotatsuPhase.OFFER:
+        lead = controller.lead()
+        title = _("{name} looks at the tile, and puts out oranges", name=game.name(lead))
+        return _room(game, title, _("Round {number}", number=game.round + 1), {lead: _("leads")}, {lead})
+    if (leavers := state.leavers) is not None:
+        statuses = {
+            seat: _("leaves!")
+            if seat in leavers
+            else " · ".join(filter(None, (_("stays"), doubt(game, seat))))
+            for seat in game.seats
+        }
+        return _room(game, who_left(game, leavers), where_hint(game), statuses, leavers)
+    title, statuses, are_set = for_other_screens(controller.capture, _("Stay or leave?"))
+    return _room(game, title, where_hint(game), statuses, are_set)
+
+
+def _room(
+    game: KotatsuGame, title: str, hint: str, statuses: Mapping[int, str], marked: Container[int]
+) -> Overview:
+    count = game.state.on_kotatsu
+    pot = Heap(count, tuple(LOOKS), _("{oranges} on the kotatsu", oranges=oranges(count)))
+    return Overview(
+        title, hint, player_tiles(game, statuses, marked), blocks=(pot, _stock(game)), looks=LOOKS
+    )
+
+
+def _sharing(game: KotatsuGame) -> Overview:
+    prompt, chore = sharing_prompt(game, Controls()), game.state.rounds.last
+    sharing = prompt.body.centre if isinstance(prompt.body, Room) else None
+    assert isinstance(sharing, Sharing)
+    players = player_tiles(game, {seat: f"+{chore.scores[seat - 1]}" for seat in game.seats}, chore.leavers)
+    lines = Words(
+        "\n".join([*(share.text for share in sharing.shares), sharing.leftover]),
+        _("Pot of {pot}, chore worth {tile}", pot=chore.split.pot, tile=chore.split.tile),
+    )
+    to_move = [Words(already_picked_up(game), style="alert")] if game.pending.to_move else []
+    return Overview(
+        prompt.title, prompt.alert or prompt.hint, players, blocks=(*to_move, lines, _stock(game))
+    )
+
+
+def _stock(game: KotatsuGame) -> Block:
+    kept = stock(game, None)
+    label = f"{kept.supply.label} {kept.supply.number}" + (f" · {kept.tiles_label}" if kept.tiles else "")
+    return PieceRow(label, tuple(Piece(str(tile.number)) for tile in kept.tiles))

@@ -1,0 +1,1 @@
+"""Putting a card right, and which cards must stay covered meanwhile."""

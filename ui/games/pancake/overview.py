@@ -1,0 +1,84 @@
+"""Pancake as phones and a TV see it. Like the table's screens, it is built from the public view alone."""
+
+from companion.pancake.state import PancakePhase, RoundScore
+from companion.pancake.view import PancakeView
+from ui.flow.game.tiles import player_tiles
+from ui.flow.toolkit.blocks import Grid, Overview, PieceRow, PlayerTile
+from ui.games.pancake.controller import PancakeController
+from ui.games.pancake.layouts.colours import CARD_LOOKS
+from ui.games.pancake.pending import PancakeGame
+from ui.games.pancake.scoring.points import points_of
+from ui.games.pancake.scoring.scores import round_title
+from ui.games.pancake.tricks.cards import statuses_of, trick_hint, where_hint
+from ui.games.pancake.turns import candidates
+from ui.i18n import _
+
+MOST_TOPS_SHOWN = 24
+
+
+def overview(controller: PancakeController) -> Overview:
+    game, view = controller.game, controller.view
+    if view.scored and (controller.on_scores() or view.phase is PancakePhase.OVER):
+        return _scores(controller, view.scored)
+    if controller.tally.begun:
+        statuses = dict.fromkeys(controller.tally.draft.done, _("done"))
+        return Overview(_("Everyone counts their towers"), where_hint(view), player_tiles(game, statuses))
+    if controller.is_points_only():
+        statuses = {seat: _("chance +{points}", points=points_of(game, seat)) for seat in view.order}
+        return Overview(_("Counting chance points"), where_hint(view), player_tiles(game, statuses))
+    return _trick(controller, view._replace(stacked=()) if game.pending.moved_on else view)
+
+
+def _looks(controller: PancakeController) -> dict[str, tuple[int, int, str]]:
+    return {look: CARD_LOOKS[look] for look in controller.deck.looks.values()}
+
+
+def _scores(controller: PancakeController, scored: RoundScore) -> Overview:
+    game, rows, tops = controller.game, [], []
+    title = round_title(game, scored)
+    for seat in scored.order:
+        own = scored.tops[seat - 1]
+        parts = len(own), scored.moves[seat - 1], scored.bonus[seat - 1], scored.scores[seat - 1]
+        rows.append((game.name(seat), *map(str, parts)))
+        tops.append(PieceRow(game.name(seat), tuple(map(controller.deck.piece, own[:MOST_TOPS_SHOWN]))))
+    sheet = Grid(title, ("", _("towers"), _("chance"), _("tops"), _("round")), tuple(rows))
+    players = player_tiles(game, {seat: f"{scored.scores[seat - 1]:+}" for seat in scored.order})
+    hint = _("1 for each tower + chance points + the top cards")
+    return Overview(title, hint, players, blocks=(sheet, *tops), looks=_looks(controller))
+
+
+def _trick(controller: PancakeController, view: PancakeView) -> Overview:
+    game, deck = controller.game, controller.deck
+    title, active = _turn(game, view)
+    cards = {play.seat: deck.piece(play.card) for play in view.trick or view.stacked}
+    statuses = {seat: f"+{n}" for seat, n in enumerate(view.moves, 1) if n} | statuses_of(view)
+    players = tuple(
+        PlayerTile(
+            game.name(seat),
+            view.totals[seat - 1],
+            statuses.get(seat, ""),
+            seat in active,
+            cards.get(seat),
+            tuple(map(deck.piece, view.tops[seat - 1])),
+        )
+        for seat in view.order
+    )
+    where = where_hint(view) if view.phase in (PancakePhase.OPEN, PancakePhase.LAST) else trick_hint(view)
+    return Overview(title, where, players, _("Towers"), looks=_looks(controller))
+
+
+def _turn(game: PancakeGame, view: PancakeView) -> tuple[str, list[int]]:
+    """What the table is waiting for, and from whom."""
+    if view.phase is PancakePhase.OPEN:
+        return _("Everyone stacks an opening tower"), candidates(view)
+    if view.chance:
+        return _("Pancake chance for {name}!", name=game.name(view.chance.mover)), [view.chance.mover]
+    if view.unseen:
+        return _("{name}, which card shows now?", name=game.name(view.unseen[0])), [view.unseen[0]]
+    if view.phase is PancakePhase.LAST:
+        return _("Everyone lays their last card"), candidates(view)
+    if not (turn := view.turn or game.pending.seat):
+        return _("Who leads the first trick?"), []
+    if view.stacked:
+        return _("{name} wins the trick, and leads", name=game.name(turn)), [turn]
+    return _("{name}'s turn", name=game.name(turn)), [turn]

@@ -1,0 +1,1 @@
+"""Chance points, the tally, and the scores that end a round."""

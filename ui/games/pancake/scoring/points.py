@@ -1,0 +1,149 @@
+"""Counting chance points without following the cards: for a whole round, or once the table falls behind."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from companion.log import Edit
+from companion.pancake.events import Point
+from companion.pancake.view import PancakeView
+from ui.flow.asks.kinds import AskId, ButtonAsk, Source
+from ui.flow.game.answers import Answers
+from ui.flow.toolkit.controls import Action, Controls, TapRefused
+from ui.flow.toolkit.dialogs import confirm_peeking
+from ui.flow.toolkit.views import Control, Prompt
+from ui.games.pancake.pending import PancakeGame
+from ui.games.pancake.rounds import span
+from ui.games.pancake.tricks.cards import where_hint
+from ui.games.pancake.views import Counter, Counters
+from ui.games.pancake.words import chance_points, label
+from ui.i18n import _
+
+SLIP_SECONDS = 15
+"""Undone within this time, falling behind was a slip of the finger, and no card has been covered since."""
+
+
+def points_of(game: PancakeGame, seat: int) -> int:
+    return game.state.round.moves[seat - 1] + (game.pending.behind or ()).count(seat)
+
+
+class ChancePoints:
+    def __init__(self, game: PancakeGame, answers: Answers) -> None:
+        self._game, self._answers = game, answers
+        self._fell_behind_at: float | None = None
+
+    def asks(self, seat: int) -> Iterator[ButtonAsk]:
+        game, points = self._game, points_of(self._game, seat)
+        name = partial(label, Point(seat), game.match.players)
+        yield ButtonAsk(
+            AskId("point", seat, game.round),
+            "point",
+            f"{game.name(seat)}: {chance_points(points)}",
+            lambda _nothing: self._add(seat),
+            due=False,
+            about=points,
+            name=lambda _nothing: name(),
+            label=_("I moved a card"),
+            detail="+1",
+            style="primary",
+        )
+        if points:
+            yield ButtonAsk(
+                AskId("less", seat, game.round),
+                "less",
+                "",
+                lambda _nothing: self._remove(seat),
+                due=False,
+                about=points,
+                label=_("Take back"),
+                detail=name(),
+            )
+
+    def add(self, seat: int, source: Source) -> None:
+        self._answers.give(next(self.asks(seat)), None, source)
+
+    def _add(self, seat: int) -> None:
+        game, behind = self._game, self._game.pending.behind
+        if behind is not None and (behind or any(game.state.round.towers)):
+            game.update_pending(behind=(*behind, seat))
+        else:
+            game.enter(Point(seat), pending=replace(game.pending, behind=None))
+
+    def _remove(self, seat: int) -> None:
+        """The seat's latest, whoever has counted one since."""
+        game, log = self._game, self._game.match.log
+        behind = game.pending.behind or ()
+        entered = [index for index in span(log, len(log.state.rounds)) if log.events[index] == Point(seat)]
+        self._answers.on_undo(seat)
+        if seat in behind:
+            at = max(n for n, one in enumerate(behind) if one == seat)
+            game.update_pending(behind=behind[:at] + behind[at + 1 :])
+        elif entered:
+            game.edit(Edit(entered[-1], 1, ()), replace(game.pending, moved_on=True))
+        else:
+            raise TapRefused(lambda: _("There is no counted point to take back"))
+
+    def behind_button(self, controls: Controls, detail: str = "") -> Control:
+        return controls.add("behind", self._fall_behind, _("We fell behind"), detail=detail, icon="forward")
+
+    def half_done(self) -> tuple[str, Action]:
+        game = self._game
+        if not (behind := game.pending.behind):
+            return _("falling behind"), self._follow_again
+        known = 1 <= behind[-1] <= game.state.seats  # Pending input may have come from any stick.
+        what = label(Point(behind[-1]), game.match.players) if known else _("the last change")
+
+        def undo() -> None:
+            self._answers.on_undo(behind[-1])
+            game.update_pending(behind=behind[:-1])
+
+        return what, undo
+
+    def prompt(self, controls: Controls, view: PancakeView, score: Action) -> Prompt:
+        game = self._game
+        counters = tuple(
+            Counter(
+                who,
+                points_of(game, seat),
+                controls.add(f"seat:{seat}", partial(self.add, seat, Source.TOUCH), _("chance points")),
+            )
+            for seat, who in game.seated().items()
+        )
+        if game.pending.behind is None:
+            note = _("When the last cards are down:")
+        else:
+            note = _("Play on, with no more cards to tap. When the last cards are down:")
+        tally = controls.add(
+            "tally",
+            score if game.live else None,
+            _("Score the round"),
+            style="primary",
+            why_not=lambda: _("Tap who got the point, or go back"),
+        )
+        return Prompt(
+            _("Moved a card? Press your button"),
+            Counters(counters),
+            _("{round} · or tap your name, for 1 chance point", round=where_hint(view)),
+            note=note,
+            buttons=(tally,),
+            help=_(
+                "Play the round without tapping in cards. Count each Itadaki or Sashiage here as it happens. "
+                "At the end, you enter only the top of each tower."
+            ),
+        )
+
+    def _fall_behind(self) -> None:
+        game = self._game
+        self._fell_behind_at = game.context.clock()
+        game.put_pending(replace(game.pending.emptied(), behind=()))
+        game.context.pages.back_to_bottom()
+        game.context.feedback.say(lambda: _("Points so far are kept. Add any move not tapped in"))
+
+    def _follow_again(self) -> None:
+        game, since = self._game, self._fell_behind_at
+        follow = partial(game.update_pending, behind=None)
+        if not any(game.state.round.towers) or (since and game.context.clock() - since < SLIP_SECONDS):
+            follow()
+        else:
+            confirm_peeking(game.context.pages, follow)

@@ -1,0 +1,132 @@
+"""What a round asks of each seat while the cards are followed, but for a chance's moves."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from companion.pancake.events import Card, Last, Open, Play, Uncover
+from companion.pancake.state import PancakePhase
+from companion.pancake.view import PancakeView
+from ui.flow.asks.kinds import AnyAsk, AskId, ButtonAsk, CardAsk, Tower, TowerAsk, TowerOption
+from ui.flow.game.answers import Answers
+from ui.games.pancake.deck import CARD, Deck, card_name
+from ui.games.pancake.pending import PancakeGame
+from ui.games.pancake.turns import card_ask_id
+from ui.i18n import N_, _
+
+_TITLES = {
+    "open": N_("{name}, which card tops your tower?"),
+    "play": N_("{name}, tap the card you played"),
+    "uncover": N_("{name}, which card shows now?"),
+    "last": N_("{name}, tap your last card"),
+}
+
+
+class CardAsks(NamedTuple):
+    game: PancakeGame
+    answers: Answers
+    view: PancakeView
+    deck: Deck
+    on_card: Callable[[Card], None]
+
+    def of(self, seat: int) -> Iterator[AnyAsk]:
+        if seat in self.view.laid_last:
+            return
+        ask = self.next_of(seat)
+        if ask.id.step != "play" or ask.id.trick < self.view.tricks_a_round:
+            yield ask
+        if isinstance(ask, TowerAsk):
+            yield self._button("cancel", seat, _("Another card"), partial(self.put_last_card, seat, None))
+        elif self.view.phase is PancakePhase.PLAY and not self.view.turn and self._is_waiting(ask):
+            # While anyone may lead, the first card to arrive may be a follower's.
+            lead = self._button("lead", seat, _("I led this trick"), partial(self._lead, seat))
+            yield replace(lead, hint=_("Nobody has led yet. If you did, say so."), style="primary")
+        yield from self._change(seat)
+
+    def next_of(self, seat: int) -> CardAsk[Card] | TowerAsk:
+        game, view, id = self.game, self.view, card_ask_id(self.view, seat)
+        if id.step == "last" and (card := game.pending.last_cards.get(seat)):
+            return self._last_tower(seat, card)
+        is_ahead = id.step == "play" and (id.trick > view.tricks_done or view.phase is PancakePhase.OPEN)
+        has_turn = view.phase is PancakePhase.PLAY and (view.turn or game.pending.seat) == seat
+        due = id.step != "play" or has_turn
+        return CardAsk(
+            id,
+            CARD,
+            _(_TITLES[id.step], name=game.name(seat)),
+            partial(self._put, id, game.pending.seat),
+            due=due,
+            # Or else the keys would look like a request to tap the same card again.
+            folded_under=_("Played your next card already?") if is_ahead else "",
+            name=card_name,
+            deck=self.deck,
+            early=not due,
+        )
+
+    def put_last_card(self, seat: int, card: Card | None) -> None:
+        others = {other: one for other, one in self.game.pending.last_cards.items() if other != seat}
+        self.game.update_pending(last_cards=others | {seat: card} if card else others)
+
+    def _put(self, id: AskId, picked: int | None, card: Card) -> None:
+        game, seat = self.game, id.seat
+        self.on_card(card)
+        if id.step == "last" and len(self.view.tops[seat - 1]) > 1:
+            game.stage(replace(game.pending, seat=picked, moved_on=True))
+            self.put_last_card(seat, card)
+        elif id.step == "last":
+            game.enter(Last(seat, card, 1))
+        else:
+            game.enter((Open if id.step == "open" else Play if id.step == "play" else Uncover)(seat, card))
+        if game.live and id.step == "play" and game.state.phase is PancakePhase.CHANCE:
+            game.context.feedback.cue("chance")
+
+    def _is_waiting(self, ask: CardAsk[Card]) -> bool:
+        return self.answers.waiting(ask) is not None
+
+    def _lead(self, seat: int) -> None:
+        self.game.update_pending(seat=seat)
+
+    def _last_tower(self, seat: int, card: Card) -> TowerAsk:
+        game, tops = self.game, self.view.tops[seat - 1]
+
+        def put(tower: Tower) -> None:
+            others = {other: one for other, one in game.pending.last_cards.items() if other != seat}
+            game.enter(
+                Last(seat, card, tower[1]), pending=replace(game.pending, last_cards=others, moved_on=False)
+            )
+
+        options = tuple(
+            TowerOption((seat, n), self.deck.piece(top), "alert") for n, top in enumerate(tops, 1)
+        )
+        return TowerAsk(
+            AskId("onto", seat, game.round),
+            "onto",
+            _("{name}, tap the tower you put it on", name=game.name(seat)),
+            put,
+            about=(card, tops),
+            rows={seat: (_("Your last card, {card}, becomes its top", card=card_name(card)), options)},
+        )
+
+    def _change(self, seat: int) -> Iterator[AnyAsk]:
+        """A card that others have followed cannot be taken out, so another is put in its place."""
+        game, trick = self.game, self.view.trick
+        seats, events = [play.seat for play in trick], game.match.log.events
+        followed = trick[seats.index(seat) :] if seat in seats[:-1] else ()
+        if game.live and followed and tuple(events[-len(followed) :]) == followed:
+            index = len(events) - len(followed)
+            yield CardAsk(
+                AskId("change", seat, game.round, self.view.tricks_done),
+                "change",
+                "",
+                lambda card: game.replace_event(index, Play(seat, card)),
+                due=False,
+                folded_under=_("That was not my card"),
+                about=followed[0],
+                deck=self.deck,
+            )
+
+    def _button(self, thing: str, seat: int, label: str, act: Callable[[], object]) -> ButtonAsk:
+        id = AskId(thing, seat, self.game.round)
+        return ButtonAsk(id, thing, "", lambda _nothing: act(), due=False, label=label)

@@ -1,0 +1,176 @@
+"""A pancake chance: tap the card that moved and, if there is a choice, where it went."""
+
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from companion.errors import Refused
+from companion.pancake.events import Card, Give, PancakeEvent, Skip, Take
+from companion.pancake.rules import apply
+from companion.pancake.view import Chance, PancakeView
+from ui.flow.asks.kinds import AskId, ButtonAsk, Source, Tower, TowerAsk, TowerOption
+from ui.flow.game.answers import Answers
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.views import Control, Prompt
+from ui.games.pancake.deck import Deck, card_name
+from ui.games.pancake.pending import PancakeGame
+from ui.games.pancake.views import PausedKeys, Stack, TowerRow, Towers
+from ui.games.pancake.words import brief
+from ui.i18n import _, reason
+
+
+class OpenChance(NamedTuple):
+    game: PancakeGame
+    view: PancakeView
+    chance: Chance
+    deck: Deck
+
+    @property
+    def source(self) -> Tower | None:
+        picked = self.game.pending.source
+        return picked if picked in self.chance.sources else None
+
+    def move_ask(self) -> TowerAsk:
+        game, mover = self.game, self.chance.mover
+        return TowerAsk(
+            AskId("move", mover, game.round, self.view.tricks_done),
+            "tower",
+            _("Pancake chance for {name}!", name=game.name(mover)),
+            self._put,
+            hint=self._note(),
+            about=len(game.match.log.events),
+            name=self._top_name,
+            rows={seat: self._row(seat) for seat in (*self.chance.matched, mover)},
+        )
+
+    def skip_ask(self) -> ButtonAsk:
+        game, chance = self.game, self.chance
+        return ButtonAsk(
+            AskId("skip", chance.mover, game.round, self.view.tricks_done),
+            "skip",
+            "",
+            lambda _nothing: self._enter(*(Skip(chance.mover, other) for other in chance.matched)),
+            about=len(game.match.log.events),
+            label=(_("Skip") if game.live else _("No move")) if chance.sources else _("Go on"),
+            style="plain" if chance.sources else "primary",
+        )
+
+    def moves(self, source: Tower) -> list[Take | Give]:
+        (seat, number), mover, tops = source, self.chance.mover, self.view.tops
+        if seat != mover:
+            return [Take(mover, seat, number, target + 1) for target in range(len(tops[mover - 1]))]
+        return [
+            Give(mover, other, number, target + 1)
+            for other in self.chance.matched
+            for target in range(len(tops[other - 1]))
+        ]
+
+    def prompt(self, controls: Controls, answers: Answers, side: tuple[Control, ...]) -> Prompt:
+        game, chance, ask, skip = self.game, self.chance, self.move_ask(), self.skip_ask()
+        name = game.name(chance.mover)
+
+        def stack(option: TowerOption) -> Stack:
+            (seat, number), style = option.tower, option.style
+            # A target keeps the id that it had as a source, so the guard lets a quick second tap through.
+            id = f"{'picked' if style == 'chosen' else 'tower'}:{seat}:{number}"
+            give = None if option.why_not else partial(answers.give, ask, option.tower, Source.TOUCH)
+            tap = controls.add(id, give, style=style, about=ask.about, why_not=option.why_not)
+            return Stack(self.deck.face(self.view.tops[seat - 1][number - 1]), tap)
+
+        rows = tuple(
+            TowerRow(game.name(seat), self._caption(seat), tuple(map(stack, options)), seat == chance.mover)
+            for seat, (_label, options) in ask.rows.items()
+        )
+        if len(chance.matched) == 1:
+            other = game.name(chance.matched[0])
+            hint = _("{name} matched {other}'s {value}", name=name, other=other, value=chance.value)
+        else:
+            count = len(chance.matched)
+            hint = _(
+                "The {value} matches {count} players: one move with each", value=chance.value, count=count
+            )
+        onward = controls.add(
+            "skip", partial(answers.give, skip, None, Source.TOUCH), skip.label, style=skip.style
+        )
+        notice = controls.add(
+            "keys",
+            None,
+            ask.hint,
+            why_not=lambda: _("The next card waits for {name}'s chance", name=brief(name)),
+        )
+        return Prompt(
+            ask.title,
+            Towers(rows, PausedKeys(self.deck.keys(), notice), (onward, *side)),
+            alert=hint,
+            help=_(
+                "You played a number that was already in the trick, so you move one top card with each "
+                "player you matched. Itadaki: take theirs onto one of your towers. Sashiage: give yours onto "
+                "one of theirs. Each card moved is 1 point. Tap a faded tower to learn why it cannot move."
+            ),
+            our_reading=True,
+            lit=game.lamps(chance.mover),
+        )
+
+    def _targets(self) -> dict[Tower, Take | Give]:
+        return {
+            (move.receiver, move.target): move for move in (self.moves(self.source) if self.source else ())
+        }
+
+    def _put(self, tower: Tower) -> None:
+        if move := self._targets().get(tower):
+            self._enter(move)
+        elif len(moves := self.moves(tower)) == 1:
+            self._enter(*moves)
+        else:
+            self.game.update_pending(source=None if tower == self.source else tower)
+
+    def _enter(self, *events: PancakeEvent) -> None:
+        self.game.enter(*events, pending=replace(self.game.pending, source=None, moved_on=False))
+
+    def _row(self, seat: int) -> tuple[str, tuple[TowerOption, ...]]:
+        targets, options = self._targets(), []
+        for number, top in enumerate(self.view.tops[seat - 1], 1):
+            tower = seat, number
+            option = TowerOption(tower, self.deck.piece(top), "chosen" if tower == self.source else "plain")
+            if tower in targets:
+                option = option._replace(style="alert")
+            elif tower not in self.chance.sources:
+                option = option._replace(why_not=partial(self._why_not, tower))
+            options.append(option)
+        return " ".join(filter(None, (self._caption(seat), self.game.name(seat)))), tuple(options)
+
+    def _caption(self, seat: int) -> str:
+        if not (source := self.source):
+            return _("Sashiage: give from") if seat == self.chance.mover else _("Itadaki: take from")
+        return (
+            _("it comes from")
+            if seat == source[0]
+            else _("it goes onto")
+            if (seat, 1) in self._targets()
+            else ""
+        )
+
+    def _note(self) -> str:
+        name = brief(self.game.name(self.chance.mover))
+        if not self.chance.sources:
+            return _("No card can be moved this time. Tap Go on")
+        if not (source := self.source):
+            if self.game.live:
+                return _("{name}, take or give a top card. Then tap that card", name=name)
+            return _("Did {name} move a card then? Tap it, or tap No move", name=name)
+        if source[0] == self.chance.mover:
+            return _("Sashiage: tap the tower that {card} went onto", card=self._top_name(source))
+        return _("Itadaki: tap the tower that {card} went onto", card=self._top_name(source))
+
+    def _top_name(self, tower: Tower) -> str:
+        top = self.view.tops[tower[0] - 1][tower[1] - 1]
+        return card_name(Card(top.colour, top.value or 0))
+
+    def _why_not(self, source: Tower) -> str:
+        """In the rules' own words."""
+        try:
+            apply(self.game.state, self.moves(source)[0])
+        except Refused as refusal:
+            return reason(refusal, self.game.match.players)
+        return ""
