@@ -3,7 +3,7 @@ BIN := .venv/bin
 RUN_PACKAGES := python3 python3-venv libgl1 libegl1 libgles2 libgl1-mesa-dri \
 	fonts-mplus fonts-noto-cjk fonts-noto-core fonts-noto-color-emoji
 TEST_PACKAGES := git gcc libc6-dev xvfb xdotool x11-apps libnfc-bin zbar-tools shellcheck systemd \
-	chromium e2fsprogs
+	chromium firefox-esr webkit2gtk-driver e2fsprogs
 APPLIANCE_PACKAGES := git debootstrap debian-archive-keyring e2fsprogs zstd zbar-tools qemu-user-static
 AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo PYTHONDONTWRITEBYTECODE=1)
 

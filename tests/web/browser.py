@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tests.companion.games import ROOT
 
-PHONE, SMALL_PHONE, TV = (390, 844), (320, 568), (1920, 1080)
+PHONE, SMALL_PHONE, TABLET, TV = (390, 844), (320, 568), (1024, 700), (1920, 1080)
 # The page takes a tap to be meant for the screen of a moment ago. This lets that moment pass at once.
 SKIP_AHEAD = """
     window.skipped = 0;
@@ -24,6 +24,7 @@ OVERHEAR = """
 """
 # So that a busy machine is not taken for a lost connection.
 ENDLESS_PATIENCE = "Date.now = () => 1;"
+OWN = "http://127.0.0.1:", "blob:http://127.0.0.1:", "data:"
 IS_SETTLED = "!!document.querySelector('main[data-state=online]:not([aria-busy])')"
 
 
@@ -55,7 +56,7 @@ class Browsers:
             browser.page.context.close()
         for browser in self._opened:
             assert browser.errors == []
-            assert {url for url in browser.requests if "://127.0.0.1:" not in url} == set()
+            assert {url for url in browser.requests if not url.startswith(OWN)} == set()
 
 
 class Browser:
@@ -104,7 +105,7 @@ class Browser:
         if wait:
             self.is_up_to_date()
         self.table.until(lambda: button.count() and button.is_enabled())
-        self.page.evaluate("window.skipped += 1000")
+        self.page.evaluate("window.skipped += 2000")
         button.click()
         if wait:
             self.settle()
@@ -117,11 +118,11 @@ class Browser:
         self.sees(label)
         summary = self.page.locator("details:not([open]) > summary", has_text=label)
         if summary.count():
-            summary.first.click()
+            self.press(summary.first)
 
     def sit(self, name):
         if self.page.locator(".panel").count():
-            self.page.locator(".seats summary").click()
+            self.press(self.page.locator(".seats summary"))
         self.tap(name)
 
     def save(self, name):
@@ -140,9 +141,12 @@ class Browser:
             const faults = violations.map((one) => `${one.id}: ${one.nodes[0].html}`);
             const page = document.documentElement;
             if (page.scrollWidth > page.clientWidth) faults.push("the page scrolls sideways");
-            const board = document.querySelector(".watching .overview");
-            if (innerWidth > 1000 && board?.clientHeight > innerHeight) faults.push("the TV is cut off");
-            for (const one of document.querySelectorAll("button, summary, input")) {
+            const board = document.querySelector(".watching .board");
+            const inSight = matchMedia("(pointer: coarse)").matches ? board : board?.firstChild;
+            if (innerWidth > 1000 && inSight?.clientHeight > innerHeight) faults.push("the TV is cut off");
+            for (const one of document.querySelectorAll(".name, .total, th"))
+                if (one.scrollWidth > one.clientWidth + 1) faults.push(`cut off: ${one.textContent}`);
+            for (const one of document.querySelectorAll("button, summary")) {
                 const { width, height } = one.getBoundingClientRect();
                 const small = one.checkVisibility() && Math.min(width, height) < 44;
                 if (small) faults.push(`small: ${one.outerHTML}`);

@@ -110,7 +110,30 @@ def test_a_tap_from_long_ago_or_from_before_a_restart_is_given_up(table, aki, ne
         table.until(lambda: table.server)
         network.restore()
         assert is_back_in_two_seconds(aki)
-        assert table.events == []
+        assert table.events == [] and "Check" in aki.texts(".remark")[0]
+
+
+def test_a_change_of_mind_that_was_given_up_says_so_and_is_asked_for_again(table, aki, network):
+    aki.tap("5", "Stay", "Change my mind")
+    lose(network, aki)
+    aki.tap("Leave", wait=False)
+    aki.page.clock.run_for(11_000)
+    network.restore()
+    assert is_back_in_two_seconds(aki)
+    assert "did not reach the table" in aki.text and "You have chosen" not in aki.text
+    aki.tap("Leave")
+    assert "did not reach the table" not in aki.text and "You have chosen" in aki.text
+
+
+def test_a_tap_that_counted_long_ago_is_not_called_lost(table, aki, network):
+    network.lose_answers()
+    aki.tap("5", wait=False)
+    network.is_lost = True
+    table.until(lambda: table.events)
+    aki.page.clock.run_for(11_000)
+    network.restore()
+    assert is_back_in_two_seconds(aki)
+    assert table.events == [Offer(1, 5)] and aki.texts(".remark") == [""]
 
 
 def test_a_finger_already_on_its_way_does_not_choose_in_the_next_try(table, aki):
@@ -127,15 +150,16 @@ def test_a_finger_already_on_its_way_does_not_choose_in_the_next_try(table, aki)
 def test_a_tv_types_the_code_and_asks_again_when_it_is_changed(table, browsers):
     tv = browsers.open(table, size=TV, link=table.origin)
 
-    def type_code(code):
-        tv.page.get_by_label("The code from Menu").fill(f"{code[:4]} {code[4:]}")
-        tv.button("Join").click()
-
-    assert tv.faults() == []
+    code, keys = table.table.phones.code, tv.page.keyboard
+    tv.sees("Join the table")
+    for key in ("ArrowDown", "ArrowDown", "ArrowRight", "Enter", "7", "3", "Backspace"):
+        keys.press(key)
+    assert tv.texts("output") == ["57·· ····"] and tv.faults() == []
     tv.look("code")
-    type_code("0" if table.table.phones.code != "0" else "1")
+    keys.type(f"{(int(code[2:]) ^ 1):06}")
     tv.sees("not the table's code")
-    type_code(table.table.phones.code)
+    for digit in code:
+        tv.tap(digit, wait=False)
     tv.sees("Chie")
     table.tap("menu", "phones", "code", "confirm")
     tv.sees("not the table's code")

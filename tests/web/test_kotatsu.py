@@ -45,7 +45,7 @@ def test_phones_and_buttons_play_a_game_and_take_it_home(served, browsers):
     shared.unfold("A bigger number")
     number = shared.page.locator(".number")
     for digit in "24":
-        number.get_by_role("button", name=digit, exact=True).click()
+        shared.press(number.get_by_role("button", name=digit, exact=True))
     shared.tap("OK")
     choose("Stay", fourth_leaves=False)
     shared.tap("3", "Take back The chore was worth 3", "4")

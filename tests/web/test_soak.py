@@ -129,7 +129,7 @@ def test_browsers_on_a_bad_network_end_up_equal_to_the_stored_game(served, brows
                 """(luck) => {
                     const all = [...document.querySelectorAll(".panel button:enabled")];
                     const buttons = all.filter((one) => one.checkVisibility());
-                    window.skipped += 1000;
+                    window.skipped += 2000;
                     buttons[Math.floor(luck * buttons.length)]?.click();
                     if (luck > 0.5) document.querySelector(".number .primary")?.click();
                 }""",

@@ -6,7 +6,7 @@ import msgspec
 from tornado.web import Application, RequestHandler
 
 from ui.web.gate import is_own_host, is_own_page
-from ui.web.messages import Farewell, Hello, Poll, Refused, Request
+from ui.web.messages import Farewell, Hello, Poll, Request, TurnedAway
 from ui.web.site import Site
 from ui.web.switchboard import Switchboard
 
@@ -50,9 +50,9 @@ class _Handler(RequestHandler):
     async def post(self) -> None:
         try:
             answer = await self._answer() or {}
-        except Refused as refused:
+        except TurnedAway as away:
             self.set_status(HTTPStatus.FORBIDDEN)
-            answer = {"farewell": refused.farewell}
+            answer = {"farewell": away.farewell}
         self.set_header("Content-Type", "application/json")
         self.write(msgspec.json.encode(answer))
 
@@ -69,7 +69,7 @@ class _Handler(RequestHandler):
                 return await self._switchboard.poll(message)
             case Request():
                 return await self._switchboard.pass_on(message)
-        raise Refused(Farewell.NONSENSE)
+        raise TurnedAway(Farewell.NONSENSE)
 
     def _refuse(self, status: HTTPStatus, why: str) -> None:
         self.set_status(status)

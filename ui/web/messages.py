@@ -22,7 +22,7 @@ class Farewell(StrEnum):
     LOST = "lost"
 
 
-class Refused(Exception):
+class TurnedAway(Exception):
     def __init__(self, farewell: Farewell) -> None:
         self.farewell = farewell
 

@@ -10,7 +10,7 @@ from msgspec import Raw
 
 from ui.web import limits
 from ui.web.limits import Allowance
-from ui.web.messages import Download, Farewell, Fetch, News, PhoneTap, Refused
+from ui.web.messages import Download, Farewell, Fetch, News, PhoneTap, TurnedAway
 
 
 class BrowserSession:
@@ -59,7 +59,7 @@ class BrowserSession:
 
     def _check(self) -> None:
         if self._farewell:
-            raise Refused(self._farewell)
+            raise TurnedAway(self._farewell)
 
     def _count_silence(self) -> asyncio.TimerHandle:
         return asyncio.get_running_loop().call_later(limits.SILENCE_SECONDS, self._on_silence)

@@ -1,7 +1,9 @@
 """The page's files, which anyone may have: they hold no name and no score."""
 
 import json
+from base64 import b64encode
 from hashlib import sha256
+from html import escape
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,8 +30,12 @@ class Site:
         colours = "".join(f"--{name.lower()}:#{getattr(theme, name):06x};" for name in _COLOURS.split())
         texts["page.css"] = f":root{{{colours}}}\n{texts['page.css']}"
         words = {language: _words(language) for language in i18n.LANGUAGES}
+        too_old = (f'<p class="too-old" lang="{one}">{escape(words[one].pop("tooOld"))}</p>' for one in words)
+        texts["index.html"] = texts["index.html"].replace("<!-- too old -->", "".join(too_old))
         self.version = sha256(repr((texts, words)).encode()).hexdigest()[:12]
-        settings = {"version": self.version, "digits": CODE_DIGITS, "words": words}
+        # Safari would fetch a video's file in ranges.
+        video = f"data:video/mp4;base64,{b64encode((PAGE / 'awake.mp4').read_bytes()).decode()}"
+        settings = {"version": self.version, "digits": CODE_DIGITS, "words": words, "video": video}
         texts["settings.js"] = f"export default {json.dumps(settings, ensure_ascii=False)};\n"
         self.resources = {
             "/" if name == "index.html" else f"/{name}": Resource(
@@ -46,7 +52,10 @@ def _words(language: str) -> dict[str, str]:
         return {
             "name": i18n.LANGUAGES[language].name,
             "language": _("Language"),
-            "join": _("Join"),
+            "tooOld": _(
+                "If nothing else appears, this browser is too old for the table or has JavaScript turned "
+                "off. Use one from 2021 or later."
+            ),
             "joinTitle": _("Join the table"),
             "code": _("The code from Menu → Phones on the table's screen"),
             "wrongCode": _("That is not the table's code. It may have been changed."),
@@ -54,6 +63,8 @@ def _words(language: str) -> dict[str, str]:
             "full": _("The table has no room for another screen. Waiting for one to leave…"),
             "connecting": _("Connecting to the table…"),
             "offline": _("Not connected to the table. Trying again…"),
+            "tapLost": _("Your last tap did not reach the table. Check, and tap again."),
+            "tooNew": _("The screen had just changed, so that tap did not count."),
             "players": _("Players"),
             "colour": _("Colour"),
             "erase": _("Erase"),

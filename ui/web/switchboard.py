@@ -23,11 +23,11 @@ from ui.web.messages import (
     News,
     PhoneTap,
     Poll,
-    Refused,
     Relay,
     Request,
     ToApp,
     ToServer,
+    TurnedAway,
     Welcome,
 )
 from ui.web.session import BrowserSession
@@ -58,7 +58,7 @@ class Switchboard:
     def join(self, address: str, hello: Hello) -> Welcome:
         phone, viewer = fingerprint(hello.phone), fingerprint(hello.phone + hello.tab)
         if refusal := self._refusal(address, hello, phone, viewer):
-            raise Refused(refusal)
+            raise TurnedAway(refusal)
         if earlier := self._sessions.get(viewer):
             earlier.end(Farewell.LOST)
         session = self._sessions[viewer] = BrowserSession(viewer, partial(self._end, viewer, Farewell.LOST))
@@ -98,7 +98,7 @@ class Switchboard:
     def _session(self, key: str) -> BrowserSession:
         if session := {one.key: one for one in self._sessions.values()}.get(key):
             return session
-        raise Refused(Farewell.LOST)
+        raise TurnedAway(Farewell.LOST)
 
     def _end(self, viewer: str, why: Farewell) -> None:
         self._sessions.pop(viewer).end(why)

@@ -74,13 +74,9 @@ const DRAWERS = {
     element("details", { "data-key": label }, element("summary", {}, label), drawBlocks(context, blocks)),
   Keepsakes: ({ words, fetch }, { name, result }) =>
     element(
-      "div.buttons.keepsakes",
+      "div.keepsakes",
       {},
-      element(
-        "button.primary",
-        { onclick: () => savePicture(result, name) },
-        words.savePicture,
-      ),
+      element("button.primary", { onclick: () => savePicture(result, name) }, words.savePicture),
       element("button", { onclick: () => fetch("game") }, words.saveGame),
       element("button", { onclick: () => fetch("history") }, words.saveHistory),
     ),

@@ -28,7 +28,7 @@ export function update(old, wanted) {
   for (const name of new Set([...old.getAttributeNames(), ...wanted.getAttributeNames()])) {
     const value = wanted.getAttribute(name);
     if (name === "open" || value === old.getAttribute(name)) continue;
-    if (name === "style") old.style.cssText = value ?? "";
+    if (name === "style") old.style.cssText = value || "";
     else if (value === null) old.removeAttribute(name);
     else old.setAttribute(name, value);
   }
@@ -45,7 +45,7 @@ export function update(old, wanted) {
   });
   for (const one of spare) one.remove();
   children.forEach((child, index) => {
-    if (old.childNodes[index] !== child) old.insertBefore(child, old.childNodes[index] ?? null);
+    if (old.childNodes[index] !== child) old.insertBefore(child, old.childNodes[index] || null);
   });
 }
 

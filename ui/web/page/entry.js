@@ -20,7 +20,7 @@ export function cardKeys(context, { keypad, looks, values, chosen = "" }) {
       { role: "group", "aria-label": looks[look] },
       values.map((value) => {
         const tap = look && `${keypad}:${look}:${value}`;
-        const spoken = `${looks[look] ?? ""} ${value}`;
+        const spoken = `${looks[look] || ""} ${value}`;
         return piece(context, { text: `${value}`, look, spoken, tap, style: look ? "" : "faded" });
       }),
     );
@@ -76,9 +76,8 @@ export function secretChoice(context, { keypad, options, chosen }) {
   const { words } = context;
   const changing = context.draft(keypad);
   const sending = context.awaits(keypad);
-  /** @param {MouseEvent} click The second of a double tap on an option would land here. */
-  const change = (click) => click.detail < 2 && context.putDraft(keypad, "changing");
-  if (sending || (chosen && !changing)) {
+  const change = () => context.putDraft(keypad, "changing");
+  if (sending || (chosen && !changing && !context.lost(keypad))) {
     return element(
       "div.secret",
       { "data-key": "made" },

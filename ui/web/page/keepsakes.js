@@ -43,7 +43,7 @@ export function savePicture({ title, hint = "", players = [] }, name) {
     use(rank === 1 ? "gold" : "white");
     pen.fillRect(50, y, WIDTH - 100, LINE - 16);
     use("ink");
-    write(`${rank ?? ""}`, 48, "center", 115, y + 58, 80);
+    write(`${rank || ""}`, 48, "center", 115, y + 58, 80);
     write(name, 60, "left", 190, y + 58, 560);
     write(`${total}`, 72, "right", WIDTH - 90, y + 58, 220);
   });

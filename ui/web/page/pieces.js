@@ -9,7 +9,7 @@ const MOST_LAYERS = 4;
  * @param {string} look
  */
 export function colours(context, look) {
-  const [ink, fill] = context.shown.shared.looks[look] ?? ["", ""];
+  const [ink, fill] = context.shown.shared.looks[look] || ["", ""];
   return ink && `--mark:${ink};--fill:${fill}`;
 }
 
@@ -18,7 +18,7 @@ export function colours(context, look) {
  * @param {string[]} looks
  */
 export function symbol(context, ...looks) {
-  const drawn = looks.map((look) => context.shown.shared.looks[look]).filter((look) => look?.[2]);
+  const drawn = looks.map((look) => context.shown.shared.looks[look]).filter((look) => look && look[2]);
   const paths = drawn.map(([fill, , d]) => element("path", { d, fill }));
   return paths.length > 0 && element("svg", { viewBox: "0 0 100 100", "aria-hidden": true }, paths);
 }

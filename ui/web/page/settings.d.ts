@@ -2,6 +2,7 @@
 declare const settings: {
   version: string;
   digits: number;
+  video: string;
   words: Record<string, Record<string, string>>;
 };
 export default settings;

@@ -92,11 +92,25 @@ interface Context {
   words: Record<string, string>;
   /** Whether something sent to this keypad has yet to be answered. */
   awaits(keypad: string): boolean;
+  /** Whether the latest tap was for this keypad, and never reached the table. */
+  lost(keypad: string): boolean;
   /** What is half entered on this screen. It is forgotten when its block goes. */
   draft(key: string): string;
   putDraft(key: string, text: string): void;
   tap(control: string): void;
   fetch(kind: FileKind): void;
+}
+
+/** Where a button lay. */
+interface Spot {
+  box: DOMRect;
+  meaning: string;
+  /** The same for one key of a keypad, whatever it sends. */
+  key: string;
+}
+
+interface Navigator {
+  audioSession?: { type: string };
 }
 
 type Child = Node | string | false | undefined;

@@ -1,9 +1,27 @@
-// The page's two screens: the table, and the form that asks for the code.
+// The table as one screen sees it: the players, its own seats, and the rest.
 
 import { drawBlocks } from "./blocks.js";
 import { element } from "./dom.js";
 import { piece } from "./pieces.js";
-import settings from "./settings.js";
+
+/**
+ * What the style sheets shrink the players' words by, as the oldest browsers have no min() of their own.
+ * @param {PlayerTile[]} players
+ */
+function scales(players) {
+  const columns = players.length > 5 ? Math.ceil(players.length / 2) : players.length;
+  const letters = Math.max(...players.map(({ name }) => name.replace(/[\u1100-\uffff]/g, "ww").length));
+  const digits = Math.max(...players.map(({ total }) => `${total}`.length));
+  const shrunk = {
+    name: Math.max(0.72, Math.min(innerWidth, 540) / 9 / columns / letters),
+    "wide-name": Math.max(0.55, 45 / columns / letters),
+    total: 5.2 / digits,
+    column: 3 / columns,
+    row: 5 / players.length,
+  };
+  const properties = Object.entries(shrunk).map(([what, scale]) => `--${what}-scale:${Math.min(1, scale)}`);
+  return [`--columns:${columns}`, ...properties].join(";");
+}
 
 /**
  * @param {Context} context
@@ -16,7 +34,7 @@ function tile(context, { name, total, status, active, played, pieces = [], rank 
     { "aria-current": !!active },
     !!rank && element("span.rank", {}, `${rank}`),
     element("bdi.name", {}, name),
-    element("b.total", { style: `--digits:${`${total}`.length}` }, `${total}`.replace("-", "−")),
+    element("b.total", {}, `${total}`.replace("-", "−")),
     piecesLabel && element("div.played", {}, played && piece(context, played)),
     element("span.status", {}, status),
     piecesLabel &&
@@ -35,7 +53,6 @@ function tile(context, { name, total, status, active, played, pieces = [], rank 
 export function tableScreen(context, online) {
   const { shared, own } = context.shown;
   const { title, hint, players = [], pieces_label, blocks } = shared.overview;
-  const columns = players.length > 5 ? Math.ceil(players.length / 2) : players.length;
   const seated = own.panels.length > 0;
   const panels = own.panels.map(({ title, blocks, due }) =>
     element(
@@ -51,49 +68,31 @@ export function tableScreen(context, online) {
   const asks = own.panels.map((panel) => panel.title).join();
   const before = /** @type {HTMLElement | null} */ (document.querySelector(".overview"));
   const seats = element("div.seats", {}, drawBlocks(context, own.seats));
+  const overview = element(
+    "div.overview",
+    {
+      "data-asks": asks,
+      style:
+        seated &&
+        before &&
+        before.dataset.asks === asks &&
+        `min-height:${before.getBoundingClientRect().height}px`,
+    },
+    element("header", { "aria-live": "polite" }, element("h1", {}, title), element("p", {}, hint)),
+    players.length > 0 &&
+      element(
+        `ul.players.${players.some((one) => one.rank) ? "ranked" : ""}`,
+        { "aria-label": context.words.players, style: scales(players) },
+        players.map((player) => tile(context, player, pieces_label)),
+      ),
+    element("div.middle", {}, drawBlocks(context, blocks)),
+  );
   return element(
     `fieldset.table.${seated ? "seated" : "watching"}`,
     { disabled: !online, role: "none" },
-    element(
-      "div.overview",
-      {
-        "data-asks": asks,
-        style:
-          seated && before?.dataset.asks === asks && `min-height:${before.getBoundingClientRect().height}px`,
-      },
-      element("header", { "aria-live": "polite" }, element("h1", {}, title), element("p", {}, hint)),
-      players.length > 0 &&
-        element(
-          `ul.players.${players.some((one) => one.rank) ? "ranked" : ""}`,
-          { "aria-label": context.words.players, style: `--count:${players.length};--columns:${columns}` },
-          players.map((player) => tile(context, player, pieces_label)),
-        ),
-      element("div.middle", {}, drawBlocks(context, blocks)),
-    ),
-    seated ? panels : seats,
+    element("div.board", {}, overview, seated ? panels : seats),
     players.some((one) => one.pieces) &&
       element("section.owned", {}, element("h2", {}, pieces_label), drawBlocks(context, rows)),
     element("div.more", {}, drawBlocks(context, shared.more), seated && seats),
-  );
-}
-
-/**
- * @param {Record<string, string>} words
- * @param {(code: string) => void} join
- */
-export function joinScreen(words, join) {
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    join(document.querySelector("input")?.value ?? "");
-  };
-  const input = { id: "code", inputmode: "numeric", autocomplete: "off", maxlength: 2 * settings.digits };
-  return element(
-    "form",
-    { onsubmit },
-    element("h1", {}, words.joinTitle),
-    element("label", { for: "code" }, words.code),
-    element("input", { ...input, required: true }),
-    element("button.primary", {}, words.join),
   );
 }
