@@ -57,7 +57,12 @@ def start(folder: Path, pairs: int) -> Iterator[Measure]:
 
 def idle(folder: Path, pairs: int) -> Iterator[Measure]:
     kiosk = (sys.executable, "-m", "bench.kiosk", *app_command(folder)[1:])
-    yield Measure("Idle CPU, of one core", "%", *medians(processes.idle_percent, kiosk, pairs), 0.3)
+    (folder / "empty.toml").touch()
+    for name, app in {
+        "Idle CPU, of one core": (*kiosk, "--config", folder / "empty.toml"),
+        "The same with a PN532 to poll": kiosk,
+    }.items():
+        yield Measure(name, "%", *medians(processes.idle_percent, app, pairs // 2 + 1), 0.3)
 
 
 def with_phones(folder: Path, pairs: int) -> Iterator[Measure]:

@@ -10,6 +10,8 @@ from ui.window.startup import prepare_kivy
 
 def _as_on_the_bare_screen(**settings: Any) -> bool:
     prepare_kivy(**settings)
+    # With no panel the app would search for one every second, which an appliance that has one does not.
+    mock.patch("ui.window.touch.LOOK_EVERY_SECONDS", 3600).start()
     return True
 
 

@@ -15,7 +15,7 @@ from kivy.clock import Clock
 from kivy.core.window import Window
 
 FRAME_SECONDS = 1 / 60
-LONGEST_SLEEP = 0.5
+LONGEST_SLEEP = 1.0
 """SDL tells of a signal or a new keyboard only when it is asked."""
 
 
