@@ -1,6 +1,6 @@
 """A game as a list of events, and the changes to that list that undo and redo walk through."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Generic, NamedTuple, cast
 
 from msgspec import Struct
@@ -66,6 +66,10 @@ class Log(Generic[S, E]):
     @property
     def to_undo(self) -> Step | None:
         return self._done[-1] if self._done else None
+
+    def undoable(self) -> Iterator[Step]:
+        """The latest first."""
+        return reversed(self._done)
 
     @property
     def to_redo(self) -> Step | None:

@@ -105,7 +105,7 @@ def test_going_back_changes_nothing_and_too_few_or_too_many_are_refused(evening)
     table.tap("menu", "table", "new")
     assert table.view.prompt.alert.startswith("Every place is taken")
     table.tap("leave:1", "leave:2", "leave:3", "ok")
-    assert table.view.prompt.alert == "At least 3 players are needed"
+    assert table.view.prompt.alert == "3 players are needed. Bear or Cat can be one"
     table.tap("back", "back")
     assert len(table.events) == 3
 

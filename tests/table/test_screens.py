@@ -134,6 +134,7 @@ def leaves(kind):
 
 def test_the_walks_pass_every_page_and_every_layout():
     seen = [stops(walk, "en", arrangement) for walk in WALKS for arrangement in ARRANGEMENTS]
-    bodies = {type(view.prompt.body) for views, _ in seen for view in views.values()}
+    shown = [view.prompt.body for views, _ in seen for view in views.values()]
+    bodies = {type(part) for one in shown for part in (one, getattr(one, "instead_of_keys", None))}
     assert not set(body.registry) - {object} - bodies
     assert not leaves(Page) - {page for _, pages in seen for page in pages}

@@ -23,7 +23,10 @@ def enter(phone, event):
             if phone.page.locator(".panel").count() == 2:
                 phone.press(panel.get_by_role("button", name=event.card.colour, exact=True))
             tap(f"card{seat}:{event.card.colour}:{event.card.value}")
-            tap(f"onto{seat}:{seat}:{event.tower}" if isinstance(event, Last) else f"lead{seat}", if_asked=True)
+            tap(
+                f"onto{seat}:{seat}:{event.tower}" if isinstance(event, Last) else f"lead{seat}",
+                if_asked=True,
+            )
         case Take() | Give():
             entered = len(phone.table.events)
             tap(f"tower{seat}:{event.giver}:{event.source}")

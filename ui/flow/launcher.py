@@ -11,6 +11,7 @@ from companion.store import Store
 from ui.flow.game.live_game import LiveGame
 from ui.flow.game.page import LivePage
 from ui.flow.game.places import places_of, start_notes
+from ui.flow.names import computer_numbers
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.stack import PageStack
 
@@ -39,7 +40,7 @@ class Launcher:
         )
 
     def start(self, game: Game, names: Sequence[str], rules: Struct, notes: dict[str, Any]) -> None:
-        self.show(self._store.start(game, names, rules, notes))
+        self.show(self._store.start(game, list(map(str, names)), rules, notes, computer_numbers(names)))
 
     def rematch(self) -> None:
         """The same game again, by the rules and with the table as they were at its end."""

@@ -10,6 +10,7 @@ from ui.flow.game.game_ui import GameUI, RulesForm, WayToStart
 from ui.flow.game.live_game import LiveGame
 from ui.flow.game.places import start_notes
 from ui.flow.launcher import Launcher
+from ui.flow.names import computer_numbers
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.views import Prompt, Rows
 from ui.i18n import _
@@ -34,7 +35,9 @@ class NewGameRules(RulesForm):
         self._house_rules.remember(self.context.preferences, self.seats, rules)
 
     def prompt(self, controls: Controls) -> Prompt:
-        ways = self._house_rules.ways_to_start
+        # A computer seat has to be told everything, so no lighter way will do.
+        has_computer = bool(computer_numbers(self._names.values()))
+        ways = [way for way in self._house_rules.ways_to_start if not (has_computer and way.options)]
         buttons = tuple(
             controls.add(
                 way.id,
@@ -55,7 +58,7 @@ class NewGameRules(RulesForm):
 
     def _start(self, way: WayToStart) -> None:
         names = self._names
-        self.context.preferences.seating = {str(place): name for place, name in names.items()}
+        self.context.preferences.line_up = names
         notes = start_notes(dict.fromkeys(way.options, True), names)
         self._launcher.start(self._game, list(names.values()), self.rules, notes)
 

@@ -24,7 +24,8 @@ class OwnView(Struct):
 
 def seats_of(game: LiveGame, phone: str) -> list[int]:
     names = {name for name, hold in game.context.phones.holds.items() if hold.phone == phone}
-    return [seat for seat, name in enumerate(game.match.players, 1) if name in names][:SEATS_A_PHONE]
+    held = [seat for seat, name in enumerate(game.match.players, 1) if name in names]
+    return [seat for seat in held if seat not in game.match.computer][:SEATS_A_PHONE]
 
 
 def own_view(game: LiveGame, phone: str, controls: Controls) -> OwnView:
@@ -74,7 +75,7 @@ def _seating(
 ) -> list[Block]:
     offers = []
     for seat in game.seats if len(own) < SEATS_A_PHONE else ():
-        if seat not in own:
+        if seat not in own and seat not in game.match.computer:
             name = game.name(seat)
             free = access.is_free(name, hold.match)
             take = (

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.seats import MOST_PLAYERS, everyone
+from companion.seats import everyone
 from ui.app.routes.parts import TableParts
 from ui.flow.game.game_ui import GameUI
 from ui.flow.game.live_game import LiveGame
@@ -48,13 +48,12 @@ def _slots_page(parts: TableParts) -> Page:
         return SlotsPage(pages, settings, line_up(game), drawn_places(game.match), reseat)
 
     def reseat_next_game(names: dict[int, str], then: Callable[[], object]) -> None:
-        preferences.seating = {str(place): name for place, name in names.items()}
+        preferences.line_up = names
         then()
         # A half-made seating further down would still have the old places.
         parts.launcher.go_home()
 
-    seating = preferences.seating
-    names = {place: seating[str(place)] for place in everyone(MOST_PLAYERS) if str(place) in seating}
+    names = preferences.line_up
     if len(names) > 1:
         return SlotsPage(pages, settings, names, list(names), reseat_next_game)
     names = {place: _("Player {number}", number=place) for place in everyone(UNNAMED_PLAYERS)}

@@ -21,6 +21,7 @@ class Source(Enum):
     BUTTON = auto()
     READER = auto()
     PHONE = auto()
+    COMPUTER = auto()
 
 
 class AskId(NamedTuple):

@@ -64,7 +64,9 @@ class Capture:
 
     @property
     def begun(self) -> bool:
-        return bool(self.countdown or self.ready or self._locked or self.at_the_screen)
+        """By a person."""
+        chosen = self._locked.keys() - self.game.computer_seats
+        return bool(self.countdown or self.ready or chosen or self.at_the_screen)
 
     @property
     def locked_in(self) -> frozenset[int]:
@@ -90,7 +92,7 @@ class Capture:
         return {
             seat: place
             for seat, place in self.game.places().items()
-            if self.has_pin(place) or (place, "leave") in keys
+            if (self.has_pin(place) or (place, "leave") in keys) and seat not in self.game.computer_seats
         }
 
     def has_pin(self, place: int) -> bool:
@@ -172,7 +174,7 @@ class Capture:
         if self.countdown:
             self.countdown.on_edge(edge)
         elif edge.down and self.takes_choices and (seat := self.game.seat_at(edge.place)):
-            if self.has_two_buttons:
+            if self.has_two_buttons and seat not in self.game.computer_seats:
                 self.lock_in(seat, edge.role == "leave")
             elif not self._devices.wiring.switches and seat in self.places().keys() - self.ready:
                 self._by_keyboard |= edge.keyboard

@@ -113,7 +113,8 @@ def _count_down(capture: Capture, controls: Controls, *, primary: bool) -> Contr
 
 
 def _chooser(capture: Capture, controls: Controls, words: ChoiceWords, seat: int) -> Chooser:
-    choose = partial(capture.hand_the_screen_to, seat) if capture.takes_choices else None
+    may_choose = capture.takes_choices and seat not in capture.game.computer_seats
+    choose = partial(capture.hand_the_screen_to, seat) if may_choose else None
     marked = seat in capture.locked_in or (seat in capture.ready and not capture.has_two_buttons)
     return Chooser(_status(capture, words, seat), marked, controls.add(f"seat:{seat}", choose).id)
 
@@ -124,6 +125,8 @@ def _status(capture: Capture, words: ChoiceWords, seat: int) -> str:
         return _("has chosen")
     if on_a_phone := _phone_status(capture, seat):
         return on_a_phone
+    if seat in capture.game.computer_seats:
+        return _("thinking…")
     if place is None:
         return _("tap to choose")
     if devices.wiring.switches:

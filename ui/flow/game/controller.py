@@ -100,6 +100,10 @@ class GameController(Generic[S, E, P]):
         """The game is about to step back or forward, or be corrected. A seat takes back its own entry."""
         self.answers.on_undo(seat)
 
+    def is_the_computers(self, event: E) -> bool:
+        """Whether a computer seat entered it, so that undo passes over it."""
+        return False
+
     def own_entry(self, seat: int) -> int | None:
         """The index of the seat's latest event, if it may take that back: nothing since depends on it."""
         return None

@@ -128,5 +128,7 @@ class GameUI(NamedTuple, Generic[S, E, P]):
     outline: Outline | None = None
     practice: Callable[[GameContext], Page] | None = None
     """A round that teaches the game, and saves nothing."""
+    seats_computer: bool = False
+    """Whether Bear and Cat can play it."""
     tag_kind: TagKind | None = None
     setting_rows: Callable[[GameContext, Controls], Sequence[Row]] = lambda *_: ()

@@ -1,10 +1,12 @@
 """The game being played. It goes on whichever page is showing, and every change is stored as it is made."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
+from companion.errors import BadInput
 from companion.events import End, Seating, Set
 from companion.log import Change, Edit
 from companion.match import Match
@@ -18,6 +20,8 @@ from ui.flow.game.places import places_of
 from ui.flow.toolkit.controls import TapRefused
 from ui.flow.toolkit.page import DECIDING
 from ui.i18n import _
+
+LATEST_GAMES = 60
 
 
 class LiveGame(OpenGame):
@@ -36,6 +40,16 @@ class LiveGame(OpenGame):
     def over(self) -> bool:
         """Whether the result is showing; the last round's scores come before it."""
         return self.state.finished and not self.controller.has_more_to_show()
+
+    @property
+    def is_on_screen(self) -> bool:
+        return len(self.context.pages) == 1
+
+    def earlier_games(self) -> Iterator[Match]:
+        for summary in self._store.history(limit=LATEST_GAMES):
+            if summary.game == self.match.log.game.name and summary.id != self.match.id:
+                with suppress(BadInput):
+                    yield self._store.load(summary.id)
 
     def waits_for(self) -> str:
         state = self.state
@@ -139,7 +153,7 @@ class LiveGame(OpenGame):
     def remember_line_up(self) -> None:
         """The next game offers the table as it is now."""
         places = places_of(self.match)
-        self.context.preferences.seating = {str(place): self.name(seat) for seat, place in places.items()}
+        self.context.preferences.line_up = {place: self.name(seat) for seat, place in places.items()}
 
     def record_correction(self, change: Change) -> None:
         """The table stays on the scores if it was there; it is not shown an old trick again."""

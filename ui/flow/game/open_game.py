@@ -1,5 +1,6 @@
 """A game that takes entries: the one being played, or a past moment of it that is being corrected."""
 
+from collections.abc import Iterator
 from typing import Generic, cast
 
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from companion.protocol import E, S
 from ui.flow.context import GameContext
 from ui.flow.game.pending import PendingInput
 from ui.flow.game.places import SlotSettings, wired_places_of
+from ui.flow.names import ComputerName
 from ui.flow.toolkit.views import Who
 
 P = TypeVar("P", bound=PendingInput, default=PendingInput)
@@ -46,6 +48,14 @@ class OpenGame(Generic[S, E, P]):
         """Why no answer can be taken just now, as a template."""
         return ""
 
+    @property
+    def is_on_screen(self) -> bool:
+        return True
+
+    def earlier_games(self) -> Iterator[Match[S, E]]:
+        """Stored ones of this kind, the latest first. Each is read only as it is asked for."""
+        return iter(())
+
     # Who sits where
 
     @property
@@ -53,8 +63,14 @@ class OpenGame(Generic[S, E, P]):
         """Those who are playing, clockwise."""
         return self.state.order
 
+    @property
+    def computer_seats(self) -> tuple[int, ...]:
+        """Those of them that the companion plays."""
+        return tuple(seat for seat in self.match.computer if seat in self.state.order)
+
     def name(self, seat: int) -> str:
-        return self.match.players[seat - 1]
+        name = self.match.players[seat - 1]
+        return ComputerName(name) if seat in self.match.computer else name
 
     def seated(self) -> dict[int, Who]:
         return SlotSettings(self.context.preferences).seated(cast("Match", self.match))

@@ -12,6 +12,7 @@ from companion.text import name_key
 from ui.flow.game.live_game import LiveGame
 from ui.flow.game.pending import PendingInput
 from ui.flow.game.places import note_places, places_of
+from ui.flow.names import computer_numbers
 
 
 def line_up(game: LiveGame) -> dict[int, str]:
@@ -72,7 +73,9 @@ def _seat(game: LiveGame, names: Mapping[int, str], rule_changes: tuple[Event, .
         game.put_pending(game.pending)
     else:
         events = Seating(order), *rule_changes
-        change = match.log.joining(newcomers, *events) if newcomers else match.log.appending(*events)
+        computer = computer_numbers(newcomers, len(match.players) + 1)
+        joining = match.log.joining(list(map(str, newcomers)), *events, computer=computer)
+        change = joining if newcomers else match.log.appending(*events)
         match.log.check(change)
         note_places(match, places, next_seating=True)
         game.record(change, moved_on)

@@ -45,7 +45,30 @@ def next_undo(game: LiveGame) -> tuple[str, Action | None]:
     past_the_scores = controller.between_rounds() and not controller.on_scores()
     if past_the_scores and not isinstance(step.inserted[-1], Set):
         return _("back to the scores"), partial(game.update_pending, moved_on=False)
-    return _label(game, step.inserted[-1]), partial(_undo_entry, game, step)
+    steps = _back_to_a_person(game)
+    named = steps[0] if _is_the_computers(game, steps[-1]) else steps[-1]
+    return _label(game, named.inserted[-1]), partial(_undo_entry, game, steps)
+
+
+def _is_the_computers(game: LiveGame, step: Step) -> bool:
+    return bool(step.inserted) and all(map(game.controller.is_the_computers, step.inserted))
+
+
+def _back_to_a_person(game: LiveGame) -> list[Step]:
+    """What computer seats have just done in the open round, and the person's entry that came before it."""
+    log, steps = game.match.log, list[Step]()
+    for step in log.undoable():
+        is_an_entry = _only_appends(step, steps[-1].at if steps else len(log.events)) and not step.join
+        if steps and (
+            not is_an_entry
+            or log.states[steps[-1].at].between_rounds
+            or isinstance(step.inserted[0], Seating | Set)
+        ):
+            break
+        steps.append(step)
+        if not _is_the_computers(game, step):
+            break
+    return steps
 
 
 def take_back(game: LiveGame, seat: int) -> tuple[str, Action] | None:
@@ -117,23 +140,24 @@ def _label(game: LiveGame, event: Event) -> str:
     return _("ending the game") if isinstance(event, End) else game.game_ui.label(event, game.match.players)
 
 
-def _undo_entry(game: LiveGame, step: Step) -> None:
-    controller = game.controller
+def _undo_entry(game: LiveGame, steps: list[Step]) -> None:
+    controller, step = game.controller, steps[-1]
     controller.on_undo()
     # What the very latest entry covered was in plain sight a moment ago.
     uncovers = game.match.log.to_redo and controller.shows_secret(step.at)
     if (uncovers or step.at in controller.secret()) and not game.may_peek:
-        confirm_peeking(game.context.pages, partial(_peek, game, step))
+        confirm_peeking(game.context.pages, partial(_peek, game, steps))
     elif isinstance(step.inserted[0], Set | End):
         game.record(Undo(), game.pending)
     else:
-        game.record(Undo(), replace(game.pending, moved_on=True, still_reading=False))
+        for _step in steps:
+            game.record(Undo(), replace(game.pending, moved_on=True, still_reading=False))
         game.put_pending(controller.pending_before(step.inserted))
 
 
-def _peek(game: LiveGame, step: Step) -> None:
+def _peek(game: LiveGame, steps: list[Step]) -> None:
     game.may_peek = True
-    _undo_entry(game, step)
+    _undo_entry(game, steps)
 
 
 def _redo(game: LiveGame) -> None:
@@ -151,3 +175,9 @@ def _redo(game: LiveGame) -> None:
     else:
         is_no_entry = isinstance(step.inserted[0], Set | End)
         game.record(Redo(), game.pending if is_no_entry else game.controller.pending_after_redo())
+        if (
+            (step := game.match.log.to_redo)
+            and _is_the_computers(game, step)
+            and not game.controller.on_scores()
+        ):
+            _redo(game)

@@ -1,10 +1,13 @@
 """What the players have chosen on the screen. It is stored with the games."""
 
+from collections.abc import Mapping
 from typing import Any, Generic, Protocol, TypeVar
 
 import msgspec
 
+from companion.seats import MOST_PLAYERS, everyone
 from ui import i18n
+from ui.flow.names import ComputerName
 
 T = TypeVar("T")
 
@@ -49,6 +52,21 @@ class Preferences(SettingGroup):
     large_print = Setting(False)
     seating = Setting[dict[str, str]]({}, dict[str, str])
     """The name at each place in the latest game."""
+    computer_places = Setting[list[int]]([], list[int])
+
+    @property
+    def line_up(self) -> dict[int, str]:
+        """The `seating`, with the computer's seats told apart."""
+        names, computer = self.seating, self.computer_places
+        places = (place for place in everyone(MOST_PLAYERS) if str(place) in names)
+        return {place: (ComputerName if place in computer else str)(names[str(place)]) for place in places}
+
+    @line_up.setter
+    def line_up(self, names: Mapping[int, str]) -> None:
+        self.seating = {str(place): str(name) for place, name in names.items()}
+        computer = [place for place, name in names.items() if isinstance(name, ComputerName)]
+        if computer != self.computer_places:
+            self.computer_places = computer
 
     def speak(self, language: str) -> None:
         self.language = language

@@ -31,6 +31,7 @@ UI = GameUI(
     look_back=LookBackAtChores,
     outline=OUTLINE,
     practice=PracticeWelcome,
+    seats_computer=True,
     tag_kind=TILE_TAGS,
     setting_rows=setting_rows,
     overview=overview,

@@ -33,19 +33,30 @@ def choosing_prompt(game: KotatsuGame, capture: Capture, controls: Controls) -> 
     return capture_prompt(capture, controls, _words(), room, where_hint(game), (touch,))
 
 
-def touch_prompt(game: KotatsuGame, controls: Controls) -> Prompt:
+def touch_prompt(game: KotatsuGame, controls: Controls, computer_leavers: Callable[[], list[int]]) -> Prompt:
     """For a table that shows its choices with its hands, and for correcting them."""
     leavers = tuple(seat for seat in sorted(game.seats) if seat in (game.pending.by_touch or ()))
-    done = partial(game.enter, Choose(leavers), pending=game.pending.afresh(tile_turned=True))
+    secret = game.computer_seats
+
+    def done() -> None:
+        """The computer's choices are seen only now, and so must be shown before the tile is."""
+        everyone = tuple(sorted({*leavers, *(computer_leavers() if secret else ())}))
+        game.enter(Choose(everyone), pending=game.pending.afresh(tile_turned=not secret))
+
     return Prompt(
         _("Choose all at once, then tap who left")
         if game.live
         else _("Who left in round {number}?", number=len(game.state.rounds) + 1),
-        _choices(game, controls, leavers, lambda flipped: game.update_pending(by_touch=flipped)),
+        _choices(game, controls, leavers, lambda flipped: game.update_pending(by_touch=flipped), secret),
         where_hint(game),
         note=_("Tap a name to flip it"),
         buttons=(
-            controls.add("turn", done, _("Turn the tile over") if game.live else _("Done"), style="primary"),
+            controls.add(
+                "turn",
+                done,
+                _("Turn the tile over") if game.live and not secret else _("Done"),
+                style="primary",
+            ),
         ),
         help=_(
             "Count down together, and on the beat everyone shows whether they leave, with their piece "
@@ -78,16 +89,22 @@ def reveal_prompt(game: KotatsuGame, controls: Controls) -> Prompt:
 
 
 def _choices(
-    game: KotatsuGame, controls: Controls, leavers: Sequence[int], put: Callable[[tuple[int, ...]], object]
+    game: KotatsuGame,
+    controls: Controls,
+    leavers: Sequence[int],
+    put: Callable[[tuple[int, ...]], object],
+    secret: Sequence[int] = (),
 ) -> ShownChoices:
     choices = tuple(
         ShownChoice(
             who,
-            _("leaves!") if seat in leavers else _("stays"),
+            _("has chosen") if seat in secret else _("leaves!") if seat in leavers else _("stays"),
             seat in leavers,
             "" if seat in leavers else doubt(game, seat),
             controls.add(
-                f"flip:{seat}", partial(put, tuple(sorted({*leavers} ^ {seat}))), about=seat in leavers
+                f"flip:{seat}",
+                None if seat in game.computer_seats else partial(put, tuple(sorted({*leavers} ^ {seat}))),
+                about=seat in leavers,
             ).id,
         )
         for seat, who in game.seated().items()

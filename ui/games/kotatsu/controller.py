@@ -1,8 +1,9 @@
 """What Kotatsu asks, which of its prompts is due, and what buttons, undo and the menu do there."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from itertools import zip_longest
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -27,6 +28,9 @@ from ui.games.kotatsu.tags import TILES
 from ui.games.kotatsu.words import oranges
 from ui.i18n import _
 
+if TYPE_CHECKING:
+    from ui.games.kotatsu.computer import KotatsuComputer
+
 
 class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
     def __init__(self, game: KotatsuGame) -> None:
@@ -39,6 +43,12 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
     @property
     def state(self) -> Kotatsu:
         return self.game.state
+
+    @cached_property
+    def computer(self) -> "KotatsuComputer":
+        from ui.games.kotatsu.computer import KotatsuComputer  # Late, which keeps the start quick.
+
+        return KotatsuComputer(self)
 
     def lead(self) -> int:
         """The seat that leads this round, or is about to."""
@@ -74,6 +84,9 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
             return _("Everyone has chosen…") if self.is_capturing() else by_touch
         return super().when_not_asked(seat)
 
+    def alert(self) -> str:
+        return self.computer.instruction() if self.game.computer_seats else ""
+
     def is_counting_down(self) -> bool:
         return self.capture.countdown is not None
 
@@ -84,12 +97,14 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
             return moving_prompt(game, controls, moved)
         if self.on_scores():
             return sharing_prompt(game, controls)
+        if game.computer_seats and (offering := self.computer.prompt(controls)):
+            return offering
         if self.state.phase is KotatsuPhase.OFFER:
             return offer_prompt(game, controls, answers, offer_ask(game, self.lead(), leads=True))
         if self.is_capturing():
             return choosing_prompt(game, self.capture, controls)
         if self.state.phase is KotatsuPhase.CHOOSE:
-            return touch_prompt(game, controls)
+            return touch_prompt(game, controls, lambda: self.computer.leavers())
         if self._is_tile_seen():
             return tile_prompt(game, controls, answers, tile_ask(game))
         return reveal_prompt(game, controls)
@@ -144,11 +159,15 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
         self._reader.forget_if_undone()
         if self.is_capturing():
             self.capture.tick(now)
-        elif self.capture.begun:
+        elif self.capture.begun or self.capture.locked_in:
             self.capture.reset()
+        if self.game.computer_seats:
+            self.computer.tick(now)
 
     def due(self) -> float | None:
-        return self.capture.due() if self.is_capturing() else None
+        times = [self.capture.due() if self.is_capturing() else None]
+        times.append(self.computer.due() if self.game.computer_seats else None)
+        return min(filter(None, times), default=None)
 
     def _on_press_out_of_turn(self, seat: int) -> None:
         """It may pick the lead. If not, whoever pressed must not think that they have chosen."""
@@ -173,6 +192,9 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
             self.game.move_on()
 
     # Undo and corrections
+
+    def is_the_computers(self, event: KotatsuEvent) -> bool:
+        return isinstance(event, Offer) and event.seat in self.game.match.computer
 
     def own_entry(self, seat: int) -> int | None:
         """Not an offer on which someone has already chosen."""

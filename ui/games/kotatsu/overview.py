@@ -31,6 +31,8 @@ def overview(controller: KotatsuController) -> Overview:
     if state.phase is KotatsuPhase.OFFER:
         lead = controller.lead()
         title = _("{name} looks at the tile, and puts out oranges", name=game.name(lead))
+        if lead in game.computer_seats:
+            title = _("{name} leads, without looking at the tile", name=game.name(lead))
         return _room(game, title, _("Round {number}", number=game.round + 1), {lead: _("leads")}, {lead})
     if (leavers := state.leavers) is not None:
         statuses = {

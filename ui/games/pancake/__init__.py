@@ -7,7 +7,7 @@ from ui.flow.game.game_ui import GameUI, Rescoring
 from ui.games.package import GamePackage
 from ui.games.pancake import layouts, words  # noqa: F401 (the layouts register what they draw)
 from ui.games.pancake.box.house_rules import HOUSE_RULES
-from ui.games.pancake.controller import PancakeController
+from ui.games.pancake.computer.controller import PancakeWithComputer
 from ui.games.pancake.lessons import lessons
 from ui.games.pancake.look_back.page import LookBack
 from ui.games.pancake.outline import OUTLINE
@@ -24,7 +24,7 @@ UI = GameUI[Pancake, PancakeEvent, PancakePending](
     short_title=N_("Pancake"),
     blurb=N_("Tricks, towers and pancake chances"),
     pending=PancakePending,
-    controller=PancakeController,
+    controller=PancakeWithComputer,
     house_rules=HOUSE_RULES,
     lessons=lessons,
     describe=words.describe,
@@ -34,6 +34,7 @@ UI = GameUI[Pancake, PancakeEvent, PancakePending](
     outline=OUTLINE,
     practice=PancakePractice,
     overview=overview,
+    seats_computer=True,
     tag_kind=CARD_TAGS,
 )
 PACKAGE = GamePackage(UI, PLAYERS)

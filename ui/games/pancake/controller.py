@@ -62,7 +62,7 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
             counting = [] if tally.begun else [seat for seat in seats if seat not in tally.draft.tops]
             points = [ask for seat in counting for ask in self._points.asks(seat)]
             return [*points, *(ask for seat in seats for ask in tally.asks(seat, values))]
-        card_asks, chance = self._card_asks(), self._chance()
+        card_asks, chance = self.card_asks(), self._chance()
         asks = [
             ask
             for seat in seats
@@ -72,10 +72,13 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
         return [chance.move_ask(), chance.skip_ask(), *asks] if chance else asks
 
     def asked_at_table(self) -> AnyAsk | None:
+        return self.next_ask()
+
+    def next_ask(self) -> AnyAsk | None:
         if self.view.phase is PancakePhase.OVER or not self.follows_cards():
             return None
         chance = self._chance()
-        return chance.move_ask() if chance else self._card_asks().next_of(self._next_seat())
+        return chance.move_ask() if chance else self.card_asks().next_of(self._next_seat())
 
     def when_not_asked(self, seat: int) -> str:
         if self.view.phase is PancakePhase.OVER:
@@ -90,7 +93,7 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
         name, colour = self.game.name(revoke.seat), colour_name(revoke.colour)
         return _("{name} did not follow {colour} earlier. A wrong tap?", name=name, colour=colour)
 
-    def _card_asks(self) -> CardAsks:
+    def card_asks(self) -> CardAsks:
         return CardAsks(self.game, self.answers, self.view, self.deck, self._note_card)
 
     def _chance(self) -> OpenChance | None:
@@ -117,15 +120,19 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
         if self.is_points_only():
             return self._points.prompt(controls, view, tally.begin)
         shown = ShownCards.in_play(game, deck, view)
-        side = (shown.button(controls), self._points.behind_button(controls)) if game.live else ()
+        side = self.side_buttons(controls)
         if chance := self._chance():
             return chance.prompt(controls, self.answers, side)
-        asks = self._card_asks()
+        asks = self.card_asks()
         if isinstance(ask := asks.next_of(self._next_seat()), TowerAsk):
             return cards.last_tower_prompt(asks, ask, controls, side)
         if game.live:
             shown.take_taps(controls)
         return cards.card_prompt(asks, ask, controls, side)
+
+    def side_buttons(self, controls: Controls) -> tuple[Control, ...]:
+        shown = ShownCards.in_play(self.game, self.deck, self.view)
+        return (shown.button(controls), self._points.behind_button(controls)) if self.game.live else ()
 
     def follows_cards(self) -> bool:
         return not (self.on_scores() or self.tally.begun or self.is_points_only())
@@ -141,7 +148,7 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
             return state.phase is PancakePhase.POINTS
         if not self.game.live and (first := self._first_entry(len(state.rounds))):
             return not isinstance(first, Open)
-        return self.game.option(POINTS_ONLY) or state.rules.hand is None
+        return (self.game.option(POINTS_ONLY) and not self.game.computer_seats) or state.rules.hand is None
 
     # Buttons, tags and time
 
@@ -234,7 +241,7 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
         if pending.source:
             return _("the tower"), partial(update, source=None)
         if ask and ask.id.step == "onto":
-            return _("the last card"), partial(self._card_asks().put_last_card, ask.seat, None)
+            return _("the last card"), partial(self.card_asks().put_last_card, ask.seat, None)
         return None
 
     def may_redo(self, events: Sequence[PancakeEvent]) -> bool:
@@ -290,6 +297,8 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
         points_only, has_hand = self.game.option(POINTS_ONLY), state.rules.hand is not None
         if state.round.begun and self.follows_cards():
             return [tally, self._points.behind_button(controls, _("count points only"))]
+        if self.game.computer_seats:
+            return [tally]
         when = _("from the next round") if state.round.begun or self.game.pending.behind is not None else ""
         way = controls.add(
             "way",

@@ -69,6 +69,9 @@ class Deck(NamedTuple):
     """Which of `COLOURS` each colour is drawn as: an imported game may name any."""
     values: tuple[int, ...]
 
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(Card(colour, value) for value in self.values for colour in self.looks)
+
     def face(self, card: Card | Top) -> Face:
         return Face(self.looks.get(card.colour, ""), card.value, card.height if isinstance(card, Top) else 0)
 

@@ -9,7 +9,7 @@ from ui.games.pancake.layouts.colours import CARD_LOOKS
 from ui.games.pancake.pending import PancakeGame
 from ui.games.pancake.scoring.points import points_of
 from ui.games.pancake.scoring.scores import round_title
-from ui.games.pancake.tricks.cards import statuses_of, trick_hint, where_hint
+from ui.games.pancake.tricks.cards import statuses_of, where_hint, where_now
 from ui.games.pancake.turns import candidates
 from ui.i18n import _
 
@@ -63,8 +63,7 @@ def _trick(controller: PancakeController, view: PancakeView) -> Overview:
         )
         for seat in view.order
     )
-    where = where_hint(view) if view.phase in (PancakePhase.OPEN, PancakePhase.LAST) else trick_hint(view)
-    return Overview(title, where, players, _("Towers"), looks=_looks(controller))
+    return Overview(title, where_now(view), players, _("Towers"), looks=_looks(controller))
 
 
 def _turn(game: PancakeGame, view: PancakeView) -> tuple[str, list[int]]:

@@ -1,8 +1,9 @@
 """What is half entered in a game of Pancake."""
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple, Self
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from companion.match import Match
 from companion.pancake.events import Card, PancakeEvent
@@ -27,6 +28,21 @@ class TallyDraft(Struct, frozen=True, omit_defaults=True):
     done: frozenset[int] = frozenset()
 
 
+class DealtCard(NamedTuple):
+    card: Card
+    tag: str = ""
+    """If it was read face down. No screen may then show it until it is played."""
+
+
+class DealtHand(Struct, frozen=True):
+    """A computer seat's real cards, as they lie in its row."""
+
+    round: int
+    seat: int
+    cards: tuple[DealtCard, ...] = ()
+    opening: tuple[Card, ...] = ()
+
+
 class PancakePending(PendingInput, frozen=True):
     RENAMED: ClassVar[dict[str, str]] = {"tally": "drafts"}
 
@@ -39,6 +55,13 @@ class PancakePending(PendingInput, frozen=True):
     behind: tuple[int, ...] | None = None
     """Set once the table has fallen behind: the seat of each chance point since.
     A game file has no place for a point in a round with cards, so these wait here for the tally."""
+    hands: tuple[DealtHand, ...] = ()
+
+    def in_round(self, number: int) -> Self:
+        """The hands of the round before stay, since undo can go back into it."""
+        pending = super().in_round(number)
+        kept = tuple(hand for hand in self.hands if number - 1 <= hand.round <= number)
+        return pending if kept == pending.hands else replace(pending, hands=kept)
 
     @classmethod
     def upgrade(cls, fields: dict[str, Any], match: Match[Pancake, PancakeEvent]) -> dict[str, Any]:

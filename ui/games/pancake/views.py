@@ -55,6 +55,8 @@ class Trick(NamedTuple):
     keypad: Keypad
     journeys: tuple[Journey, ...]
     side: tuple[Control, ...] = ()
+    instead_of_keys: object = None
+    """Another body, to lie where they would."""
 
 
 class Stack(NamedTuple):

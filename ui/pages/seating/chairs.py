@@ -1,6 +1,6 @@
 """What both seating pages show: the places on the left, and the names to put in them on the right."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from companion.errors import N_, Refused
@@ -8,10 +8,15 @@ from companion.protocol import Game
 from companion.store import Store
 from companion.text import name_key
 from hardware.wiring import PLACES
+from ui.flow.computer.settings import level_button
+from ui.flow.game.game_ui import GameUI
+from ui.flow.names import ComputerName, computer_numbers
+from ui.flow.services.preferences import Preferences
+from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.keyboard import AskName
 from ui.flow.toolkit.stack import PageStack
 from ui.flow.toolkit.views import Control
-from ui.i18n import Phrase
+from ui.i18n import Phrase, _
 
 NAMES_A_PAGE = 9
 
@@ -35,6 +40,26 @@ def places_for(game: Game) -> range:
 
 def place_of(name: str, names: Mapping[int, str]) -> int | None:
     return next((place for place, other in names.items() if name_key(other) == name_key(name)), None)
+
+
+def too_few(game_ui: GameUI) -> str:
+    if game_ui.seats_computer:
+        return _("{fewest} players are needed. Bear or Cat can be one", fewest=game_ui.game.seats[0])
+    return _("At least {fewest} players are needed", fewest=game_ui.game.seats[0])
+
+
+def with_computers(people: Sequence[str], computers: Sequence[str]) -> list[str]:
+    """They come last on the first page, however many people there are."""
+    room = NAMES_A_PAGE - len(computers)
+    return [*people[:room], *computers, *people[room:]]
+
+
+def computer_mark(name: str) -> str:
+    return _("computer") if isinstance(name, ComputerName) else ""
+
+
+def level_buttons(preferences: Preferences, controls: Controls, names: Mapping[int, str]) -> list[Control]:
+    return [level_button(preferences, controls)] if computer_numbers(names.values()) else []
 
 
 def ask_name(

@@ -4,18 +4,30 @@ from functools import partial
 from itertools import count
 
 from companion.errors import N_, Refused
-from companion.seats import MOST_PLAYERS
+from companion.seats import MOST_PLAYERS, everyone
 from companion.store import Store
 from companion.text import name_key
 from hardware.signals import Edge
 from hardware.wiring import PLACES
 from ui.flow.game.live_game import LiveGame
 from ui.flow.game.table_change import change_table, line_up
+from ui.flow.names import ComputerName, computer_names
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.page import DECIDING, Page
 from ui.flow.toolkit.views import Control, Prompt
 from ui.i18n import _, ngettext
-from ui.pages.seating.chairs import NAMES_A_PAGE, Chair, Chairs, ask_name, place_of, places_for
+from ui.pages.seating.chairs import (
+    NAMES_A_PAGE,
+    Chair,
+    Chairs,
+    ask_name,
+    computer_mark,
+    level_buttons,
+    place_of,
+    places_for,
+    too_few,
+    with_computers,
+)
 
 
 class TableChanges(Page):
@@ -39,14 +51,14 @@ class TableChanges(Page):
         names += [self._candidate(controls, candidates[index]) for index in showing]
         chairs = tuple(self._chair(controls, place) for place in self._places)
         enough = len(self._names) >= self._seats[0]
-        too_few = partial(_too_few, self._seats[0])
-        done = controls.add("ok", self._done if enough else None, _("Done"), style="primary", why_not=too_few)
+        why_not = partial(too_few, self._game.game_ui)
+        done = controls.add("ok", self._done if enough else None, _("Done"), style="primary", why_not=why_not)
         return Prompt(
             _("The table changes"),
             Chairs(chairs, self._question(), tuple(names)),
             _("× to leave or sit out. To swap seats, tap both players"),
-            note=_summary(self._before, self._names) if enough else too_few(),
-            buttons=(done,),
+            note=_summary(self._before, self._names) if enough else why_not(),
+            buttons=(*level_buttons(self._game.context.preferences, controls, self._names), done),
             pager=pager,
             help=_(
                 "Whoever leaves keeps their total, scores nothing while away, and may come back. A newcomer "
@@ -76,17 +88,23 @@ class TableChanges(Page):
 
     def _candidates(self) -> list[str]:
         """This game's own players come first, and a name for whoever gives none last."""
-        known = [*self._game.match.players, *(player.name for player in self._store.players())]
+        game, roster = self._game, [player.name for player in self._store.players()]
+        own = list(map(game.name, everyone(len(game.match.players))))
+        people = [name for name in own if not isinstance(name, ComputerName)]
+        playing = [name for name in own if isinstance(name, ComputerName)]
+        computers = computer_names([*people, *roster], playing) if game.game_ui.seats_computer else playing
+        known = [*people, *(name for name in roster if name_key(name) not in map(name_key, playing))]
         taken = set(map(name_key, [*self._game.match.players, *self._names.values()]))
         numbered = (_("Player {number}", number=number) for number in count(len(taken) + 1))
         if len(taken) < MOST_PLAYERS:
             known.append(next(name for name in numbered if name_key(name) not in taken))
         names = {name_key(name): name for name in known}
-        return [name for name in names.values() if not place_of(name, self._names)]
+        free = [name for name in names.values() if not place_of(name, self._names)]
+        return with_computers(free, [name for name in computers if not place_of(name, self._names)])
 
     def _candidate(self, controls: Controls, name: str) -> Control:
         total = self._totals().get(name_key(name))
-        detail = "" if total is None else _("away, with {total}", total=total)
+        detail = computer_mark(name) if total is None else _("away, with {total}", total=total)
         return controls.add(f"name:{name}", partial(self._sit, name), name, detail=detail)
 
     def _totals(self) -> dict[str, int]:
@@ -136,10 +154,6 @@ class TableChanges(Page):
             return
         summary = partial(_summary, self._before, dict(self._names))
         change_table(game, self._names, partial(feedback.say, summary))
-
-
-def _too_few(fewest: int) -> str:
-    return _("At least {fewest} players are needed", fewest=fewest)
 
 
 def _summary(before: dict[int, str], after: dict[int, str]) -> str:

@@ -11,12 +11,24 @@ from hardware.wiring import PLACES
 from ui.flow.context import GameContext
 from ui.flow.game.game_ui import GameUI
 from ui.flow.launcher import Launcher
+from ui.flow.names import ComputerName, computer_names
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.views import Prompt
 from ui.i18n import _
 from ui.pages.house_rules import NewGameRules
-from ui.pages.seating.chairs import NAMES_A_PAGE, Chair, Chairs, ask_name, place_of, places_for
+from ui.pages.seating.chairs import (
+    NAMES_A_PAGE,
+    Chair,
+    Chairs,
+    ask_name,
+    computer_mark,
+    level_buttons,
+    place_of,
+    places_for,
+    too_few,
+    with_computers,
+)
 
 
 class SeatingPage(Page):
@@ -26,9 +38,17 @@ class SeatingPage(Page):
         self._context, self._store, self._launcher, self._game_ui = context, store, launcher, game_ui
         self._seats, self._places = game_ui.game.seats, places_for(game_ui.game)
         listed = {player.name for player in store.players()}
-        seating = context.preferences.seating
-        usual = {place: seating[str(place)] for place in self._places if str(place) in seating}
-        self._usual = {place: name for place, name in usual.items() if name in listed}
+        self._computers = computer_names(listed) if game_ui.seats_computer else []
+        usual = {
+            place: name
+            for place, name in context.preferences.line_up.items()
+            if place in self._places and (self._computers or not isinstance(name, ComputerName))
+        }
+        self._usual = {
+            place: name
+            for place, name in usual.items()
+            if name in (self._computers if isinstance(name, ComputerName) else listed)
+        }
         self._names: dict[int, str] = {}
         for place in usual or range(1, self._seats[0] + 1):
             self._sit(place)
@@ -39,7 +59,7 @@ class SeatingPage(Page):
         self._guessed = {} if usual else dict(self._names)
 
     def prompt(self, controls: Controls) -> Prompt:
-        roster = [player.name for player in self._store.players()]
+        roster = with_computers([player.name for player in self._store.players()], self._computers)
         showing, pager = self.paged(controls, len(roster), NAMES_A_PAGE)
         names = [controls.add("new", self._ask_name, _("New name"), icon="plus")]
         for name in (roster[index] for index in showing):
@@ -49,6 +69,7 @@ class SeatingPage(Page):
                     f"name:{name}",
                     partial(self._name, name),
                     name,
+                    detail=computer_mark(name),
                     style="chosen" if place else "plain",
                     about=place,
                 )
@@ -63,8 +84,11 @@ class SeatingPage(Page):
                 fewest=self._seats[0],
                 most=self._seats[-1],
             ),
-            note="" if enough else _("At least {fewest} players are needed", fewest=self._seats[0]),
-            buttons=(controls.add("next", self._go_on if enough else None, _("Next"), style="primary"),),
+            note="" if enough else too_few(self._game_ui),
+            buttons=(
+                *level_buttons(self._context.preferences, controls, self._names),
+                controls.add("next", self._go_on if enough else None, _("Next"), style="primary"),
+            ),
             pager=pager,
             help=_(
                 "Places 1 to 5 each have a button and a lamp. Press a free place's button, or tap it, to sit "

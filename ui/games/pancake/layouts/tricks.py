@@ -18,7 +18,7 @@ SIDE_WIDTH = 74
 @body.register
 def trick(view: Trick, box: Box) -> Iterator[Primitive]:
     pad, seats = pieces.keys_and_rest(box, view.keypad)
-    yield pieces.keys(pad, view.keypad)
+    yield from body(view.instead_of_keys, pad) if view.instead_of_keys else [pieces.keys(pad, view.keypad)]
     if view.side:
         side, seats = seats.cut_right(SIDE_WIDTH)
         yield pieces.side_buttons(side, view.side)

@@ -136,7 +136,7 @@ class ChancePoints:
     def _fall_behind(self) -> None:
         game = self._game
         self._fell_behind_at = game.context.clock()
-        game.put_pending(replace(game.pending.emptied(), behind=()))
+        game.put_pending(replace(game.pending.emptied(), behind=(), hands=game.pending.hands))
         game.context.pages.back_to_bottom()
         game.context.feedback.say(lambda: _("Points so far are kept. Add any move not tapped in"))
 

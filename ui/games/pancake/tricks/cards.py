@@ -46,6 +46,10 @@ def trick_hint(view: PancakeView) -> str:
     return _("{trick} · {colour} led", trick=trick, colour=colour_name(view.trick[0].card.colour))
 
 
+def where_now(view: PancakeView) -> str:
+    return where_hint(view) if view.phase in (PancakePhase.OPEN, PancakePhase.LAST) else trick_hint(view)
+
+
 def statuses_of(view: PancakeView) -> dict[int, str]:
     statuses = {play.seat: _("layer {number}", number=n) for n, play in enumerate(view.stacked, 1)}
     if view.stacked:
@@ -71,6 +75,16 @@ def card_prompt(asks: CardAsks, ask: CardAsk[Card], controls: Controls, side: tu
         title, hint = _("A new tag: which card is this?"), _("Tap it once, and it is remembered")
     alert = "" if game.pending.new_tag or view.stacked else _latest_move(game, view)
     return Prompt(title, body, hint, alert, help=help, our_reading=True, lit=game.lamps(seat))
+
+
+def trick_body(
+    asks: CardAsks, seat: int, controls: Controls, side: tuple[Control, ...], instead: object
+) -> Trick:
+    """The players as at any card, with something else in place of the keys."""
+    game, view, deck = asks.game, asks.view, asks.deck
+    view = view._replace(stacked=()) if game.pending.moved_on else view
+    hands = _hands(game, asks.answers, controls, view, deck, seat)
+    return Trick(hands, deck.keys(), _journeys(game, view, deck), side, instead)
 
 
 def _latest_move(game: PancakeGame, view: PancakeView) -> str:

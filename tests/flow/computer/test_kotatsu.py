@@ -1,0 +1,83 @@
+from companion.kotatsu.events import Choose, Offer, Reveal
+from companion.kotatsu.state import KotatsuPhase
+from companion.thinking import conclusion
+from tests.flow.computer.dealer import play_kotatsu, start_kotatsu
+from tests.flow.evening import NAMES
+
+
+def bears_lead(table):
+    start_kotatsu(table, 50).tap("seat:3")
+    table.wait(1)
+    return table
+
+
+def test_one_person_plays_a_whole_game_with_bear_and_cat(evening):
+    table = start_kotatsu(evening(), people=NAMES[:1], computers=("Bear", "Cat"))
+    play_kotatsu(table)
+    state = table.store.load(table.game.match.id).log.state
+    assert state.finished and sum(state.totals) + state.on_kotatsu == 20
+    assert {chore.offer.seat for chore in state.rounds} == {1, 2, 3}
+
+
+def test_as_lead_it_says_what_to_put_out_and_that_it_has_not_looked(evening):
+    table = bears_lead(evening())
+    assert table.title == "Bear leads, without looking at the tile"
+    oranges = int(table.view.prompt.body.centre.word)
+    table.wait(6)
+    assert table.events == [Offer(3, oranges)] and "Bear has not seen the tile" in table.view.prompt.hint
+
+
+def test_nobody_can_see_or_change_its_choice(evening):
+    table = start_kotatsu(evening(per_seat=2))
+    table.enter(Offer(1, 8))
+    table.wait(1)
+    assert table.after("Bear", 2)[-1] == "has chosen" and "seat:3" not in table.controls()
+    leaves = 3 in table.game.controller.computer.leavers()
+    table.press(3, stay=leaves)
+    table.press(1)
+    table.press(2, stay=True)
+    table.wait(2)
+    assert table.events[-1] == Choose((1, 3) if leaves else (1,))
+
+
+def test_choices_entered_by_touch_get_its_own_added_and_shown(evening):
+    table = start_kotatsu(evening())
+    table.enter(Offer(1, 8))
+    table.tap("touch", "flip:2")
+    assert "has chosen" in table.texts() and "flip:3" not in table.controls()
+    table.tap("turn")
+    assert set(table.events[-1].leavers) == {2, *table.game.controller.computer.leavers()}
+    assert "has chosen" not in table.texts() and "again" in table.controls()
+
+
+def test_undo_takes_back_its_offer_and_it_waits(evening):
+    table = bears_lead(evening())
+    table.wait(7)
+    offered = table.events[:]
+    table.tap("undo")
+    table.wait(60)
+    assert not table.events
+    table.tap("go-on")
+    table.wait(7)
+    assert table.events == offered
+
+
+def test_it_chooses_again_after_a_power_cut(evening):
+    table = start_kotatsu(evening())
+    table.enter(Offer(1, 8))
+    table.restart()
+    table.press(1)
+    table.press(2)
+    table.wait(6)
+    assert table.game.state.phase is KotatsuPhase.REVEAL
+
+
+def test_it_remembers_the_stored_games(evening):
+    table = start_kotatsu(evening())
+    play_kotatsu(table)
+    tiles = [event.value for event in reversed(table.events) if isinstance(event, Reveal)]
+    table.tap("rematch")
+    table.enter(Offer(1, 8))
+    table.wait(1)
+    known = conclusion(table.game.controller.computer.known(3))
+    assert [past.tile for past in known.past] == tiles

@@ -1,0 +1,61 @@
+"""Bear and Cat at the real table."""
+
+from tests.flow.computer.dealer import Dealer, seat_with_bear, start_kotatsu, start_pancake
+from tests.gallery.stops import visit, with_help
+from ui.games.pancake.computer.views import HandEntry
+from ui.i18n import _
+
+
+def _seats(names):
+    return {"people": names[:-2], "computers": (_("Bear"), _("Cat"))}
+
+
+def walk_seating(table, names):
+    seat_with_bear(table, "pancake", names[:2], ())
+    table.look("computer-wanted")
+    visit(table, "computer-seated", f"name:{_('Bear')}")
+
+
+def walk_table_change(table, names):
+    table.start_kotatsu(names)
+    visit(table, "computer-joins", "menu", "table", "leave:1", f"name:{_('Cat')}")
+
+
+def _pancake(table, names, *, tagged):
+    start_pancake(table, hand=13 if len(names) == 3 else 8, rounds=1, **_seats(names))
+    look, way = table.look, "tagged" if tagged else "open"
+    table.look = lambda name, pause=True: look(f"{name}-{way}") if name.startswith("computer") else None
+    dealer = Dealer(table, tagged=tagged, seed=3)
+    with_help(table, "computer-deal")
+    for _card in range(5):
+        dealer.step()
+    table.look("computer-dealing")
+    dealer.play(until=lambda: table.game.state.round.tricks and table.game.controller.computer.has_turn())
+    with_help(table, "computer-turn")
+    visit(table, "computer-wrong-hand", "hand")
+    assert isinstance(table.view.prompt.body, HandEntry)
+    table.tap("hand")
+    dealer.play(until=lambda: table.game.state.round.tricks > 1 and table.game.state.round.trick)
+    table.look("computer-reminder")
+    visit(table, "computer-behind", "behind")
+    table.tap("undo")
+    dealer.play()
+
+
+def walk_open_hands(table, names):
+    _pancake(table, names, tagged=False)
+
+
+def walk_tagged_hands(table, names):
+    _pancake(table, names, tagged=True)
+
+
+def walk_kotatsu(table, names):
+    start_kotatsu(table, 30, **_seats(names))
+    with_help(table, "computer-leads", f"seat:{len(names)}")
+    table.wait(1)
+    table.look("computer-offer")
+    table.wait(7)
+    table.look("computer-chosen")
+    visit(table, "computer-by-touch", "touch")
+    visit(table, "computer-waits", "undo", "undo")

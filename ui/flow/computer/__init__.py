@@ -1,0 +1,1 @@
+"""Bear and Cat: seats whose asks the companion answers itself."""

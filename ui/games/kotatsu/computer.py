@@ -1,0 +1,115 @@
+"""Bear and Cat at a game of Kotatsu. They offer without seeing the tile, and choose in secret."""
+
+from functools import partial
+from itertools import starmap
+from typing import Any
+
+from companion.kotatsu.computer.deciding import leaves, offer
+from companion.kotatsu.computer.knowledge import (
+    ROUNDS_REMEMBERED,
+    KotatsuKnowledge,
+    RememberedRound,
+    knowledge,
+    past_rounds,
+)
+from companion.thinking import Thinking, conclusion
+from ui.flow.asks.kinds import AnyAsk, AskId, SecretAsk, Source
+from ui.flow.computer.seats import ComputerSeats
+from ui.flow.computer.thinker import STEPS_AT_A_TIME
+from ui.flow.game.controller import GameController
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.views import Prompt, Who
+from ui.games.kotatsu.pending import KotatsuGame
+from ui.games.kotatsu.room import stock
+from ui.games.kotatsu.views import Counting, Room, Sitter
+from ui.games.kotatsu.words import oranges
+from ui.i18n import _
+
+BREATH_SECONDS, OFFER_SECONDS = 0.6, 6
+
+
+class KotatsuComputer(ComputerSeats[int]):
+    """A decision is a number of oranges, or whether to leave."""
+
+    def __init__(self, controller: GameController[Any, Any, Any]) -> None:
+        super().__init__(controller.game)
+        self._controller, self._earlier = controller, list[RememberedRound]()
+        self._unread = controller.game.earlier_games()
+
+    def open_ask(self) -> AnyAsk | None:
+        if self._controller.on_scores() and not self._game.state.offer:
+            return None
+        own = (ask for ask in self._controller.asks() if ask.due and ask.seat in self._game.computer_seats)
+        return next((ask for ask in own if ask.thing in ("offer", "choice")), None)
+
+    def is_secret(self, ask: AnyAsk) -> bool:
+        return isinstance(ask, SecretAsk)
+
+    def think(self, ask: AnyAsk) -> Thinking[int | None]:
+        known = yield from self.known(ask.seat)
+        return (yield from (leaves if self.is_secret(ask) else offer)(known, self.level, self.seed(ask.id)))
+
+    def known(self, seat: int) -> Thinking[KotatsuKnowledge]:
+        while len(self._earlier) < ROUNDS_REMEMBERED and (match := next(self._unread, None)):
+            self._earlier += past_rounds(match.log.state, match.players, match.computer)
+            yield from [None] * STEPS_AT_A_TIME  # Reading a game is as much as fits between two frames.
+        match = self._game.match
+        return knowledge(match.log.state, seat, match.players, match.computer, self._earlier)
+
+    def leavers(self) -> list[int]:
+        """At once, for a table that enters its choices by touch."""
+        return [
+            seat
+            for seat in self._game.computer_seats
+            if conclusion(
+                leaves(
+                    conclusion(self.known(seat)),
+                    self.level,
+                    self.seed(AskId("choice", seat, self._game.round)),
+                )
+            )
+        ]
+
+    def seconds_before(self, ask: AnyAsk) -> float:
+        return 0 if self.is_secret(ask) else BREATH_SECONDS
+
+    def seconds_for(self, ask: AnyAsk, decision: int) -> float:
+        return 0 if self.is_secret(ask) else OFFER_SECONDS
+
+    def answer(self, ask: AnyAsk, decision: int) -> None:
+        self._controller.answers.accept(ask, decision, Source.COMPUTER)
+
+    def instruction(self) -> str:
+        if self.announced is None or not (ask := self.open_ask()):
+            return ""
+        return _(
+            "Put out {oranges} for {name}", oranges=oranges(self.announced), name=self._game.name(ask.seat)
+        )
+
+    def prompt(self, controls: Controls) -> Prompt | None:
+        game: KotatsuGame = self._game
+        if not (ask := self.open_ask()) or self.is_secret(ask) or self.is_at_a_loss:
+            return None
+        name, may_pick = game.name(ask.seat), game.state.lead is None
+
+        def sitter(seat: int, who: Who) -> Sitter:
+            pick = controls.add(
+                f"seat:{seat}", partial(self._controller.answers.pick, seat) if may_pick else None
+            )
+            return Sitter(who, _("leads") if seat == ask.seat else "", seat == ask.seat, tap=pick.id)
+
+        if self.announced is None:
+            centre = Counting("…", _("waiting") if self.waits else _("thinking…"), beat=False)
+        else:
+            centre = Counting(str(self.announced), _("Put out {count}", count=self.announced), beat=True)
+        return Prompt(
+            _("{name} leads, without looking at the tile", name=name),
+            Room(tuple(starmap(sitter, game.seated().items())), stock(game, controls), centre),
+            _("Round {number} · leave the top tile face down", number=game.round + 1),
+            note=_("If someone else leads, tap their name") if may_pick else "",
+            buttons=(self.onward(controls),),
+            help=_(
+                "Bear and Cat are our own variant, and not in the box. They never see the tile, so their "
+                "offer says nothing about it. Put out their oranges for them, and keep a pile for each."
+            ),
+        )

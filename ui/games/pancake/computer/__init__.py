@@ -1,0 +1,1 @@
+"""Bear and Cat at a game of Pancake."""

@@ -1,0 +1,128 @@
+"""A computer seat's real hand: tapped in where it lies face up, or held to the reader and kept face down."""
+
+from functools import partial
+from itertools import count
+
+from msgspec.structs import replace
+
+from companion.pancake.computer.knowledge import OwnCards, PancakeKnowledge, knowledge
+from companion.pancake.events import Card
+from companion.pancake.state import opening_cards
+from companion.pancake.view import PancakeView
+from ui.flow.asks.kinds import AskId, CardAsk, Source
+from ui.flow.game.answers import Answers
+from ui.flow.toolkit.controls import Action, Controls
+from ui.flow.toolkit.views import Control, Prompt
+from ui.games.pancake.computer.views import HandEntry, RowCard
+from ui.games.pancake.deck import CARD, Deck, card_name
+from ui.games.pancake.pending import DealtCard, DealtHand, PancakeGame
+from ui.i18n import _
+
+
+class SeatHand:
+    """As the game stands now. It counts from the log, so after any correction it knows what it lacks."""
+
+    def __init__(self, game: PancakeGame, view: PancakeView, deck: Deck, seat: int) -> None:
+        self._game, self._view, self._deck, self.seat = game, view, deck, seat
+        own = (hand for hand in game.pending.hands if (hand.round, hand.seat) == (game.round, seat))
+        self.dealt = next(own, DealtHand(game.round, seat))
+        has_opened = bool(view.tops[seat - 1])
+        self._own = OwnCards(tuple(one.card for one in self.dealt.cards), self.dealt.opening * has_opened)
+        held = list(self.known(()).held)
+        self.held: list[int] = []
+        """The indexes of the dealt cards that it still has. Of two alike, the first goes first."""
+        for index, one in reversed(list(enumerate(self.dealt.cards))):
+            if one.card in held:
+                held.remove(one.card)
+                self.held.insert(0, index)
+        played = view.tricks_done + any(play.seat == seat for play in view.trick) + (seat in view.laid_last)
+        due = (view.rules.hand or 0) - opening_cards(len(view.order)) * has_opened - played
+        self.missing = max(0, due - len(self.held))
+
+    def known(self, deck: tuple[Card, ...]) -> PancakeKnowledge:
+        log = self._game.match.log
+        return knowledge(log.events, log.states, self.seat, self._own, deck)
+
+    @property
+    def is_secret(self) -> bool:
+        return any(one.tag for one in self.dealt.cards)
+
+    def places(self, *cards: Card) -> list[int]:
+        """Where these lie, counting from 1 along the cards that are still in the row."""
+        row: list[Card | None] = [self.dealt.cards[index].card for index in self.held]
+        places = []
+        for card in cards:
+            places.append(row.index(card) + 1)
+            row[places[-1] - 1] = None
+        return places
+
+    def row(self, marked: tuple[Card, ...] = ()) -> tuple[RowCard | None, ...]:
+        """The gaps stay, so that a card that is taken back has its place to go to."""
+        wanted, numbers = self.places(*marked), dict(zip(self.held, count(1)))
+        return tuple(
+            RowCard(None if one.tag else self._deck.face(one.card), str(number), number in wanted)
+            if (number := numbers.get(index))
+            else None
+            for index, one in enumerate(self.dealt.cards)
+        )
+
+    def put(self, **changes: object) -> None:
+        others = tuple(hand for hand in self._game.pending.hands if hand is not self.dealt)
+        self._game.update_pending(hands=(*others, replace(self.dealt, **changes)))
+
+    def ask(self, tag: str = "") -> CardAsk[Card]:
+        return CardAsk(
+            AskId("hand", self.seat, self._game.round),
+            CARD,
+            _("Deal {name} a hand, and tap in each card", name=self._game.name(self.seat)),
+            lambda card: self.put(cards=(*self.dealt.cards, DealtCard(card, tag))),
+            due=False,
+            name=None if tag else card_name,
+            deck=self._deck,
+        )
+
+    def prompt(
+        self,
+        controls: Controls,
+        answers: Answers,
+        side: tuple[Control, ...],
+        on_removed: Action = lambda: None,
+    ) -> Prompt:
+        game, ask, name = self._game, self.ask(), self._game.name(self.seat)
+        keypad = self._deck.keypad(
+            controls if self.missing else Controls(),
+            answers.typed(ask.id),
+            lambda look: answers.put_typed(ask, look, Source.TOUCH),
+            lambda card: answers.give(ask, card, Source.TOUCH),
+        )
+
+        def remove(index: int) -> None:
+            # Face-down cards are told apart only by their order, so one is wrong with all the others.
+            gone = self.held if self.dealt.cards[index].tag else [index]
+            self.put(cards=tuple(one for n, one in enumerate(self.dealt.cards) if n not in gone))
+            on_removed()
+
+        cards = [
+            card._replace(tap=controls.add(f"dealt:{n}", partial(remove, n), about=self.dealt.cards[n]).id)
+            for n, card in enumerate(self.row())
+            if card
+        ]
+        if self.is_secret:
+            title = _("Hold {name}'s next card to the reader", name=name)
+            hint = _("Face down, then lay it on the right of the row · {count} to go", count=self.missing)
+        else:
+            title, hint = ask.title, _("It lies face up · {count} to go", count=self.missing)
+            if not cards and game.context.devices.status.reader != "none":
+                hint = _("Or keep it secret: hold each card face down to the reader")
+        if not self.missing:
+            title, hint = _("Tap {name}'s card that is wrong", name=name), _("Then enter the right one")
+        return Prompt(
+            title,
+            HandEntry((*cards, *[None] * min(self.missing, 99)), keypad, side),
+            hint,
+            help=_(
+                "Bear and Cat are our own variant, and not in the box. Deal each a hand like anyone's. Lay "
+                "it face up and tap it in, or hold tagged cards face down to the reader and lay them in a "
+                "row, left to right. The screen then says which to play. A wrong card here? Tap it."
+            ),
+        )

@@ -1,0 +1,186 @@
+"""Pancake's computer seats: their hands, their turns, and the screen meanwhile."""
+
+from functools import partial
+
+from companion.pancake.computer.deciding import Decision, decide
+from companion.pancake.computer.guessing import Opening
+from companion.pancake.events import Move, Skip
+from companion.thinking import Thinking
+from hardware.signals import Tag
+from ui.flow.asks.kinds import AnyAsk, Source, TowerAsk
+from ui.flow.computer.seats import ComputerSeats
+from ui.flow.toolkit.controls import Action, Controls, TapRefused
+from ui.flow.toolkit.views import Control, Prompt
+from ui.games.pancake.computer import layouts  # noqa: F401 (it registers what it draws)
+from ui.games.pancake.computer.hands import SeatHand
+from ui.games.pancake.computer.instructions import instruction, seconds_to_follow
+from ui.games.pancake.computer.views import Instruction
+from ui.games.pancake.controller import PancakeController
+from ui.games.pancake.correcting.shown_cards import ShownCards
+from ui.games.pancake.tags.meanings import CARDS
+from ui.games.pancake.tricks import cards
+from ui.games.pancake.words import brief
+from ui.i18n import _
+
+BREATH_SECONDS = 0.6
+STACKING_SECONDS = 4
+
+
+class PancakeComputer(ComputerSeats[Decision]):
+    def __init__(self, controller: PancakeController) -> None:
+        super().__init__(controller.game)
+        self._controller, self._answers = controller, controller.answers
+        self._hands: tuple[object, dict[int, SeatHand]] = None, {}
+        self._checking: int | None = None
+        """The seat whose hand the table has said is wrong."""
+        self._latest: tuple[object, str] = None, ""
+        """The game as the latest answer left it, and that answer's instruction."""
+
+    # Hands
+
+    def hand(self, seat: int) -> SeatHand:
+        game, view, deck = self._controller.game, self._controller.view, self._controller.deck
+        if self._hands[0] != (now := (view, game.state.events, game.pending.hands, deck)):
+            self._hands = now, {}  # One tap asks several times.
+        if seat not in self._hands[1]:
+            self._hands[1][seat] = SeatHand(game, view, deck, seat)
+        return self._hands[1][seat]
+
+    def hand_wanted(self) -> SeatHand | None:
+        """Hands come before all else, or a secret card could be read as somebody's opening top."""
+        hands = map(self.hand, self._game.computer_seats)
+        return next((hand for hand in hands if hand.missing or hand.seat == self._checking), None)
+
+    def takes(self, tag: Tag) -> bool:
+        """Whether the tag belongs to a computer seat's hand, or now does."""
+        context, seats = self._game.context, self._game.computer_seats
+        if owner := next(
+            (s for s in seats if tag.uid in (one.tag for one in self.hand(s).dealt.cards)), None
+        ):
+            context.feedback.say(
+                lambda: _("That card is in already, for {name}", name=self._game.name(owner))
+            )
+            return True
+        if not ((hand := self.hand_wanted()) and hand.missing):
+            return False
+        if context.tags.accepts(tag, CARDS.kind):
+            if not (card := CARDS.read(context.tags.meanings(CARDS.kind).get(tag.uid))):
+                raise TapRefused(
+                    lambda: _("That tag is new. Lay this card face up in the row, and tap it in")
+                )
+            self._answers.accept(hand.ask(tag.uid), card, Source.READER)
+            context.feedback.cue("accept" if hand.missing > 1 else "score")
+        return True
+
+    def half_done(self) -> tuple[str, Action] | None:
+        if self._controller.view.begun:
+            return None
+        hands = (self.hand(seat) for seat in reversed(self._game.computer_seats))
+        if not (hand := next((hand for hand in hands if hand.dealt.cards), None)):
+            return None
+        name = brief(self._game.name(hand.seat))
+        return _("{name}'s card", name=name), partial(hand.put, cards=hand.dealt.cards[:-1])
+
+    # Turns
+
+    def open_ask(self) -> AnyAsk | None:
+        ask = self._controller.next_ask()
+        return ask if ask and ask.seat in self._game.computer_seats and not self.hand_wanted() else None
+
+    def has_turn(self) -> bool:
+        return bool(self.open_ask()) and not self.is_at_a_loss
+
+    def think(self, ask: AnyAsk) -> Thinking[Decision | None]:
+        yield
+        known = self.hand(ask.seat).known(self._controller.deck.cards())
+        return (yield from decide(known, self.level, self.seed(ask.id)))
+
+    def seconds_before(self, ask: AnyAsk) -> float:
+        return STACKING_SECONDS if self._is_stacking() else BREATH_SECONDS
+
+    def seconds_for(self, ask: AnyAsk, decision: Decision) -> float:
+        return seconds_to_follow(decision)
+
+    def answer(self, ask: AnyAsk, decision: Decision) -> None:
+        game, controller, said = self._game, self._controller, self._instruction(ask.seat, decision).text
+        give = partial(self._answers.accept, source=Source.COMPUTER)
+        before = game.state
+        if isinstance(decision, Opening):
+            self.hand(ask.seat).put(opening=decision.cards)
+            give(ask, decision.cards[-1])
+        elif isinstance(decision, Skip):
+            give(next(one for one in controller.asks() if one.id.step == "skip"), None)
+        elif isinstance(decision, Move):
+            game.update_pending(source=(decision.giver, decision.source))
+            give(controller.next_ask() or ask, (decision.receiver, decision.target))
+        else:
+            if not isinstance(ask, TowerAsk):
+                give(ask, decision.card)
+            if game.state is before:
+                give(controller.next_ask() or ask, (ask.seat, getattr(decision, "tower", 1)))
+        self._latest = game.state, said
+
+    # The screen
+
+    def prompt(self, controls: Controls) -> Prompt | None:
+        controller, side = self._controller, self._controller.side_buttons
+        if hand := self.hand_wanted():
+            if hand.missing:
+                return hand.prompt(controls, self._answers, side(controls)[1:])
+            return hand.prompt(controls, self._answers, (self._check_button(controls, None),), self._checked)
+        if not (self.has_turn() and (ask := self.open_ask())):
+            return None
+        ShownCards.in_play(controller.game, controller.deck, controller.view).take_taps(controls)
+        name, check = self._game.name(ask.seat), self._check_button(controls, ask.seat)
+        if self.announced is not None:
+            said = self._instruction(ask.seat, self.announced)
+        elif self.waits:
+            said = Instruction(_("{name} waits. Put back the cards that were undone", name=brief(name)))
+        else:
+            said = Instruction(self._stacking() or _("{name} is thinking…", name=brief(name)))
+        return Prompt(
+            _("Pancake chance for {name}!", name=name)
+            if controller.view.chance
+            else _("{name}'s turn", name=name),
+            cards.trick_body(
+                controller.card_asks(),
+                ask.seat,
+                controls,
+                side(controls),
+                said._replace(buttons=(self.onward(controls), check)),
+            ),
+            cards.where_now(controller.view),
+            help=_(
+                "Move Bear's and Cat's real cards as the screen says. There is nothing to tap: the game "
+                "goes on by itself, and waits while this page is open. How they play is our own variant."
+            ),
+        )
+
+    def reminder(self) -> str:
+        """For phones and a TV, and for whoever looks up too late."""
+        if self.announced is not None and (ask := self.open_ask()):
+            return self._instruction(ask.seat, self.announced).text
+        is_latest = self._latest[0] is self._game.state and not self._is_stacking()
+        return self._latest[1] if is_latest else ""
+
+    def _instruction(self, seat: int, decision: Decision) -> Instruction:
+        controller = self._controller
+        return instruction(controller.game, controller.view, controller.deck, self.hand(seat), decision)
+
+    def _is_stacking(self) -> bool:
+        return bool(self._controller.view.stacked) and not self._game.pending.moved_on
+
+    def _stacking(self) -> str:
+        if not self._is_stacking():
+            return ""
+        top, *_middle, winner = (brief(self._game.name(play.seat)) for play in self._controller.view.stacked)
+        return _("{name} wins the trick. Stack it with {top}'s card on top", name=winner, top=top)
+
+    def _check_button(self, controls: Controls, seat: int | None) -> Control:
+        label = _("Wrong hand?") if seat else _("Done")
+        return controls.add(
+            "hand", partial(setattr, self, "_checking", seat), label, icon="pencil" if seat else "tick"
+        )
+
+    def _checked(self) -> None:
+        self._checking = None
