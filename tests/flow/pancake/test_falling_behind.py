@@ -6,6 +6,7 @@ import pytest
 
 from companion import gamefile
 from companion.pancake.events import Card, Open, Point, Tally
+from tests.flow.released import listed_games
 from ui.flow.game.table_change import drop_round
 
 TOPS = (
@@ -151,3 +152,22 @@ def test_redo_is_not_offered_while_it_would_lose_the_points(opened):
     assert "redo" not in opened.controls()
     opened.tap("undo", "undo", "redo")
     assert len(opened.events) == 4
+
+
+def test_the_points_come_back_with_a_dropped_round_after_a_restart_and_a_redo(table):
+    table.tap("menu", "table", "drop", "back")
+    table.restart()
+    table.tap("undo")
+    assert points(table) == [0, 2, 1]
+    table.tap("undo", "seat:3", "menu", "table", "drop", "back", "behind")
+    assert points(table) == [0, 0, 0]
+    table.tap("undo", "undo")
+    assert points(table) == [0, 2, 1]
+
+
+def test_the_points_come_back_with_a_game_that_was_ended_and_reopened(table):
+    table.tap("menu", "end", "drop", "home")
+    table.restart()
+    table.tap("history")
+    table.tap(listed_games(table)[0], "change", "reopen", "confirm", "undo")
+    assert points(table) == [0, 2, 1]

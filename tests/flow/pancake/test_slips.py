@@ -65,7 +65,7 @@ def test_correcting_the_trick_just_won_shows_how_to_stack_it_now(pancake):
 
 
 def test_a_correction_keeps_a_half_typed_tally(light):
-    light.tap("seat:1", "seat:1", "tally", "value:7")
+    light.tap("seat:1", "seat:1", "overrule", "tally", "value:7")
     light.pick_entry(1)
     light.tap("drop", "next", "value:2", "next", "value:3", "finish")
     assert light.game.state.totals == (9, 3, 4)

@@ -21,12 +21,10 @@ class Arrival(NamedTuple):
     """When the hand began on it."""
     ask: AskId | None
     """None for a tag that has no seat yet."""
-    names_its_seat: bool
+    names_its_seat: bool = False
     """If not, it went to whoever the table's screen was asking."""
-    is_piece: bool
-    """Two of these are seldom alike. Two scores often are."""
-    was_at_the_table: bool
-    """Whether the table's screen was asking for it, and so has moved on by itself."""
+    is_one_key: bool = False
+    """Whether a double tap can give it twice."""
 
 
 class Repeats:
@@ -57,10 +55,8 @@ class Repeats:
 def _is_repeat(new: Arrival, old: Arrival) -> bool:
     if (new.thing, new.value) != (old.thing, old.value):
         return False
-    same_seat = bool(new.ask and old.ask and new.ask.seat == old.ask.seat)
+    may_be_the_seats = not new.names_its_seat or bool(new.ask and old.ask and new.ask.seat == old.ask.seat)
     if new.source is old.source:
-        same_keys = new.source is Source.TOUCH or (new.source is Source.PHONE and same_seat)
-        return same_keys and new.thing == "card" and new.at - old.at < DOUBLE_TAP_SECONDS
-    if new.at - old.at > TWO_HANDS_SECONDS:
-        return False
-    return same_seat if new.names_its_seat else new.is_piece or old.was_at_the_table
+        same_key = new.is_one_key and new.source in (Source.TOUCH, Source.PHONE)
+        return same_key and may_be_the_seats and new.at - old.at < DOUBLE_TAP_SECONDS
+    return may_be_the_seats and new.at - old.at < TWO_HANDS_SECONDS

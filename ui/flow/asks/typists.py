@@ -53,6 +53,10 @@ class Typists:
     def release(self, ask: AskId) -> None:
         self._typists.pop(ask, None)
 
+    def refuse_run(self, hand: Hand, why: Phrase) -> None:
+        """A phone's first key may be on its way, and be lost. The rest must not count without it."""
+        self._refused[hand] = self._clock() + RUN_SECONDS, why
+
     def end_run(self, hand: Hand) -> None:
         self._refused.pop(hand, None)
 

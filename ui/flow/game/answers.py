@@ -17,7 +17,6 @@ from ui.flow.asks.kinds import (
     NumberAsk,
     Objection,
     Source,
-    TowerAsk,
 )
 from ui.flow.asks.repeats import Arrival, Repeats
 from ui.flow.asks.typists import Hand, Typists, hand_of
@@ -201,8 +200,8 @@ class Answers:
         return next((ask for ask in self._asker.asks() if ask.id == id), None)
 
     def _arrival(self, ask: Ask[A], value: A, source: Source) -> Arrival:
-        on_a_phone = source is Source.PHONE
-        at_table = self._asker.asked_at_table() if on_a_phone else ask
+        # A pick may have been made for a card that turned out to be in, and so vouches only for a number.
+        is_picked = isinstance(ask, NumberAsk) and self._picked == ask.seat
         return Arrival(
             ask.thing,
             value,
@@ -210,9 +209,8 @@ class Answers:
             source,
             self._typists.began(ask.id),
             ask.id,
-            names_its_seat=on_a_phone or isinstance(ask, ButtonAsk) or self._picked == ask.seat,
-            is_piece=isinstance(ask, CardAsk | TowerAsk),
-            was_at_the_table=bool(at_table and at_table.id == ask.id),
+            names_its_seat=source is Source.PHONE or isinstance(ask, ButtonAsk) or is_picked,
+            is_one_key=isinstance(ask, CardAsk | ButtonAsk),
         )
 
     def _take(self, waiting: Waiting) -> bool:
@@ -248,8 +246,11 @@ class Answers:
             game.put_pending(game.pending)
         if isinstance(ask, NumberAsk):
             self._typists.release(ask.id)
+            if source is not Source.PHONE and ask.name:
+                self._typists.refuse_run(ask.seat, in_already(arrival.name).text)
         if self.reader:
             self.reader.on_entry(ask, value, tag)
+        self._doubts = {hand: doubt for hand, doubt in self._doubts.items() if doubt.ask != ask.id}
         if ask.name:
             self.repeats.note(arrival)
         if source is not Source.PHONE or self._picked == ask.seat:

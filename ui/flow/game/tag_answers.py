@@ -131,7 +131,7 @@ class TagAnswers(Generic[A]):
 
     def _of(self, value: A) -> Arrival:
         name, now = partial(self._pieces.name, value), self._context.clock()
-        return Arrival(self._pieces.kind, value, name, Source.READER, now, None, False, True, False)
+        return Arrival(self._pieces.kind, value, name, Source.READER, now, None)
 
     def _unqueue(self, uid: str) -> None:
         pending = self._game.pending

@@ -174,7 +174,8 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
             return lambda: _("That did not count. Set the chance points on the screen")
         if self.is_points_only():
             return None
-        if isinstance(self.asked_at_table(), TowerAsk):
+        is_another = seat in may_go_next(self.view) and seat != self._next_seat()
+        if self.view.chance or (isinstance(self.asked_at_table(), TowerAsk) and not is_another):
             return lambda: _("Tap the tower on the screen")
         return (
             None
