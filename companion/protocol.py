@@ -104,6 +104,8 @@ class Game(NamedTuple, Generic[S, E]):
     lowest_wins: Callable[[S], bool] = lambda state: False
     own_title: Callable[[S], str | None] = lambda state: None
     """What the table itself calls this game, in place of `title`."""
+    rules_again: Callable[[S], Struct] = lambda state: state.rules
+    """For a new game, in which those who are playing now get the seats from 1, clockwise."""
     teams: Callable[[S], tuple[tuple[int, ...], ...]] = lambda state: ()
     round_names: Callable[[S], tuple[str, ...]] = lambda state: ()
     """What the table itself calls the first rounds."""

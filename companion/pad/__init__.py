@@ -26,6 +26,7 @@ GAME = Game[Pad, PadEvent](
     simulate=simulate,
     lowest_wins=lambda state: state.rules.lowest_wins,
     own_title=lambda state: state.rules.title,
+    rules_again=rules.rules_again,
     teams=lambda state: state.rules.teams,
     round_names=lambda state: state.rules.round_names,
     file_format=2,

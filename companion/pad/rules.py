@@ -106,3 +106,8 @@ def _finish_round(state: Pad) -> Pad:
         totals=totals, rounds=state.rounds.plus(PadRound(state.order, scores, totals)), entered=()
     )
     return state._replace(ended_by="round") if state.at_limit else state
+
+
+def rules_again(state: Pad) -> PadRules:
+    teams = (tuple(state.order.index(seat) + 1 for seat in side) for side in state.sides if len(side) > 1)
+    return replace(state.rules, teams=tuple(teams))

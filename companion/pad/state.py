@@ -46,6 +46,11 @@ class Pad(NamedTuple):
         return tuple(member for member in self.order if member in team)
 
     @property
+    def sides(self) -> list[tuple[int, ...]]:
+        """Each team, and each seat that plays alone, clockwise."""
+        return list(dict.fromkeys(map(self.team_of, self.order)))
+
+    @property
     def points(self) -> dict[int, int]:
         """The open round's scores so far, by seat."""
         return {member: score.points for score in self.entered for member in self.team_of(score.seat)}

@@ -104,7 +104,7 @@ def test_typing_outlasts_the_menu_a_vote_anothers_take_back_and_a_restart(evenin
     score(table, "1", "2", "3")
     table.wait(10)
     aki.type(1, "2")
-    table.tap("menu", "back", "vote", "back")
+    table.tap("menu", "back", "tools", "vote", "back")
     ben.tap("undo2")
     table.screens.restart()
     ben.type(2, "4=")

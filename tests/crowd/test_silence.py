@@ -34,7 +34,7 @@ def test_one_who_goes_by_their_button_is_not_marked(evening):
 
 def test_a_vote_marks_them_too(evening):
     table, aki, ben, _chie = pad(evening)
-    table.tap("vote")
+    table.tap("menu", "tools", "open-vote")
     aki.tap("choice1:1")
     ben.tap("choice2:0")
     table.tap("count")

@@ -19,12 +19,12 @@ def test_the_menu_has_the_same_eight_places_in_every_game(evening):
     games = {
         "tally": evening().start_pancake(),
         "count": evening().start_kotatsu(),
-        "rules": pad.start(evening(), NAMES),
+        "tools": pad.start(evening(), NAMES),
     }
     for own, table in games.items():
         assert tiles(table) == ["log", "sheet", "table", own, "phones", "settings", "aside", "end"]
     table.tap("end")
-    assert tiles(table) == ["log", "sheet", "statistics", "players", "phones", "settings", "home", "leave"]
+    assert tiles(table) == ["log", "sheet", "rules", "players", "phones", "settings", "home", "leave"]
     table.tap("home")
     assert tiles(table)[2:] == ["statistics", "players", "phones", "settings", "home", "leave"]
 

@@ -165,7 +165,7 @@ def test_a_score_from_before_the_change_can_be_corrected(evening):
     pad.score(table, "1", "2", "3")
     table.tap("menu", "table", "leave:2", "place:2")
     join(table, "Dai")
-    table.tap("ok")
+    table.tap("ok", "keep")
     pad.score(table, "10", "20", "30")
     table.tap("menu", "sheet", "round:1", "score:2")
     pad.score(table, "9")
@@ -179,6 +179,8 @@ def reseat(table, match, order, random):
     for place, seat in zip(places, order, strict=True):
         table.tap(f"place:{place}", f"name:{match.players[seat - 1]}")
     table.tap("ok")
+    while "keep" in table.controls():
+        table.tap("keep")
 
 
 @pytest.mark.soak

@@ -1,9 +1,9 @@
 """The score pad's screens."""
 
 from tests.gallery.stops import players, visit, with_help
-from ui.games.pad.remembered import remember
+from ui.games.pad.setup.remembered import remember
 
-LONG_TITLES = ("The Quacks of Quedlinburg: Herb Witches!", "たのしいボードゲームのながいなまえです。" * 2)
+LONG_TITLES = ("The Quacks of Quedlinburg: Herb Witches!", "たのしいボードゲームのながいなまえです。" * 5)
 
 
 def type_in(table, typed):
@@ -47,6 +47,9 @@ def walk_naming(table, names):
         remember(table.table.preferences, len(names), {"title": title, "target": 500})
     table.step()
     visit(table, "pad-games", "title")
+    visit(table, "pad-find", "new")
+    visit(table, "pad-find-kana", "layout:かな", "key:た")
+    table.tap("back")
     visit(table, "pad-forget", "later", "forget:6")
     table.tap("cancel", "game:6")
     visit(table, "pad-long-hint", "start")
@@ -71,7 +74,8 @@ def walk_scoring(table, names):
     table.look("pad-large-totals")
     visit(table, "pad-menu", "menu")
     visit(table, "pad-sheet", "sheet")
-    visit(table, "pad-earlier-round", "round:1")
+    visit(table, "pad-inserting", "insert-round")
+    visit(table, "pad-earlier-round", "insert-round", "round:1")
     visit(table, "pad-correcting", "score:2")
     score(table, "4")
     visit(table, "pad-entries", "menu", "log")
@@ -84,10 +88,11 @@ def walk_scoring(table, names):
 @players(2, 8)
 def walk_lamps_and_buttons(table, names):
     start(table, names)
+    visit(table, "pad-tools", "menu", "tools")
     visit(table, "pad-spinning", "starter")
     table.wait(3)
     table.look("pad-starter")
-    with_help(table, "pad-vote", "done", "vote")
+    with_help(table, "pad-vote", "done", "menu", "tools", "open-vote")
     visit(table, "pad-vote-by-touch", "seat:2")
     table.tap("secret:yes")
     for seat in range(3, len(names) + 1):
@@ -99,3 +104,69 @@ def walk_lamps_and_buttons(table, names):
     table.wait(6)
     table.press(1)
     table.look("pad-vote-result")
+    table.tap("done", "menu", "tools", "vote")
+    for seat in range(2, len(names) + 1):
+        table.tap(f"seat:{seat}", "secret:no")
+    table.press(1)
+    table.wait(6)
+    table.look("pad-secret-result")
+
+
+@players(3, 8)
+def walk_teams(table, names):
+    table.seat(names[:-1])
+    remember(table.table.preferences, 0, {"title": "Darts", "start": 99_999_999, "target": 0, "rounds": 99})
+    table.tap("pad", "next", "start")
+    score(table, *["7"] * (len(names) - 1))
+    table.store.add_player(names[-1])
+    table.tap("menu", "table", f"place:{len(names)}", "new")
+    type_text(table, f"{names[-1]}\n")
+    with_help(table, "pad-newcomer", "ok")
+    table.tap("fair", "menu", "settings", "rules")
+    with_help(table, "pad-teams", "teams", "pairs" if len(names) > 5 else "two")
+    visit(table, "pad-rules-in-teams", "done")
+    with_help(table, "pad-counting-down", "done")
+    type_text(table, "13.5\n")
+    table.look("pad-stray-key")
+    table.tap("undo")
+    score(table, *["60"] * len(table.game.state.sides))
+    table.look("pad-round-in-teams")
+    table.tap("menu", "table", "leave:1", "ok")
+    score(table, *["5"] * len(table.game.state.sides))
+    visit(table, "pad-who-won-in-teams", "tools", "winner", "winner:2")
+    visit(table, "pad-named-result", "save")
+    visit(table, "pad-named-sheet", "sheet")
+    visit(table, "pad-named-entries", "menu", "log")
+    visit(table, "pad-menu-at-the-end", "menu")
+    visit(table, "pad-putting-rules-right", "rules")
+
+
+@players(1, 8)
+def walk_with_no_points(table, names):
+    table.seat(names)
+    remember(table.table.preferences, 0, {"title": LONG_TITLES[1]})
+    visit(table, "pad-rules-no-points", "pad", "next", "kind:winners")
+    visit(table, "pad-who-won", "start")
+    visit(table, "pad-nobody-won", "lost")
+    visit(table, "pad-rules-together", "home", "pad", "next", "kind:together")
+    visit(table, "pad-did-you-win", "start")
+    visit(table, "pad-won-together", "won")
+
+
+@players(2, 8)
+def walk_on_one_sheet(table, names):
+    table.seat(names)
+    remember(table.table.preferences, 0, {"title": "Wonders"})
+    visit(table, "pad-no-rows", "pad", "next", "rows")
+    for name in ("Military", "Coins", "けんちくぶつのとくてん", "Guilds and commerce", "Science"):
+        table.tap("add")
+        type_text(table, f"{name}\n")
+    table.look("pad-rows")
+    visit(table, "pad-rules-with-rows", "done")
+    visit(table, "pad-first-row", "start")
+    score(table, *["-99999"] * len(names), *["12"] * 2 * len(names), "7")
+    type_in(table, "3+4")
+    table.look("pad-later-row")
+    score(table, "", *["7"] * (len(names) - 2), *["1"] * (len(names) - 1), "0" if len(names) > 2 else "1")
+    table.look("pad-tie")
+    visit(table, "pad-breaking-the-tie", "winner")

@@ -34,7 +34,7 @@ def test_eight_players_score_and_vote(served, browsers):
     assert table.events[:2] == [Score(8, -99_999), Score(1, 37)]
     look("scores", "+37")
 
-    table.tap("vote")
+    table.tap("tools", "vote")
     first.tap("Yes")
     last.tap("No")
     look("vote", "has chosen")

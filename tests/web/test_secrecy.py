@@ -67,7 +67,7 @@ def test_stay_and_leave_look_alike_to_everyone(evening, per_seat):
 def test_yes_and_no_look_alike_to_everyone(evening):
     def heard(choice):
         table = start(evening(), NAMES[:3])
-        table.tap("vote")
+        table.tap("menu", "tools", "vote")
         return overheard(table, lambda phone: phone.tap(f"choice1:{choice}"))
 
     assert heard(0) == heard(1)

@@ -48,7 +48,12 @@ class Launcher:
         assert game
         notes = start_notes(game.match.notes, places_of(game.match).values())
         game.pending_type().write(notes)
-        self.start(game.game_ui.game, list(map(game.name, game.seats)), game.state.rules, notes)
+        self.start(
+            game.game_ui.game,
+            list(map(game.name, game.seats)),
+            game.game_ui.game.rules_again(game.state),
+            notes,
+        )
 
     def take_up(self, match: Match) -> None:
         """Makes a stored game the one being played."""

@@ -14,6 +14,7 @@ from ui.flow.names import computer_numbers
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.views import Prompt, Rows
 from ui.i18n import _
+from ui.pages.corrections import correcting
 
 
 class NewGameRules(RulesForm):
@@ -24,7 +25,7 @@ class NewGameRules(RulesForm):
     ) -> None:
         self.context, self._launcher, self._game, self._names = context, launcher, game_ui.game, names
         self._house_rules = game_ui.house_rules
-        self.seats = len(names)
+        self.names = dict(enumerate(names.values(), 1))
 
     @property
     def rules(self) -> Struct:
@@ -68,21 +69,29 @@ class RulesInPlay(RulesForm):
 
     def __init__(self, game: LiveGame) -> None:
         self.context, self._game = game.context, game
-        self.seats = len(game.seats)
+        self.names = {seat: game.name(seat) for seat in game.seats}
 
     @property
     def rules(self) -> Struct:
         return self._game.state.rules
 
     def change(self, **rules: object) -> None:
-        self._game.enter(Set(rules), pending=self._game.pending)
+        game = self._game
+        if game.state.finished or (
+            game.state.rounds and rules.keys() & set(game.game_ui.house_rules.from_the_start)
+        ):
+            correcting.change_rules(game, rules)
+        else:
+            game.enter(Set(rules), pending=game.pending)
 
     def prompt(self, controls: Controls) -> Prompt:
         house_rules = self._game.game_ui.house_rules
         return Prompt(
             _(house_rules.title),
             Rows(tuple(house_rules.rows(self, controls))),
-            _("A change counts from now on. Finished rounds keep their scores"),
+            _("A change counts for the whole game, which is scored again")
+            if self._game.state.finished
+            else _("A change counts from now on. Finished rounds keep their scores"),
             buttons=(
                 controls.add(
                     "done",

@@ -32,7 +32,7 @@ class Standing(NamedTuple):
     """Over anyone with no crown: their rank, or that they had left."""
 
 
-class Result(NamedTuple):
+class Podium(NamedTuple):
     standings: tuple[Standing, ...]
     """Best first."""
     rounds: tuple[str, ...]
@@ -51,17 +51,15 @@ def result_prompt(game: LiveGame, launcher: Launcher, controls: Controls) -> Pro
         _take_home(controls, pages, match),
         controls.add("rematch", launcher.rematch, _("Rematch"), style="primary"),
     )
-    if match.lowest_wins:
-        help = _(
-            "The lowest total wins, and a tie shares the win. The game is saved under History. "
-            "If something was wrong, Undo still works, and the menu can correct any entry."
-        )
-    else:
-        help = _(
-            "The highest total wins, and a tie shares the win. The game is saved under History. "
-            "If something was wrong, Undo still works, and the menu can correct any entry."
-        )
-    return _prompt(match, buttons)._replace(help=help, lit=game.lamps(*match.winners))
+    help = _(
+        "The game is saved under History. If something was wrong, Undo still works, and the menu can "
+        "correct any entry, or the rules."
+    )
+    prompt, offers = _prompt(match, buttons), tuple(game.controller.result_controls(controls))
+    assert isinstance(prompt.body, Podium)
+    return prompt._replace(
+        body=prompt.body._replace(offers=offers), help=help, lit=game.lamps(*match.winners)
+    )
 
 
 class StoredResult(Page):
@@ -124,7 +122,7 @@ def _shared_headline(match: Match) -> str:
     return _("The game won this time")
 
 
-def _result(match: Match) -> Result:
+def _result(match: Match) -> Podium:
     state = match.log.state
     running = [match.opening_totals, *(done.totals for done in state.rounds)]
     running[-1] = state.totals  # Oranges may have been counted after the last round.
@@ -146,7 +144,7 @@ def _result(match: Match) -> Result:
         if seat in took_part
     )
     told = tuple(_worded(one, match) for one in highlights(match) if len(one.seats) <= 2)
-    return Result(
+    return Podium(
         tuple(sorted(standings, key=lambda one: one.rank)), tuple(map(str, shown)), told[:3], match.has_points
     )
 

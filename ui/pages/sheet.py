@@ -14,15 +14,16 @@ from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.views import Control, Prompt, Sheet, SheetRow
 from ui.i18n import _, day
+from ui.pages.corrections import correcting
 
 ROWS_A_PAGE, NAME_ROOM, TITLE_ROOM = 6, 14, 48
 
 
-def _scores(done: FinishedRound) -> list[str]:
+def round_scores(done: FinishedRound) -> list[str]:
     return [str(score) if seat in done.order else "–" for seat, score in enumerate(done.scores, 1)]
 
 
-def round_name(match: Match, index: int) -> str:
+def _round_name(match: Match, index: int) -> str:
     names = match.round_names
     return clipped(names[index], NAME_ROOM) if index < len(names) else _("Round {number}", number=index + 1)
 
@@ -67,9 +68,7 @@ class ScoreSheet(Page):
     def of(game: LiveGame) -> "ScoreSheet":
         page, pages = game.game_ui.correct_round, game.context.pages
         rescore = game.rescore_round if game.game_ui.rescoring else None
-        if page:
-            return ScoreSheet(game.context, game.game_ui, game.match, lambda n: pages.open(page(game, n)))
-        return ScoreSheet(game.context, game.game_ui, game.match, rescore)
+        return LiveSheet(game, (lambda index: pages.open(page(game, index))) if page else rescore)
 
     def prompt(self, controls: Controls) -> Prompt:
         match, rescore = self._match, self._rescore
@@ -78,18 +77,23 @@ class ScoreSheet(Page):
         showing, pager = self.paged(controls, len(rounds), ROWS_A_PAGE - len(closing))
         rows = [
             SheetRow(
-                (round_name(match, index), *_scores(rounds[index])),
-                controls.add(f"round:{index + 1}", partial(rescore, index) if rescore else None).id,
+                (_round_name(match, index), *round_scores(rounds[index])),
+                controls.add(
+                    f"round:{index + 1}", partial(rescore, index) if rescore else None, about=rescore
+                ).id,
             )
             for index in showing
         ]
         return Prompt(
             clipped(match.title_in(_), TITLE_ROOM),
             Sheet(("", *match.players), (*rows, *closing), names="heads"),
-            _("Tap a round to correct its scores") if rescore and rounds else day(match.started),
+            self.hint() if rescore and rounds else day(match.started),
             buttons=self.buttons(controls),
             pager=pager,
         )
+
+    def hint(self) -> str:
+        return _("Tap a round to correct its scores")
 
     def buttons(self, controls: Controls) -> tuple[Control, ...]:
         context, look_back = self._context, self._game_ui.look_back
@@ -100,3 +104,40 @@ class ScoreSheet(Page):
                 "look-back", lambda: context.pages.open(look_back(context, self._match)), _("Look back")
             ),
         )
+
+
+class LiveSheet(ScoreSheet):
+    """A tap on a round corrects it, unless the table has said that it wants to delete or insert one."""
+
+    def __init__(self, game: LiveGame, correct: Callable[[int], None] | None) -> None:
+        super().__init__(game.context, game.game_ui, game.match, correct)
+        self._correct = correct
+        self._delete, self._insert = (
+            partial(correcting.delete_round, game),
+            partial(correcting.insert_round, game),
+        )
+
+    def hint(self) -> str:
+        if self._rescore is self._delete:
+            return _("Tap the round to delete. Undo brings it back")
+        return (
+            _("Tap the round that came after the missing one")
+            if self._rescore is self._insert
+            else super().hint()
+        )
+
+    def buttons(self, controls: Controls) -> tuple[Control, ...]:
+        ways = (
+            ("delete-round", self._delete, _("Delete a round")),
+            ("insert-round", self._insert, _("Insert a round")),
+        )
+        own = (
+            controls.add(
+                id,
+                partial(setattr, self, "_rescore", self._correct if way is self._rescore else way),
+                label,
+                style="chosen" if way is self._rescore else "plain",
+            )
+            for id, way, label in (ways if self._match.log.state.rounds else ())
+        )
+        return *own, *super().buttons(controls)

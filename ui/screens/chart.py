@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle, pairwise
 from math import ceil, dist
 
-from ui.pages.result import Result, Standing
+from ui.pages.result import Podium, Standing
 from ui.screens.box import Box, Point
 from ui.screens.primitives import Icon, Panel, Primitive, Stroke, Text
 from ui.screens.theme import LINE, MUTED, SEAT_LOOKS, WHITE
@@ -15,7 +15,7 @@ DASH = 9
 TOO_CLOSE = 3
 
 
-def chart(view: Result, box: Box) -> Iterator[Primitive]:
+def chart(view: Podium, box: Box) -> Iterator[Primitive]:
     values = [value for one in view.standings for value in one.running]
     levels = _levels(min(0, *values), max(0, *values))
     labels, box = box.cut_bottom(20)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from math import ceil
 
+from ui.flow.toolkit.finding import SHOWN, FoundTitles
 from ui.flow.toolkit.views import Keys, Message, Row, Rows, Sheet, Tiles
-from ui.pages.finding import SHOWN, Finding
 from ui.screens.box import Box
 from ui.screens.pictures import PICTURES
 from ui.screens.primitives import Icon, Panel, Primitive, Text
@@ -133,7 +133,7 @@ def keys(view: Keys, box: Box) -> Iterator[Primitive]:
 
 
 @body.register
-def finding(view: Finding, box: Box) -> Iterator[Primitive]:
+def finding(view: FoundTitles, box: Box) -> Iterator[Primitive]:
     strip, box = box.cut_top(60)
     for cell, control in zip(strip.columns(SHOWN), view.found, strict=False):
         yield button(cell, control)

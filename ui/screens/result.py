@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ui.pages.result import Result, Standing
+from ui.pages.result import Podium, Standing
 from ui.pages.take_home import QrCode
 from ui.screens.box import Box
 from ui.screens.chart import chart
@@ -17,7 +17,7 @@ LINE_HEIGHT = 34
 
 
 @body.register
-def result(view: Result, box: Box) -> Iterator[Primitive]:
+def result(view: Podium, box: Box) -> Iterator[Primitive]:
     if view.highlights:
         strip, box = box.cut_bottom(84)
         for cell, (title, text) in zip(strip.columns(len(view.highlights)), view.highlights, strict=True):

@@ -153,7 +153,7 @@ def _numbers(ask: NumberAsk, keys: _Keys) -> Iterator[Block]:
         keys.answers.press(ask, _NAMED_KEYS.get(key, key), Source.PHONE)
 
     def typing() -> Block:
-        typed = " = ".join(filter(None, sums.shown(keys.answers.typed(ask.id))))
+        typed = " = ".join(filter(None, sums.shown(keys.answers.typed(ask.id), subtracts=ask.subtracts)))
         return NumberEntry(keys.pad("type", on_key), ask.title, _("OK"), typed, has_signs)
 
     if has_signs:

@@ -11,7 +11,8 @@ from ui.flow.toolkit.blocks import Block, Fold, Grid, Keepsakes, Overview, Playe
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.stack import PageStack
 from ui.i18n import _, day
-from ui.pages.result import Result, StoredResult
+from ui.pages.result import Podium, StoredResult
+from ui.pages.sheet import closing_rows, round_scores
 from ui.screens.shapes import SHAPES
 
 MOST_ROUNDS = 200
@@ -61,13 +62,18 @@ def _path(shape: str) -> str:
 def _result(match: Match) -> Overview:
     prompt = StoredResult(PageStack(), match).prompt(Controls())
     result = prompt.body
-    assert isinstance(result, Result)
-    is_won = any(one.won for one in result.standings)
+    assert isinstance(result, Podium)
+    is_won = bool(match.winners)
     return Overview(
         prompt.title,
         " · ".join(filter(None, (prompt.hint, day(match.started)))),
         tuple(
-            PlayerTile(one.name, one.total, one.remark, rank=one.rank if is_won else 0)
+            PlayerTile(
+                one.name,
+                one.total if match.has_points else None,
+                "" if one.remark.isdigit() else one.remark,
+                rank=one.rank * is_won,
+            )
             for one in result.standings
         ),
         blocks=tuple(Words(f"{title}: {text}", style="quiet") for title, text in result.highlights),
@@ -75,22 +81,15 @@ def _result(match: Match) -> Overview:
 
 
 def _sheet(match: Match) -> list[Block]:
-    state = match.log.state
-    if not (rounds := list(state.rounds)):
+    if not (rounds := list(match.log.state.rounds)):
         return []
+    names = dict(enumerate(match.round_names, 1))
     rows = [
-        (
-            str(number),
-            *(str(score) if seat in done.order else "–" for seat, score in enumerate(done.scores, 1)),
-        )
-        for number, done in list(enumerate(rounds, 1))[-MOST_ROUNDS:]
+        (names.get(n, str(n)), *round_scores(done)) for n, done in list(enumerate(rounds, 1))[-MOST_ROUNDS:]
     ]
-    counted = [total - sum(done.scores[n] for done in rounds) for n, total in enumerate(state.totals)]
-    if any(counted):
-        rows.append((_("Recount"), *(f"{more:+}" if more else "" for more in counted)))
-    totals = (_("Total"), *map(str, state.totals))
+    *more, foot = (row.cells for row in sorted(closing_rows(match), key=lambda row: row.strong))
     return [
-        Fold(_("Score sheet"), (Grid(_("Score sheet"), (_("Round"), *match.players), tuple(rows), totals),))
+        Fold(_("Score sheet"), (Grid(_("Score sheet"), (_("Round"), *match.players), (*rows, *more), foot),))
     ]
 
 

@@ -23,7 +23,8 @@ from companion.store.items.merging import merge
 from companion.store.items.roster import StoredPlayer
 from companion.text import clean_name, clean_names, is_printable
 
-MAX_VALUE_BYTES = 64 * 1024
+MAX_VALUE_BYTES = 1024 * 1024
+"""One setting holds all the score pad's titles."""
 MAX_SMALL_THINGS = 10_000
 """Players, tags and settings, all of which the app keeps in memory."""
 _MAX_TEXT = 2000  # A category holds a folded title, and one character can fold to 18.

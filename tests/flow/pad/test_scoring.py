@@ -7,7 +7,7 @@ from companion.pad.events import PadRules, Score
 from tests.companion.games import EIGHT, changing
 from tests.gallery.pad import score, start, type_in, type_text
 from ui.flow.asks import sums
-from ui.games.pad.remembered import known_games
+from ui.games.pad.setup.remembered import KnownGame, known_games
 
 TWO, THREE = EIGHT[:2], EIGHT[:3]
 
@@ -20,7 +20,7 @@ TWO, THREE = EIGHT[:2], EIGHT[:3]
         ("--7", "7", 7),
         ("+5+-3", "5-3", 2),
         ("007+00", "7+0", 7),
-        ("1234567", "12345", 12345),
+        ("1234567", "123456", 123456),
         ("12+\b\b5", "15", 15),
         ("\b", "", 0),
     ],
@@ -59,7 +59,7 @@ def test_a_rule_changed_in_mid_game_is_remembered_for_that_game_alone(evening):
     start(table, TWO, title="Uno").take_up(hearts).tap(
         "menu", "settings", "rules", "rounds:none", "wins", "done"
     )
-    assert known_games(table.table.preferences) == [PadRules("Hearts", "lowest"), PadRules("Uno")]
+    assert list(known_games(table.table.preferences)) == [KnownGame("Hearts", "lowest"), KnownGame("Uno")]
 
 
 def test_a_title_that_is_one_of_our_own_phrases_is_not_translated(evening):
@@ -188,3 +188,34 @@ def test_an_imported_game_with_eight_who_came_and_went_shows_its_winner(evening)
     assert table.title == f"{match.players[match.winners[0] - 1]} wins!"
     table.tap("rematch")
     assert table.game.match.players == tuple(match.players[seat - 1] for seat in match.log.state.order)
+
+
+@pytest.mark.parametrize("typed", ["13.5", "3*4", ".5", "1,000", "12 30", "1e3", "7/2"])
+def test_a_key_that_the_pad_cannot_take_never_joins_the_digits_round_it(evening, typed):
+    table = start(evening(pins=False), TWO)
+    type_text(table, f"{typed}\n")
+    assert (table.events, "whole numbers" in table.view.prompt.alert) == ([], True)
+    type_text(table, "\b" * len(typed) + "−１３\n")
+    assert table.events == [Score(1, -13)]
+
+
+def test_nor_does_it_in_a_rule_and_a_digit_too_many_is_not_dropped(evening):
+    table = start(evening(), TWO)
+    score(table, "123456")
+    table.tap("menu", "settings", "rules", "rounds")
+    for typed in "2.5", "123456":
+        type_text(table, f"{typed}\n")
+        assert (table.title, table.events) == ("How many rounds?", [])
+        type_text(table, "\b" * len(typed))
+
+
+@pytest.mark.parametrize("key", ["4", "q"])
+@pytest.mark.parametrize(("before", "after"), [("2", "6"), ("", "26"), ("26", "")])
+def test_where_keys_are_buttons_a_press_is_no_part_of_a_score_on_the_screen(evening, key, before, after):
+    table = start(evening(pins=False), EIGHT[:4])
+    type_in(table, before)
+    table.key(key, True)
+    type_text(table, key)
+    table.key(key, False)
+    score(table, after)
+    assert table.events == [Score(1, 26)]

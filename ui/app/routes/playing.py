@@ -54,9 +54,9 @@ def menu_tiles(parts: TableParts, game: LiveGame, controls: Controls) -> list[Co
         Link("sheet", N_("Score sheet"), partial(ScoreSheet.of, game), "chart"),
     )
     tiles = [link.control(controls, pages) for link in links]
-    if game.state.finished:
-        return tiles
     rules = _rules(parts, game.game_ui)._replace(icon="list")
+    if game.state.finished:
+        return [*tiles, rules._replace(detail=N_("put them right")).control(controls, pages)]
     own = game.controller.menu_controls(controls) or [rules.control(controls, pages)]
     return [*tiles, seating.table_changes(parts, game).control(controls, pages), own[0]]
 

@@ -105,6 +105,8 @@ class NumberAsk(Ask[int], kw_only=True):
     """One that may be negative is typed, as a run of numbers to add up. Any other also has a key each."""
 
     allowed: range
+    subtracts: bool = False
+    """Whether what is typed with no sign in front is a minus."""
 
 
 class SecretAsk(Ask[bool], kw_only=True):

@@ -6,17 +6,17 @@ from ui.flow.toolkit.controls import TapRefused
 from ui.i18n import Phrase, _
 
 ERASE, ENTER = "\b", "\n"
-KEYS = frozenset(f"0123456789+-{ERASE}")
 MOST_CHARACTERS = 200
-_NUMBER = r"[+-]?[0-9]+"
+_NUMBER, _STRAY = r"[+-]?[0-9]+", r"[^0-9+\- ]"
 
 
 def closed(typed: str) -> str:
     return f"{typed} " if typed[-1:].isdigit() else typed
 
 
-def after_key(typed: str, key: str, most: int) -> str:
-    """A key that cannot go here changes nothing."""
+def after_key(typed: str, key: str, most: int, *, keeps_plus: bool = False) -> str:
+    """A stray key stays in sight until it is erased, and so does a digit too many. Dropping either would
+    turn 13.5 into 135, or 123456 into 12345."""
     if key.isdigit() and typed.endswith(" "):
         raise TapRefused(lambda: _("{typed} is typed already. Enter it, or erase it", typed=spelt_out(typed)))
     typed = typed.strip()
@@ -25,20 +25,28 @@ def after_key(typed: str, key: str, most: int) -> str:
     if len(typed) >= MOST_CHARACTERS:
         return typed
     if key in "+-":
-        if typed == "-":  # A second tap takes the sign off again.
+        if typed == key:  # A second tap takes the sign off again.
             return ""
-        return (typed.rstrip("+-") + key).lstrip("+")
+        return (typed.rstrip("+-") + key).lstrip("" if keeps_plus else "+")
+    if re.search(_STRAY, typed + key):
+        return typed + key
     before = typed.rstrip("0123456789")
     number = int(typed[len(before) :] + key)
-    return before + str(number) if len(str(number)) <= len(str(most)) else typed
+    return before + str(number) if len(str(number)) <= len(str(most)) + 1 else typed
 
 
 def numbers(typed: str) -> list[int]:
-    return [int(number) for number in re.findall(_NUMBER, typed[:MOST_CHARACTERS])]
+    return [] if re.search(_STRAY, typed) else list(map(int, re.findall(_NUMBER, typed[:MOST_CHARACTERS])))
+
+
+def value(typed: str, *, subtracts: bool = False) -> int:
+    return sum(numbers(typed)) * (-1 if subtracts and typed[:1].isdigit() else 1)
 
 
 def fault(typed: str, allowed: range) -> Phrase | None:
     """Why this cannot be entered."""
+    if re.search(_STRAY, typed):
+        return lambda: _("Scores are whole numbers. Type only digits, + and −")
     if not numbers(typed):
         return lambda: _("Type the number first, even if it is 0")
     if typed.endswith("-"):
@@ -48,11 +56,14 @@ def fault(typed: str, allowed: range) -> Phrase | None:
     return None
 
 
-def shown(typed: str) -> tuple[str, str]:
+def shown(typed: str, *, subtracts: bool = False) -> tuple[str, str]:
     """The working, if there is more than one number, and what it comes to."""
     terms, typed = numbers(typed), typed.strip()
     is_run = len(terms) > 1 or (bool(terms) and not typed[-1].isdigit())
-    return (spelt_out(typed), spelt_out(str(sum(terms)))) if is_run else ("", spelt_out(typed))
+    total = value(typed, subtracts=subtracts)
+    if is_run:
+        return spelt_out(typed), spelt_out(str(total))
+    return "", spelt_out(str(total) if terms and typed[0].isdigit() else typed)
 
 
 def spelt_out(typed: str) -> str:

@@ -138,13 +138,13 @@ class Answers:
             typed = sums.closed(typed)
         try:
             if key != sums.ENTER:
-                typed = sums.after_key(typed, key, ask.allowed[-1])
+                typed = sums.after_key(typed, key, ask.allowed[-1], keeps_plus=ask.subtracts)
             elif fault := sums.fault(typed, ask.allowed):
                 raise TapRefused(fault)
         finally:
             self.put_typed(ask, typed, source)
         if key == sums.ENTER:
-            self.give(ask, sum(sums.numbers(typed)), source)
+            self.give(ask, sums.value(typed, subtracts=ask.subtracts), source)
 
     def waiting(self, ask: CardAsk[A]) -> A | None:
         """The card that was given for this ask before its turn."""

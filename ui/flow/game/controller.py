@@ -48,6 +48,10 @@ class GameController(Generic[S, E, P]):
         """The game's own part of the menu."""
         return []
 
+    def result_controls(self, controls: Controls) -> list[Control]:
+        """What the result offers, for a game that can be settled otherwise."""
+        return []
+
     def on_edge(self, edge: Edge) -> None:
         pass
 

@@ -38,8 +38,13 @@ class RulesForm(Page, Generic[R]):
     """House rules being looked at, before a game or in one."""
 
     context: GameContext
-    seats: int
+    names: Mapping[int, str]
+    """Who is playing, by seat."""
     in_game: bool
+
+    @property
+    def seats(self) -> int:
+        return len(self.names)
 
     @property
     def rules(self) -> R:
@@ -68,6 +73,8 @@ class HouseRules(NamedTuple, Generic[R]):
     ways_to_start: tuple[WayToStart, ...]
     by_seats: tuple[str, ...] = ()
     """The rules that depend on how many play, and so change with the table."""
+    from_the_start: tuple[str, ...] = ()
+    """The rules that a change in mid-game puts right for the rounds played too."""
     remember_whole: bool = False
     """Whether a change in mid-game is remembered with all the other rules, and not on its own."""
     title: str = N_("House rules")

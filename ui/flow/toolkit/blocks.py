@@ -141,7 +141,8 @@ Block = (
 
 class PlayerTile(_Value):
     name: str
-    total: int
+    total: int | None
+    """None in a game with no points."""
     status: str = ""
     active: bool = False
     played: Piece | None = None

@@ -1,7 +1,9 @@
 """Small pages that tell or ask one thing."""
 
+import re
 from collections.abc import Callable
 from functools import partial
+from unicodedata import normalize
 
 from ui.flow.toolkit.controls import Action, Controls
 from ui.flow.toolkit.page import CORRECTING, Page
@@ -74,6 +76,7 @@ class AskNumber(Page):
             self._question(),
             Keys(self._typed, rows, erase),
             self._hint(),
+            alert="" if self._typed.isdecimal() or not self._typed else _("Type a whole number"),
             note=_("From {least} to {most}", least=self._allowed[0], most=self._allowed[-1]),
             buttons=(controls.add("ok", enter, _("OK"), style="primary", instant=True),),
             help=self._help(),
@@ -85,8 +88,10 @@ class AskNumber(Page):
         elif text == "\n" and (number := self._number()) is not None:
             self._pages.back()
             self._done(number)
-        elif text.isascii() and text.isdigit():
-            self._typed = str(int(self._typed + text))[: len(str(self._allowed[-1]))]
+        elif text.isprintable():
+            # A stray key or a digit too many stays in sight, since without it this is another number.
+            typed = re.sub("^0(?=[0-9])", "", self._typed + normalize("NFKC", text))
+            self._typed = typed[: len(str(self._allowed[-1])) + 1]
 
     def _number(self) -> int | None:
-        return int(self._typed) if self._typed and int(self._typed) in self._allowed else None
+        return int(self._typed) if self._typed.isdecimal() and int(self._typed) in self._allowed else None

@@ -8,12 +8,12 @@ from ui.flow.game.outline import Outline
 from ui.games.package import GamePackage
 from ui.games.pad import layouts, words  # noqa: F401 (the layouts register what they draw)
 from ui.games.pad.controller import PadController
-from ui.games.pad.house_rules import HOUSE_RULES
 from ui.games.pad.lessons import lessons
 from ui.games.pad.overview import overview
 from ui.games.pad.pending import PadPending
 from ui.games.pad.players import PLAYERS
-from ui.games.pad.scores import EarlierRound
+from ui.games.pad.setup.house_rules import HOUSE_RULES
+from ui.games.pad.standings import EarlierRound
 from ui.i18n import N_
 
 UI = GameUI[Pad, PadEvent, PadPending](

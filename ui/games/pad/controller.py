@@ -5,20 +5,23 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from companion.events import Set
-from companion.pad.events import PadEvent, Score
+from companion.events import AnotherRound, End, Result, Set
+from companion.pad.events import PadEvent, Score, Total
 from companion.pad.state import Pad
 from hardware.signals import Edge
-from ui.flow.asks import sums
-from ui.flow.asks.kinds import AnyAsk
+from ui.flow.asks.kinds import AnyAsk, NumberAsk, Source
 from ui.flow.game.controller import GameController
+from ui.flow.game.live_game import LiveGame
 from ui.flow.toolkit.controls import Action, Controls
 from ui.flow.toolkit.views import Control, Prompt
-from ui.games.pad.entry import NumberPad, score_index
 from ui.games.pad.pending import PadGame, PadPending
-from ui.games.pad.scores import scores_prompt
-from ui.games.pad.starter import WhoStarts
-from ui.games.pad.vote import SecretVote
+from ui.games.pad.standings import scores_prompt
+from ui.games.pad.steps.keyboard import KeyboardDrafts
+from ui.games.pad.steps.scores import RoundEntry, score_index
+from ui.games.pad.steps.totals import NewTotals
+from ui.games.pad.steps.winners import WhoWon
+from ui.games.pad.tools.menu import Tools
+from ui.games.pad.tools.vote import Vote
 from ui.i18n import _
 
 
@@ -27,23 +30,31 @@ class PadController(GameController[Pad, PadEvent, PadPending]):
 
     def __init__(self, game: PadGame) -> None:
         super().__init__(game)
-        self._number_pad = NumberPad(game, self.answers)
+        self.who_won, self.totals = WhoWon(game, self.answers), NewTotals(game, self.answers)
+        self._scores, self._keyboard = (
+            RoundEntry(game, self.answers),
+            KeyboardDrafts(game.context, self.answers),
+        )
 
     @property
-    def vote(self) -> SecretVote | None:
+    def vote(self) -> Vote | None:
         pages = self.context.pages if self.game.live else ()
-        return next((page for page in pages if isinstance(page, SecretVote)), None)
+        return next((page for page in pages if isinstance(page, Vote)), None)
 
     def asks(self) -> Sequence[AnyAsk]:
         if vote := self.vote:
             return [] if vote.choices else vote.capture.asks(_("No"), _("Yes"))
-        return [] if self.game.state.finished else self._number_pad.asks()
+        if self.who_won.is_asked:
+            return [ask for seat in self.game.seats for ask in self.who_won.asks(seat)]
+        return self.totals.asks() or ([] if self.game.state.finished else self._scores.asks())
 
-    def asked_at_table(self) -> AnyAsk | None:
-        return None if self.game.state.finished else self._number_pad.ask
+    def asked_at_table(self) -> NumberAsk | None:
+        if self.who_won.is_asked or self.game.state.finished:
+            return None
+        return self.totals.number_ask(self.totals.asked[0]) if self.totals.asked else self._scores.ask
 
     def when_not_asked(self, seat: int) -> str:
-        if self.vote or self.game.state.finished:
+        if self.vote or self.game.state.finished or self.totals.asked:
             return super().when_not_asked(seat)
         return _("{name}, your score is in", name=self.game.name(seat))
 
@@ -51,9 +62,27 @@ class PadController(GameController[Pad, PadEvent, PadPending]):
         return bool(self.vote and self.vote.capture.countdown)
 
     def prompt(self, controls: Controls) -> Prompt:
+        if self.who_won.is_asked:
+            return self.who_won.prompt(controls)
         if self.on_scores():
-            return scores_prompt(self.game, controls, self._tools(controls))
-        return self._number_pad.prompt(controls, self._tools)
+            return scores_prompt(self.game, controls, self._between_rounds_controls(controls))
+        return (self.totals if self.totals.asked else self._scores).prompt(controls, self._touch)
+
+    def menu_controls(self, controls: Controls) -> list[Control]:
+        detail = _("who starts, votes, who won")
+        return [controls.add("tools", self._open_tools, _("At the table"), detail=detail, icon="tick")]
+
+    def result_controls(self, controls: Controls) -> list[Control]:
+        who_won, state = self.who_won, self.game.state
+        is_open = bool(who_won.tied) or (who_won.kind == "together" and state.winners is None)
+        offers = [
+            controls.add("winner", who_won.begin, who_won.offer(), style="alert" if is_open else "plain")
+        ]
+        if state.ended_by == "round":
+            offers.append(
+                controls.add("another", partial(self.game.enter, AnotherRound()), _("Play another round"))
+            )
+        return offers
 
     def on_edge(self, edge: Edge) -> None:
         if vote := self.vote:
@@ -61,16 +90,19 @@ class PadController(GameController[Pad, PadEvent, PadPending]):
             return
         # A keyboard's 1 to 5 are digits here.
         seat = self.game.seat_at(edge.place) if edge.down and not edge.keyboard else None
-        if seat and not self.on_scores() and not self.context.devices.wiring.switches:
-            self._number_pad.pick(seat)
+        if not seat or self.context.devices.wiring.switches:
+            return
+        if self.who_won.is_asked:
+            self.who_won.on_button(seat)
+        elif not (self.on_scores() or self.totals.asked):
+            self._scores.pick(seat)
             self.context.feedback.cue("accept")
 
     def on_text(self, text: str) -> None:
-        for key in text:
-            if self.on_scores():
-                return
-            if key == sums.ENTER or key in sums.KEYS:
-                self._number_pad.press(key)
+        for character in text:
+            ask = None if self.on_scores() else self.asked_at_table()
+            if ask and (key := self._keyboard.key(ask, character)):
+                self._press(ask, key)
 
     def on_phone_left(self, seat: int) -> None:
         if vote := self.vote:
@@ -84,47 +116,96 @@ class PadController(GameController[Pad, PadEvent, PadPending]):
         return vote.capture.due() if (vote := self.vote) and not vote.choices else None
 
     def between_rounds(self) -> bool:
-        events = reversed(self.game.match.log.events)
+        """The rows of a sheet follow each other with no pause, unless the table waits for one."""
+        game, events = self.game, reversed(self.game.match.log.events)
         latest = next((event for event in events if not isinstance(event, Set)), None)
-        return isinstance(latest, Score) and self.game.state.between_rounds
+        is_awaited = isinstance(game, LiveGame) and bool(game.before_next_round)
+        pauses = is_awaited or game.round > len(game.state.rules.round_names)
+        return isinstance(latest, Score) and game.state.between_rounds and pauses
+
+    def has_more_to_show(self) -> bool:
+        return self.who_won.is_asked or self.on_scores()
 
     def score_now(self) -> Action | None:
-        return self._number_pad.score_as_it_stands
+        return None if self.who_won.is_asked or self.totals.asked else self._scores.score_as_it_stands
 
     def own_entry(self, seat: int) -> int | None:
-        game = self.game
-        if self.vote or game.state.ended_early:
+        game, events = self.game, self.game.match.log.events
+        if self.vote or game.state.ended_early or self.who_won.is_asked or not events:
             return None
+        if isinstance(events[-1], Total):
+            return len(events) - 1 if events[-1].seat == seat else None
         if seat not in game.state.waiting_for:
             return None if game.state.finished else score_index(game, game.round, seat)
-        just_scored = (
-            self.on_scores() and self.between_rounds() and isinstance(game.match.log.events[-1], Score)
-        )
-        return score_index(game, game.round - 1, seat) if just_scored else None
+        on_show = game.state.between_rounds and (self.on_scores() or not self.between_rounds())
+        return score_index(game, game.round - 1, seat) if on_show and isinstance(events[-1], Score) else None
 
     def half_done(self) -> tuple[str, Action] | None:
         """What a phone is typing is not the table's to undo."""
-        typed = self.game.pending.typed
-        own = [one for one in typed if not one.on_a_phone and one.ask.round == self.game.round]
-        if not own:
+        pending, ask = self.game.pending, self.asked_at_table()
+        if pending.winners or (pending.winners is not None and self.who_won.may_cancel):
+            return _("naming the winner"), partial(self.game.update_pending, winners=None)
+        own = [one for one in pending.typed if not one.on_a_phone and one.ask.round == self.game.round]
+        if not (own and ask):
             return None
-        erased = [one for one in own if one.ask == self._number_pad.ask.id] or own
-        kept = tuple(one for one in typed if one not in erased)
+        erased = [one for one in own if one.ask == ask.id] or own
+        kept = tuple(one for one in pending.typed if one not in erased)
         return _("the typing"), partial(self.game.update_pending, typed=kept)
 
     def may_redo(self, events: Sequence[PadEvent]) -> bool:
-        return not self.half_done()
+        ticked = (Result(self.who_won.ticked),)
+        return not self.half_done() or tuple(events) == ticked
 
     def pending_before(self, events: Sequence[PadEvent]) -> PadPending:
-        seat = next((event.seat for event in events if isinstance(event, Score)), None)
-        return self.game.pending.afresh(moved_on=True, seat=seat)
+        afresh = partial(self.game.pending.afresh, moved_on=True)
+        match events[-1] if events else None:
+            case Score(seat):
+                return afresh(seat=seat)
+            case Total(seat):
+                return afresh(total_of=seat)
+            case Result(winners):
+                return afresh(winners=() if self.who_won.is_shared else winners)
+        return afresh(total_of=next(iter(self.totals.missing()), None))
 
     def pending_after_correction(self, was: Pad, pending: PadPending) -> PadPending:
-        return replace(pending, moved_on=True, seat=pending.seat if pending.typed else None)
+        seat = pending.seat if pending.typed else None
+        return replace(pending, moved_on=True, seat=seat, winners=None, total_of=None)
 
-    def _tools(self, controls: Controls) -> tuple[Control, ...]:
-        game, pages = self.game, self.context.pages
-        return (
-            controls.add("starter", lambda: pages.open(WhoStarts(game)), _("Who starts?")),
-            controls.add("vote", lambda: pages.open(SecretVote(game)), _("Secret vote")),
+    def _touch(self, key: str) -> None:
+        if ask := self.asked_at_table():
+            self._keyboard.on_touch(ask, key)
+            self._press(ask, key)
+
+    def _press(self, ask: NumberAsk, key: str) -> None:
+        if self.totals.asked:
+            self.answers.press(ask, key, Source.TOUCH)
+        else:
+            self._scores.press(key)
+
+    def _between_rounds_controls(self, controls: Controls) -> list[Control]:
+        game, buttons = self.game, []
+        if game.state.rules.open_ended and game.state.between_rounds:
+            end = partial(game.enter, End(), pending=game.pending)
+            finish = self.who_won.begin if self.who_won.kind == "together" else end
+            buttons.append(controls.add("finish", finish, _("Finish the game")))
+        if not game.state.finished:
+            buttons.append(controls.add("tools", self._open_tools, _("At the table")))
+        return buttons
+
+    def _open_tools(self) -> None:
+        self.context.pages.open(Tools(self.game, self._winner_tile))
+
+    def _winner_tile(self, controls: Controls) -> Control:
+        def begin() -> None:
+            self.context.pages.back_to_bottom()
+            self.who_won.begin()
+
+        number = self.game.round + 1
+        return controls.add(
+            "winner",
+            begin if self.game.state.between_rounds else None,
+            self.who_won.offer(),
+            detail=_("ends the game, whatever the points"),
+            icon="flag",
+            why_not=lambda: _("Round {number} is not complete yet", number=number),
         )

@@ -17,10 +17,11 @@ def lessons(preferences: Preferences, rules: PadRules | None) -> list[Lesson]:
             "pad",
         ),
         Lesson(
-            _("Lamps and buttons"),
+            _("At the table"),
             _(
-                "Who starts? picks a player by chance. Secret vote shows everyone's yes or no at the same "
-                "moment. Anyone with no button taps their name to vote."
+                "Under this in the menu, you can pick who starts by chance, vote in secret or openly, and "
+                "name the winner whatever the points. A game's rules page has teams, counting down, named "
+                "rows, and games with no points."
             ),
             "pad-vote",
         ),

@@ -16,6 +16,11 @@ def score_ask_id(state: Pad, seat: int) -> AskId:
 
 
 class PadPending(PendingInput, frozen=True):
+    winners: tuple[int, ...] | None = None
+    """Those tapped so far, once the table has begun to say who won."""
+    total_of: int | None = None
+    """Whose total is being asked for again."""
+
     @classmethod
     def upgrade(cls, fields: dict[str, Any], match: Match[Pad, PadEvent]) -> dict[str, Any]:
         typed = [

@@ -4,7 +4,7 @@ from companion.events import End
 from companion.pad import GAME
 from companion.pad.events import PadEvent, Score
 from companion.simulate import simulate
-from ui.games.pad.remembered import remember
+from ui.games.pad.setup.remembered import remember
 from ui.i18n import _
 from ui.simulation.hands import Hands
 from ui.simulation.players import SimulatedPlayers
@@ -29,7 +29,7 @@ def _demo(hands: Hands) -> None:
     remember(hands.table.preferences, 0, {"title": _("Hearts"), "wins": "lowest", "rounds": ROUNDS})
     hands.tap("pad", "next")
     hands.look("pad-rules")
-    hands.tap("start", "starter")
+    hands.tap("start", "menu", "tools", "starter")
     hands.wait(3)
     hands.look("pad-who-starts")
     hands.tap("done")

@@ -15,8 +15,7 @@ class EntryLine(NamedTuple):
     tap: str
 
 
-class ScoreEntry(NamedTuple):
-    lines: tuple[EntryLine, ...]
+class NumberPad(NamedTuple):
     working: str
     """The run of numbers, if there is more than one."""
     value: str
@@ -24,7 +23,22 @@ class ScoreEntry(NamedTuple):
     """Three rows of four."""
     zero: Control
     enter: Control
-    tools: tuple[Control, ...]
+
+
+class ScoreEntry(NamedTuple):
+    lines: tuple[EntryLine, ...]
+    keypad: NumberPad
+    suggestions: tuple[Control, ...] = ()
+
+
+class SheetEntry(NamedTuple):
+    lines: tuple[EntryLine, ...]
+    keypad: NumberPad
+    heads: tuple[str, ...]
+    """The named rows round the open one, which lie across the screen."""
+    current: int
+    cells: tuple[tuple[Control, ...], ...]
+    """For each line."""
 
 
 class RoundLine(NamedTuple):

@@ -2,24 +2,53 @@
 
 from collections.abc import Sequence
 
-from companion.pad.events import PadRules, Score
+from companion.events import AnotherRound, Result
+from companion.pad.events import PadRules, Score, Total
 from ui.flow.game.outline import EventChip
 from ui.flow.toolkit.clipping import clipped
-from ui.i18n import _, ngettext
+from ui.games.pad.pending import PadGame
+from ui.i18n import _, listing, ngettext
 
-TITLE_ROOM = 24
-
-
-def describe(event: Score, names: Sequence[str], reveal: bool) -> str:
-    return _("{name} scored {points}", name=names[event.seat - 1], points=event.points)
+TITLE_ROOM, LONG_TITLE_ROOM, ROW_ROOM, PARTNER_ROOM = 24, 48, 20, 7
+OwnEvent = Score | Total | AnotherRound | Result
 
 
-def label(event: Score, names: Sequence[str]) -> str:
-    return _("{name}'s {points}", name=names[event.seat - 1], points=event.points)
+def describe(event: OwnEvent, names: Sequence[str], reveal: bool) -> str:
+    match event:
+        case Score(seat, points):
+            return _("{name} scored {points}", name=names[seat - 1], points=points)
+        case Total(seat, points):
+            return _("{name} plays on from {points}", name=names[seat - 1], points=points)
+        case AnotherRound():
+            return _("The table played on")
+        case Result(winners) if len(winners) in (1, 2):
+            return _("Won by {names}", names=listing(names[seat - 1] for seat in winners))
+        case Result(winners):
+            return _("Won by {count} players", count=len(winners)) if winners else _("Nobody won")
 
 
-def chip(event: Score, names: Sequence[str], reveal: bool) -> EventChip:
-    return EventChip(names[event.seat - 1], str(event.points))
+def label(event: OwnEvent, names: Sequence[str]) -> str:
+    if isinstance(event, Score | Total):
+        return _("{name}'s {points}", name=names[event.seat - 1], points=event.points)
+    return _("the result") if isinstance(event, Result) else _("playing on")
+
+
+def chip(event: OwnEvent, names: Sequence[str], reveal: bool) -> EventChip:
+    if isinstance(event, Score | Total):
+        return EventChip(names[event.seat - 1], f"{'= ' * isinstance(event, Total)}{event.points}")
+    return EventChip(_("Result") if isinstance(event, Result) else _("Played on"))
+
+
+def side_name(game: PadGame, side: Sequence[int]) -> str:
+    first, *partners = map(game.name, side)
+    if len(partners) == 1:
+        return f"{clipped(first, PARTNER_ROOM)} & {clipped(partners[0], PARTNER_ROOM)}"
+    return f"{clipped(first, PARTNER_ROOM + 3)} +{len(partners)}" if partners else first
+
+
+def row_name(rules: PadRules, index: int) -> str:
+    """Empty for a round that has no name."""
+    return clipped("".join(rules.round_names[index : index + 1]), ROW_ROOM)
 
 
 def who_wins(rules: PadRules) -> str:
@@ -31,19 +60,33 @@ def in_brief(rules: PadRules) -> str:
     if rules.rounds:
         parts.append(ngettext("{n} round", "{n} rounds", rules.rounds))
     if rules.target is not None:
-        parts.append(_("to {target}", target=rules.target))
+        parts.append(_target(rules))
     return " · ".join(parts)
 
 
+def _target(rules: PadRules) -> str:
+    return (
+        _("down to {target}", target=rules.target)
+        if rules.counts_down
+        else _("to {target}", target=rules.target)
+    )
+
+
 def where_hint(rules: PadRules, number: int) -> str:
-    if rules.rounds:
+    if number <= len(rules.round_names):
+        parts = [_("Row {number} of {rows}", number=number, rows=len(rules.round_names))]
+    elif rules.rounds and number <= rules.rounds:
         parts = [_("Round {number} of {rounds}", number=number, rounds=rules.rounds)]
     else:
         parts = [_("Round {number}", number=number)]
     if rules.target is not None:
-        parts.append(_("to {target}", target=rules.target))
+        parts.append(_target(rules))
     return " · ".join([*parts, short_title(rules)])
 
 
 def short_title(rules: PadRules) -> str:
     return clipped(rules.title, TITLE_ROOM)
+
+
+def long_title(rules: PadRules) -> str:
+    return clipped(rules.title, LONG_TITLE_ROOM)

@@ -1,6 +1,6 @@
 """A correction at the table: entering what really happened, and settling whatever no longer fits."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from companion.correction import Correction
@@ -36,6 +36,19 @@ def rescore_round(game: LiveGame, index: int) -> None:
     log = game.match.log
     start = next(at for at, state in enumerate(log.states) if len(state.rounds) == index)
     CorrectionPage(EventDescriptions(game), Correction(log, start)).rescore()
+
+
+def delete_round(game: LiveGame, index: int) -> None:
+    CorrectionPage(EventDescriptions(game), Correction.deleting_round(game.match.log, index)).go_on()
+
+
+def insert_round(game: LiveGame, index: int) -> None:
+    """Asks for a round that was played before this one, counted from 0."""
+    CorrectionPage(EventDescriptions(game), Correction.inserting_round(game.match.log, index)).ask_for_round()
+
+
+def change_rules(game: LiveGame, rules: Mapping[str, object]) -> None:
+    CorrectionPage(EventDescriptions(game), Correction.changing_rules(game.match.log, rules)).go_on()
 
 
 class CorrectionPage(Page):
@@ -145,14 +158,28 @@ class CorrectionPage(Page):
         self._correction.insert(reading)
         if isinstance(self._why, Unsure):
             self._correction.drop()
-        self._go_on()
+        self.go_on()
 
     def drop(self) -> None:
         self._correction.drop()
-        self._go_on()
+        self.go_on()
 
     def insert(self) -> None:
         self._pages.open(PastMoment(self._game, self._correction.events, (), self.put))
+
+    def ask_for_round(self) -> None:
+        """Step by step, or outright where a round's scores can be stated."""
+        correction, rounds = self._correction, len(self._correction.state.rounds)
+
+        def done(events: Sequence[Event]) -> None:
+            correction.insert(*events)
+            self._pages.back_to(self._beneath)
+            (self.go_on if len(correction.state.rounds) > rounds else self.ask_for_round)()
+
+        page = PastMoment(self._game, correction.events, (), done)
+        if self._game.game_ui.rescoring and (score := page.controller.score_now()):
+            score()
+        self._pages.open(page)
 
     def change(self) -> None:
         event = self._correction.rest[0].event
@@ -172,7 +199,7 @@ class CorrectionPage(Page):
             tallies = [event for event in events if states_scores(game, event)]
             if tallies != list(stated) or self._why:
                 self._correction.replace_round(tallies)
-                self._go_on()
+                self.go_on()
             else:  # Only looking must not cost the round its cards.
                 self._pages.back()
 
@@ -194,11 +221,11 @@ class CorrectionPage(Page):
             self._correction.insert(*events)
             if instead:
                 self._correction.drop()
-        self._go_on()
+        self.go_on()
         if isinstance(self._why, Missing) and not self._descriptions.needs_consent(self.asks_about):
             self.insert()  # The game's own prompt asks it best, and Back leads to the other ways on.
 
-    def _go_on(self) -> None:
+    def go_on(self) -> None:
         self._why = self._correction.replay()
         self._pages.back_to(self._beneath)
         if self._why is None:

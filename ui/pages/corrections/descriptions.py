@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from companion.events import End, Event, Seating, Set
+from companion.events import AnotherRound, End, Event, Seating, Set
 from companion.protocol import State
 from ui.flow.game.live_game import LiveGame
 from ui.flow.game.outline import EventChip
@@ -10,8 +10,8 @@ from ui.flow.toolkit.controls import Action
 from ui.flow.toolkit.dialogs import confirm_peeking
 from ui.i18n import _, listing
 
-SHARED_EVENTS = (Set, Seating, End)
-"""Every game has these, and none is entered at its prompts."""
+SHARED_EVENTS = (Set, Seating, End, AnotherRound)
+"""None of these is entered at a game's prompts."""
 
 
 class EventDescriptions:

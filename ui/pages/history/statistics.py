@@ -7,11 +7,11 @@ from companion.store import Category, Player, PlayerStats, Store
 from ui.flow.game.game_ui import GameUI
 from ui.flow.services.preferences import Preferences
 from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.finding import FindTitle
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.stack import PageStack
 from ui.flow.toolkit.views import Control, Prompt, Row, Rows, Sheet, SheetRow
 from ui.i18n import N_, Phrase, _, day, ngettext
-from ui.pages.finding import FindTitle
 from ui.pages.history import words
 from ui.pages.history.merging import merge_page
 

@@ -45,7 +45,7 @@ export function savePicture({ title, hint = "", players = [] }, name) {
     use("ink");
     write(`${rank || ""}`, 48, "center", 115, y + 58, 80);
     write(name, 60, "left", 190, y + 58, 560);
-    write(`${total}`, 72, "right", WIDTH - 90, y + 58, 220);
+    write(total === null ? "" : `${total}`, 72, "right", WIDTH - 90, y + 58, 220);
   });
   canvas.toBlob((blob) => blob && save(blob, name));
 }

@@ -34,7 +34,7 @@ function tile(context, { name, total, status, active, played, pieces = [], rank 
     { "aria-current": !!active },
     !!rank && element("span.rank", {}, `${rank}`),
     element("bdi.name", {}, name),
-    element("b.total", {}, `${total}`.replace("-", "−")),
+    total !== null && element("b.total", {}, `${total}`.replace("-", "−")),
     piecesLabel && element("div.played", {}, played && piece(context, played)),
     element("span.status", {}, status),
     piecesLabel &&

@@ -34,7 +34,7 @@ type Block = { [Type in keyof Blocks]: { type: Type } & Blocks[Type] }[keyof Blo
 
 interface PlayerTile {
   name: string;
-  total: number;
+  total: number | null;
   status?: string;
   active?: boolean;
   played?: Piece;

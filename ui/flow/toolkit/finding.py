@@ -13,11 +13,11 @@ from ui.flow.toolkit.stack import PageStack
 from ui.flow.toolkit.views import Control, Keys, Prompt
 from ui.i18n import Phrase, _
 
-SHOWN, TITLE_ROOM = 3, 40
+SHOWN, TITLE_ROOM, TYPED_ROOM = 3, 40, 44
 _AS_HIRAGANA = {code + 0x60: code for code in range(ord("ぁ"), ord("ゖ") + 1)}
 
 
-class Finding(NamedTuple):
+class FoundTitles(NamedTuple):
     found: tuple[Control, ...]
     keys: Keys
 
@@ -52,16 +52,17 @@ class FindTitle(AskName):
 
     def prompt(self, controls: Controls) -> Prompt:
         prompt, found = super().prompt(controls), self._found()
+        assert isinstance(prompt.body, Keys)
+        keys = prompt.body._replace(typed=clipped(self._typed[::-1], TYPED_ROOM)[::-1])
         if not self._titles:
-            return prompt
+            return prompt._replace(body=keys)
         shown = tuple(
             controls.add(f"found:{number}", pick, clipped(title, TITLE_ROOM), style="chosen", about=title)
             for number, (title, pick) in enumerate(found[:SHOWN], 1)
         )
-        assert isinstance(prompt.body, Keys)
         more = _("{count} more: type another letter", count=len(found) - SHOWN)
         hint = more if len(found) > SHOWN else "" if found else _("No game has that name yet")
-        return prompt._replace(body=Finding(shown, prompt.body), hint=hint)
+        return prompt._replace(body=FoundTitles(shown, keys), hint=hint)
 
     def _found(self) -> list[tuple[str, Action]]:
         closeness = partial(_closeness, _loosely(self._typed))

@@ -1,4 +1,4 @@
-"""A secret vote: everyone's yes or no, shown at once. It is no part of the game, and is never stored."""
+"""A vote: everyone's yes or no, all at once. It is no part of the game, and is never stored."""
 
 from functools import partial
 
@@ -13,13 +13,29 @@ from ui.games.pad.views import SeatCard, SeatRing
 from ui.i18n import _
 
 
-class SecretVote(Page):
+class Vote(Page):
     """The game passes on buttons and time, so the vote goes on beneath Help."""
 
-    def __init__(self, game: PadGame) -> None:
-        self._game, self._context = game, game.context
+    def __init__(self, game: PadGame, *, secret: bool) -> None:
+        self._game, self._context, self._secret = game, game.context, secret
         self.capture = Capture(game, self._reveal, partial(game.context.pages.back_to, self))
         self.choices: Choices | None = None
+
+    @property
+    def named_yes(self) -> tuple[int, ...]:
+        return tuple(self.choices.yes) if self.choices and not self._secret else ()
+
+    def caption(self) -> str:
+        """In a secret vote, naming someone whose press came too late would tell how they were counted."""
+        if not self._secret:
+            return _("Open vote")
+        choices = self.choices
+        unsure = (
+            sum(bool(mark(choices, seat)) for seat in self._game.seats if seat not in choices.yes)
+            if choices
+            else 0
+        )
+        return _("Secret vote · {count} unclear, counted as no", count=unsure) if unsure else _("Secret vote")
 
     def said(self) -> dict[int, str]:
         choices = self.choices or Choices(())
@@ -28,6 +44,7 @@ class SecretVote(Page):
             if seat in choices.yes
             else " · ".join(filter(None, (_("No"), mark(choices, seat))))
             for seat in self._game.seats
+            if not self._secret
         }
 
     def tally(self) -> str:
@@ -36,10 +53,10 @@ class SecretVote(Page):
 
     def prompt(self, controls: Controls) -> Prompt:
         if self.choices:
-            return self._result_prompt(controls, self.choices)
-        hint = _("Secret vote")
+            return self._result_prompt(controls)
+        hint = self.caption()
         if self.capture.has_two_buttons:
-            hint = _("Secret vote · the leave button is yes, and the stay button is no")
+            hint = " · ".join((hint, _("the leave button is yes, and the stay button is no")))
         return capture_prompt(self.capture, controls, _words(), self._ring, hint)
 
     def on_edge(self, edge: Edge) -> None:
@@ -66,15 +83,17 @@ class SecretVote(Page):
         flat = self._context.preferences.flat
         return SeatRing(cards, flat, count.word, count.beat) if count else SeatRing(cards, flat)
 
-    def _result_prompt(self, controls: Controls, choices: Choices) -> Prompt:
+    def _result_prompt(self, controls: Controls) -> Prompt:
         game, said = self._game, self.said()
-        cards = tuple(SeatCard(game.name(seat), said[seat], loud=seat in choices.yes) for seat in game.seats)
+        cards = tuple(
+            SeatCard(game.name(seat), said.get(seat, ""), loud=seat in self.named_yes) for seat in game.seats
+        )
         buttons: tuple[Control, ...] = (
             controls.add("again", self._again, _("Vote again")),
             controls.add("done", self._context.pages.back, _("Back to the game"), style="primary"),
         )
         body = SeatRing(cards, self._context.preferences.flat, self.tally())
-        return Prompt(_("Secret vote"), body, buttons=buttons, lit=game.lamps(*choices.yes))
+        return Prompt(self.caption(), body, buttons=buttons, lit=game.lamps(*self.named_yes))
 
 
 def _words() -> ChoiceWords:
@@ -85,5 +104,8 @@ def _words() -> ChoiceWords:
         untimed_rule=_("For yes, press any time in the count. For no, keep still"),
         timed_rule=_("On the beat: press for yes, keep still for no"),
         switch_rule=_("On the beat: pull your piece out for yes"),
-        help=_("Ask the table a question. Nobody's answer shows until everyone's does, and none is saved."),
+        help=_(
+            "Ask the table a question. A secret vote shows only the count, and an open one every answer at "
+            "once. None is saved."
+        ),
     )

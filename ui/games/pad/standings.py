@@ -1,36 +1,30 @@
 """The display that ends a round. A tap on a player corrects their score."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from companion.events import End
 from companion.pad.state import Pad, PadRound
 from companion.seats import ranks
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.page import CORRECTING, Page
 from ui.flow.toolkit.views import Control, Prompt
-from ui.games.pad.entry import score_index
 from ui.games.pad.pending import PadGame
+from ui.games.pad.steps.scores import score_index
 from ui.games.pad.views import RoundLine, RoundStandings
-from ui.games.pad.words import in_brief, short_title, who_wins
+from ui.games.pad.words import in_brief, row_name, short_title, side_name, who_wins
 from ui.i18n import _, listing
 
 
-def scores_prompt(game: PadGame, controls: Controls, tools: tuple[Control, ...]) -> Prompt:
+def scores_prompt(game: PadGame, controls: Controls, others: Sequence[Control]) -> Prompt:
     state, number = game.state, len(game.state.rounds)
     best = state.rounds.last.best(lowest_wins=state.rules.lowest_wins)
     onward = _("See who won") if state.finished else _("Start round {number}", number=number + 1)
-    buttons = [
-        *(() if state.finished else tools),
-        controls.add("next", game.move_on, onward, style="primary"),
-    ]
-    if state.rules.open_ended and state.between_rounds:
-        finish = partial(game.enter, End(), pending=game.pending)
-        buttons.insert(0, controls.add("finish", finish, _("Finish the game")))
+    buttons = *others, controls.add("next", game.move_on, onward, style="primary")
     return Prompt(
         _headline(game, state, best),
         _standings(game, controls, number - 1, state.rounds.last),
         f"{in_brief(state.rules)} · {short_title(state.rules)}",
-        buttons=tuple(buttons),
+        buttons=buttons,
         help=f"{who_wins(state.rules)}\n\n{_('If a score is wrong, tap it and type the right one.')}",
         lit=game.lamps(*best),
     )
@@ -45,35 +39,53 @@ class EarlierRound(Page):
     def prompt(self, controls: Controls) -> Prompt:
         done = list(self._game.state.rounds)[self._index]
         return Prompt(
-            _("Round {number}", number=self._index + 1),
+            row_name(self._game.state.rules, self._index) or _("Round {number}", number=self._index + 1),
             _standings(self._game, controls, self._index, done),
             _("Tap the score that is wrong"),
         )
 
 
+def _sides(state: Pad, done: PadRound) -> list[tuple[int, ...]]:
+    """Partners share a line, unless their figures differ."""
+
+    def line_of(seat: int) -> object:
+        return state.team_of(seat) or seat, done.scores[seat - 1], done.totals[seat - 1]
+
+    lines = dict.fromkeys(map(line_of, done.order))
+    return [tuple(seat for seat in done.order if line_of(seat) == line) for line in lines]
+
+
 def _headline(game: PadGame, state: Pad, best: list[int]) -> str:
-    number = len(state.rounds)
-    if len(best) > 2 or len(best) == len(state.rounds.last.order):
+    number, sides = len(state.rounds), _sides(state, state.rounds.last)
+    if len(sides) == 1:
+        return _("Round {number}", number=number)
+    first = [side for side in sides if side[0] in best]
+    if len(first) > 2 or len(first) == len(sides):
         return _("Round {number} is a tie", number=number)
-    return _("Round {number} goes to {names}", number=number, names=listing(map(game.name, best)))
+    return _(
+        "Round {number} goes to {names}",
+        number=number,
+        names=listing(side_name(game, side) for side in first),
+    )
 
 
 def _standings(game: PadGame, controls: Controls, index: int, done: PadRound) -> RoundStandings:
     def correct(seat: int) -> None:
         game.change_event(score_index(game, index, seat))
 
-    lowest_wins = game.state.rules.lowest_wins
+    lowest_wins, sides = game.state.rules.lowest_wins, _sides(game.state, done)
     best = done.best(lowest_wins=lowest_wins)
-    standing = ranks([done.totals[seat - 1] * (-1 if lowest_wins else 1) for seat in done.order])
+    standing = ranks([done.totals[side[0] - 1] * (-1 if lowest_wins else 1) for side in sides])
     lines = tuple(
         RoundLine(
-            game.name(seat),
+            side_name(game, (seat, *partners)),
             rank,
             done.scores[seat - 1],
             done.totals[seat - 1],
             seat in best,
             controls.add(f"score:{seat}", partial(correct, seat) if game.live else None, about=index).id,
         )
-        for seat, rank in zip(done.order, standing, strict=True)
+        for (seat, *partners), rank in zip(sides, standing, strict=True)
     )
-    return RoundStandings(lines, (_("round"), _("total")), game.context.preferences.flat)
+    flat = game.context.preferences.flat and len(sides) == len(done.order) > 1
+    return RoundStandings(lines, (_("round"), _("total")), flat)

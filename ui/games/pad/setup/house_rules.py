@@ -1,0 +1,152 @@
+"""The page that says how a game on the pad is won."""
+
+from collections.abc import Callable
+from functools import partial
+
+from companion.pad.events import MOST_ROUNDS, MOST_TOTAL, PadRules
+from ui.flow.game.game_ui import HouseRules, RulesForm, WayToStart
+from ui.flow.toolkit.clipping import clipped
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.dialogs import AskNumber
+from ui.flow.toolkit.views import Control, Row
+from ui.games.pad import words
+from ui.games.pad.setup import remembered
+from ui.games.pad.setup.named_rows import NameRows
+from ui.games.pad.setup.teams import PickTeams
+from ui.games.pad.setup.titles import PickGame, first_title
+from ui.i18n import N_, Phrase, _, listing, ngettext
+
+FEWEST_FOR_TEAMS = 3
+LIST_ROOM = 40
+
+
+def rule_rows(form: RulesForm[PadRules], controls: Controls) -> list[Row]:
+    pages, rules = form.context.pages, form.rules
+    kind = remembered.kind_of(form.context.preferences, rules.title)
+    another = controls.add("title", lambda: pages.open(PickGame(form)))
+    hint = _("tap to rename it") if form.in_game else _("tap for another game")
+    rows = [Row(words.long_title(rules), hint, tap=another.id, strong=True)]
+    if not form.in_game:
+        rows.append(_kind_row(form, controls, kind))
+    if kind == "points" or form.in_game:
+        flip = partial(form.change, wins="highest" if rules.lowest_wins else "lowest")
+        rows.append(Row(words.who_wins(rules), tap=controls.add("wins", flip, about=rules.wins).id))
+        rows += [_rounds_row(form, controls), _target_row(form, controls)]
+    if kind != "together" and (form.seats >= FEWEST_FOR_TEAMS or rules.teams):
+        rows.append(_teams_row(form, controls))
+    return rows
+
+
+def _kind_row(form: RulesForm[PadRules], controls: Controls, now: remembered.Kind) -> Row:
+    kinds = tuple(
+        controls.add(
+            f"kind:{kind}",
+            partial(form.change, kind=kind),
+            _(name),
+            style="chosen" if kind == now else "plain",
+        )
+        for kind, name in remembered.KIND_NAMES.items()
+    )
+    said = {
+        "points": _("It is won on points"),
+        "winners": _("You say who won"),
+        "together": _("All win or all lose"),
+    }
+    return Row(said[now], controls=kinds)
+
+
+def _rounds_row(form: RulesForm[PadRules], controls: Controls) -> Row:
+    rules, pages = form.rules, form.context.pages
+    ask = _asking(
+        form, lambda: _("How many rounds?"), range(1, MOST_ROUNDS + 1), lambda n: form.change(rounds=n)
+    )
+    rows = controls.add("rows", lambda: pages.open(NameRows(form)), _("Named rows"))
+    named = clipped(_(", ").join(rules.round_names), LIST_ROOM)
+    if rules.rounds == len(rules.round_names):
+        return Row(
+            ngettext("One sheet of {n} row", "One sheet of {n} rows", len(rules.round_names)), named, (rows,)
+        )
+    text = _("There is no set number of rounds")
+    if rules.rounds:
+        text = ngettext("A game is {n} round", "A game is {n} rounds", rules.rounds)
+    return Row(text, named, (*_limit(form, controls, "rounds", ask), rows))
+
+
+def _target_row(form: RulesForm[PadRules], controls: Controls) -> Row:
+    rules = form.rules
+
+    def start_from(start: int) -> None:
+        """Counting down to 0 is the usual use of it."""
+        if rules.target is None and start:
+            form.change(start=start, target=0)
+        else:
+            form.change(start=start or None, **({"target": None} if rules.target == start == 0 else {}))
+
+    targets = range(0 if rules.start else 1, MOST_TOTAL + 1)
+    target = _asking(form, lambda: _("Which total ends the game?"), targets, lambda n: form.change(target=n))
+    start = _asking(
+        form, lambda: _("Which total does everyone start from?"), range(MOST_TOTAL + 1), start_from
+    )
+    text = _("There is no target")
+    if rules.counts_down:
+        text = _("It ends when a total falls to {target}", target=rules.target)
+    elif rules.target is not None:
+        text = _("It ends when a total reaches {target}", target=rules.target)
+    return Row(
+        text,
+        _("Everyone starts from {points}", points=rules.start) if rules.start else "",
+        (*_limit(form, controls, "target", target), controls.add("start-from", start, _("Start from"))),
+    )
+
+
+def _teams_row(form: RulesForm[PadRules], controls: Controls) -> Row:
+    names = form.names
+    teams = ([clipped(names[seat], 12) for seat in team if seat in names] for team in form.rules.teams)
+    text = " · ".join(listing(team) for team in teams if team)
+    return Row(
+        clipped(text, 60) or _("There are no teams"),
+        tap=controls.add("teams", lambda: form.context.pages.open(PickTeams(form))).id,
+    )
+
+
+def _asking(
+    form: RulesForm[PadRules], question: Phrase, allowed: range, done: Callable[[int], object]
+) -> Callable[[], None]:
+    pages = form.context.pages
+    return lambda: pages.open(AskNumber(pages, question, str, allowed, done))
+
+
+def _limit(
+    form: RulesForm[PadRules], controls: Controls, rule: str, ask: Callable[[], None]
+) -> list[Control]:
+    lift = partial(form.change, **{rule: None})
+    is_set = getattr(form.rules, rule) is not None
+    return [
+        *([controls.add(f"{rule}:none", lift, _("No limit"))] if is_set else []),
+        controls.add(rule, ask, _("Change")),
+    ]
+
+
+HOUSE_RULES = HouseRules(
+    question=first_title,
+    remembered=remembered.remembered_rules,
+    remember=remembered.remember,
+    rows=rule_rows,
+    names={
+        "title": N_("the game's name"),
+        "wins": N_("who wins"),
+        "rounds": N_("the number of rounds"),
+        "target": N_("the target"),
+        "start": N_("the starting total"),
+        "teams": N_("the teams"),
+        "round_names": N_("the rows' names"),
+    },
+    ways_to_start=(WayToStart("start", N_("Start")),),
+    from_the_start=("start",),
+    remember_whole=True,
+    title=N_("The game and its rules"),
+    help=N_(
+        "The game ends after its rounds, or after a round that takes any total to the target. With neither, "
+        "it goes on until you finish it. Each game is remembered by its name, with these rules."
+    ),
+)

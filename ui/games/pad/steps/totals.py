@@ -1,0 +1,125 @@
+"""Asking for the total of someone who joins or comes back, so that missing rounds is no way to win."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import takewhile
+
+from msgspec.structs import replace
+
+from companion.events import Set
+from companion.pad.events import MOST_TOTAL, PadEvent, Score, Total
+from ui.flow.asks.kinds import AnyAsk, AskId, ButtonAsk, NumberAsk, Source
+from ui.flow.game.answers import Answers
+from ui.flow.toolkit.clipping import clipped
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.views import Prompt, Style
+from ui.games.pad.pending import PadGame
+from ui.games.pad.steps.keypad import keypad
+from ui.games.pad.views import EntryLine, ScoreEntry
+from ui.i18n import _
+
+TOTALS = range(-MOST_TOTAL, MOST_TOTAL + 1)
+
+
+class NewTotals:
+    def __init__(self, game: PadGame, answers: Answers) -> None:
+        self._game, self._answers = game, answers
+
+    def missing(self) -> list[int]:
+        """Those who sit down for this round, sat out the last, and have not been given a total since."""
+        state = self._game.state
+        if state.finished or state.entered or not state.rounds:
+            return []
+        since = takewhile(lambda event: not isinstance(event, Score), reversed(self._game.match.log.events))
+        settled = {*state.rounds.last.order, *(event.seat for event in since if isinstance(event, Total))}
+        return [seat for seat in state.order if seat not in settled]
+
+    @property
+    def asked(self) -> list[int]:
+        game = self._game
+        return (
+            [game.pending.total_of]
+            if game.pending.total_of and game.state.between_rounds
+            else self.missing()
+            if game.live
+            else []
+        )
+
+    def asks(self) -> list[AnyAsk]:
+        return [
+            *(ask for seat in self.asked for ask in self.suggestions(seat)),
+            *map(self.number_ask, self.asked),
+        ]
+
+    def number_ask(self, seat: int) -> NumberAsk:
+        title = _("Which total does {name} play on from?", name=self._game.name(seat))
+        id = AskId("total", seat, self._game.round)
+        return NumberAsk(id, "total", title, partial(self._put, seat), allowed=TOTALS)
+
+    def suggestions(self, seat: int) -> list[ButtonAsk]:
+        game, state = self._game, self._game.state
+
+        def ask(name: str, points: int, detail: str, *events: PadEvent, style: Style = "plain") -> ButtonAsk:
+            id = AskId(name, seat, game.round)
+            return ButtonAsk(
+                id,
+                f"{name}:",
+                "",
+                lambda _: self._put(seat, points, *events),
+                label=str(points),
+                detail=detail,
+                style=style,
+            )
+
+        stayed = state.rounds.last.order if state.rounds else ()
+        if partner := next((other for other in state.team_of(seat) if other in stayed), None):
+            return [ask("fair", state.totals[partner - 1], _("the team's"), style="primary")]
+        joining = []
+        for team in (
+            state.rules.teams if game.live and not any(seat in one for one in state.rules.teams) else ()
+        ):
+            if partner := next((other for other in team if other in stayed), None):
+                teams = [[*one, seat] if one == team else list(one) for one in state.rules.teams]
+                label = _("with {name}", name=clipped(game.name(partner), 8))
+                joining.append(
+                    ask(f"team:{partner}", state.totals[partner - 1], label, Set({"teams": teams}))
+                )
+        unchanged = ask("keep", state.totals[seat - 1], _("as it is"))
+        return [
+            *(joining or [unchanged]),
+            ask("fair", state.fair_total(seat), _("a fair total"), style="primary"),
+        ]
+
+    def prompt(self, controls: Controls, press: Callable[[str], object]) -> Prompt:
+        game, seat = self._game, self.asked[0]
+        ask = self.number_ask(seat)
+        lines = tuple(
+            EntryLine(game.name(one), game.state.totals[one - 1], "", False, one == seat, "")
+            for one in game.seats
+        )
+        suggested = tuple(
+            controls.add(
+                one.id.step,
+                partial(self._answers.give, one, None, Source.TOUCH),
+                one.label,
+                detail=one.detail,
+                style=one.style,
+                about=seat,
+            )
+            for one in self.suggestions(seat)
+        )
+        return Prompt(
+            ask.title,
+            ScoreEntry(
+                lines, keypad(controls, ask, self._answers.typed(ask.id), press, _("Enter")), suggested
+            ),
+            _("Tap a suggestion, or type a total"),
+            help=_(
+                "A fair total counts each round that the player missed at the average score of that round."
+            ),
+            lit=game.lamps(seat),
+        )
+
+    def _put(self, seat: int, points: int, *before: PadEvent) -> None:
+        game = self._game
+        game.enter(*before, Total(seat, points), pending=replace(game.pending, total_of=None))

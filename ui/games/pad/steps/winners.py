@@ -1,0 +1,162 @@
+"""Asking who won: with no points, together, in a tie, or where the points do not decide."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from companion.events import Result, Set
+from companion.log import Edit
+from ui.flow.asks.kinds import AskId, ButtonAsk, Source
+from ui.flow.game.answers import Answers
+from ui.flow.toolkit.controls import Action, Controls, TapRefused
+from ui.flow.toolkit.views import Control, Prompt, Style, Tiles
+from ui.games.pad.pending import PadGame
+from ui.games.pad.setup.remembered import kind_of
+from ui.games.pad.views import SeatCard, SeatRing
+from ui.games.pad.words import short_title, side_name
+from ui.i18n import _
+
+Side = tuple[int, ...]
+
+
+class WhoWon:
+    def __init__(self, game: PadGame, answers: Answers) -> None:
+        self._game, self._answers = game, answers
+        self.kind = kind_of(game.context.preferences, game.state.rules.title)
+
+    @property
+    def is_asked(self) -> bool:
+        game = self._game
+        if game.pending.winners is not None:
+            return game.state.finished or game.state.between_rounds
+        return game.live and not self.may_cancel
+
+    @property
+    def may_cancel(self) -> bool:
+        """Whether the game has anything else to ask or to show."""
+        state = self._game.state
+        has_score = state.rounds or state.entered or (self.kind == "together" and state.rules.teams)
+        return self.kind == "points" or state.finished or bool(has_score)
+
+    @property
+    def ticked(self) -> tuple[int, ...]:
+        return self._game.pending.winners or ()
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether all win or lose alike."""
+        return self.kind == "together" or len(self._game.match.sides) == 1
+
+    @property
+    def tied(self) -> list[Side]:
+        match = self._game.match
+        first = [side for side in match.sides if set(side) & set(match.winners)]
+        return first if len(first) > 1 and match.named_winners is None and not self.is_shared else []
+
+    def begin(self) -> None:
+        self._game.update_pending(winners=(), moved_on=True)
+
+    def offer(self) -> str:
+        """What the way to this step is called."""
+        if self.is_shared:
+            return _("Won or lost?")
+        return _("Break the tie") if self.tied else _("Name the winner")
+
+    def question(self) -> str:
+        if self.is_shared:
+            return _("Did you win?")
+        return _("Who wins the tie?") if self.tied else _("Who won?")
+
+    def asks(self, seat: int) -> list[ButtonAsk]:
+        """Anyone may answer for the table."""
+        game, ticked, everyone = self._game, self.ticked, tuple(self._game.match.took_part)
+
+        def ask(name: str, label: str, action: Action, detail: str = "", style: Style = "plain") -> ButtonAsk:
+            id = AskId(name, seat, game.round)
+            return ButtonAsk(
+                id,
+                f"{name}:",
+                self.question(),
+                lambda _: action(),
+                about=ticked,
+                label=label,
+                detail=detail,
+                style=style,
+            )
+
+        if self.is_shared:
+            return [
+                ask("won", _("Won!"), partial(self._name, everyone), style="primary"),
+                ask("lost", _("Lost"), partial(self._name, ())),
+            ]
+        sides = [
+            ask(
+                f"winner:{side[0]}",
+                side_name(game, side),
+                partial(self._tick, side),
+                _("won") * won,
+                "chosen" if won else "plain",
+            )
+            for side in self.tied or game.match.sides
+            for won in [side[0] in ticked]
+        ]
+        nobody = (
+            []
+            if 0 < len(self.tied) < len(game.match.sides)
+            else [ask("lost", _("Nobody won"), partial(self._name, ()))]
+        )
+        return [*sides, *nobody, ask("save", _("Save the result"), self._save, style="primary")]
+
+    def prompt(self, controls: Controls) -> Prompt:
+        game, cards, buttons = self._game, [], []
+        for ask in self.asks(game.seats[0]):
+            give = partial(self._answers.give, ask, None, Source.TOUCH)
+            control = controls.add(ask.id.step, give, ask.label, style=ask.style, about=ask.style)
+            if control.id.startswith("winner:"):
+                cards.append(SeatCard(ask.label, ask.detail, loud=ask.style == "chosen", tap=control.id))
+            else:
+                buttons.append(control)
+        hint = short_title(game.state.rules)
+        if self.is_shared:
+            return Prompt(self.question(), Tiles(tuple(buttons), 2), hint, buttons=self._ways_out(controls))
+        return Prompt(
+            self.question(),
+            SeatRing(tuple(cards), game.context.preferences.flat and len(cards) == len(game.seats)),
+            " · ".join((_("Tap every winner"), hint)),
+            buttons=(*self._ways_out(controls), *buttons),
+            help=_(
+                "Tap each winner, or have them press their button, and save. Any points stay as they are."
+            ),
+            lit=game.lamps(*self.ticked),
+        )
+
+    def on_button(self, seat: int) -> None:
+        for ask in self.asks(seat):
+            if ask.id.step == f"winner:{min(self._game.state.team_of(seat))}":
+                self._answers.give(ask, None, Source.BUTTON)
+
+    def _ways_out(self, controls: Controls) -> tuple[Control, ...]:
+        game = self._game
+        if not game.live:
+            return ()
+        if self.may_cancel:
+            cancel = partial(game.update_pending, winners=None)
+            return (controls.add("cancel", cancel, _("Share the win") if self.tied else _("Cancel")),)
+        if self.kind == "together" and len(game.seats) > 1:
+            one_team = partial(game.enter, Set({"teams": [list(game.seats)]}), pending=game.pending.afresh())
+            return (controls.add("points", one_team, _("Enter a score first")),)
+        return ()
+
+    def _tick(self, side: Side) -> None:
+        self._game.update_pending(winners=tuple(sorted(set(self.ticked) ^ set(side))))
+
+    def _save(self) -> None:
+        if not self.ticked:
+            raise TapRefused(lambda: _("Tap the winner first"))
+        self._name(self.ticked)
+
+    def _name(self, winners: tuple[int, ...]) -> None:
+        game = self._game
+        earlier = int(game.state.winners is not None)
+        at = len(game.match.log.events) - earlier
+        game.edit(Edit(at, earlier, (Result(winners),)), replace(game.pending, winners=None, moved_on=True))

@@ -1,0 +1,1 @@
+"""What helps a table, and is no part of its game."""
