@@ -14,7 +14,7 @@ def sources_for(event):
 
 
 def by_touch(finger, event, twice, is_in):
-    table, tap = finger.table, finger.tap
+    tap = finger.tap
     match event:
         case Open() | Play() | Uncover() | Last():
             if (yield from _name_the_seat(finger, event, is_in)):
@@ -28,7 +28,7 @@ def by_touch(finger, event, twice, is_in):
         case Point():
             yield from tap(f"seat:{event.seat}", twice=twice)
         case Tally():
-            if (yield from tap(f"seat:{event.seat}")) and not table.view.prompt.body.tops:
+            if not finger.has("tally") and (yield from tap(f"seat:{event.seat}")) and not finger.has("top:1"):
                 for top in event.tops:
                     yield from tap(f"value:{top}")
                 yield from tap("next", twice=twice)

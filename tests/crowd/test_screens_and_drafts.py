@@ -62,6 +62,18 @@ def test_a_button_counts_beneath_the_menu_and_a_count_closes_it(evening):
     assert table.view.prompt.beats
 
 
+def test_the_menu_cannot_cut_a_count_off(evening):
+    table, *_ = kotatsu(evening)
+    table.tap("offer:5", "count")
+    assert "menu" not in table.controls()
+
+
+def test_a_phones_tops_leave_the_table_counting(evening):
+    table, aki, ben, _chie = pancake(evening, way="light")
+    aki.tap("score1", "value1:5", "done1")
+    assert "tally" in table.controls() and "value2" in ben.controls
+
+
 def test_a_correction_holds_the_game_and_every_screen_says_so(evening):
     table, _aki, ben, _chie = in_tricks(evening, "red 9")
     tv, late = table.screens.join(), ben.touch("card2:red:7")

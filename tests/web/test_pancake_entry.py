@@ -207,7 +207,7 @@ def test_a_move_its_uncovered_card_and_the_last_cards(table, led):
 def test_points_and_tallies_are_entered_by_everyone_at_once(evening):
     table = evening().start_pancake(way="light")
     aki, ben, chie = Screens(table).one_each()
-    aki.tap("point1", "point1")
+    aki.tap("point1", "point1", "overrule1")
     ben.tap("point2")
     aki.tap("less1")
     assert table.events == [Point(1), Point(2)]

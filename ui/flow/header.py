@@ -21,7 +21,8 @@ class Header:
     def controls(self, controls: Controls, prompt: Prompt) -> tuple[Control, tuple[Control, ...]]:
         """The one on the left, and those on the right."""
         pages, page = self._pages, self._pages.top
-        menu = controls.add("menu", self._open_menu, icon="menu")
+        # A count that was cut off would take the presses meant for it as "ready".
+        menu = controls.add("menu", None if prompt.beats else self._open_menu, icon="menu")
         right = list(prompt.replies)
         if self._preferences.flat:
             right.append(controls.add("flip", self._preferences.flip, icon="turn"))

@@ -170,10 +170,9 @@ def test_a_stall_at_the_beat_restarts_a_keyboard_countdown(evening):
     assert "The screen stalled, so once more" in table.texts()
 
 
-@pytest.mark.parametrize("way_out", [["undo"], ["menu", "back"]])
-def test_undo_or_the_menu_cancels_a_countdown(table, way_out):
+def test_undo_cancels_a_countdown(table):
     counting_down(table)
-    table.tap(*way_out)
+    table.tap("undo")
     table.wait(10)
     assert (table.title, table.events) == ("Talk it over. Press your button when ready", [Offer(1, 10)])
 
@@ -288,7 +287,10 @@ class TestChoicesThatAreLockedIn:
         assert table.events[-1] == Choose((2,))
 
     def test_they_outlast_a_cancelled_countdown_but_are_never_stored(self, table):
-        table.tap("seat:2", "secret:yes", "count", "menu", "back")
+        table.tap("seat:2", "secret:yes", "count")
+        table.table.tell(str, str)
+        table.step()
+        table.tap("ok")
         assert (table.view.prompt.beats, table.lit()) == ((), {2})
         table.restart()
         assert table.lit() == set()

@@ -59,7 +59,7 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
         if view.phase is PancakePhase.OVER:
             return []
         if tally.begun or self.is_points_only():
-            counting = [] if tally.begun else [seat for seat in seats if seat not in tally.draft.tops]
+            counting = [seat for seat in seats if not tally.is_asked(seat)]
             points = [ask for seat in counting for ask in self._points.asks(seat)]
             return [*points, *(ask for seat in seats for ask in tally.asks(seat, values))]
         card_asks, chance = self.card_asks(), self._chance()

@@ -52,6 +52,10 @@ class OpenTally:
             return shown
         return unseen[0] if unseen and game.pending.behind is None else game.seats[0]
 
+    def is_asked(self, seat: int) -> bool:
+        """Once one phone has handed its tops in, all are asked. The table's screen stays as it is."""
+        return self.begun or bool(self.draft.done) or seat in self.draft.tops
+
     def of(self, seat: int) -> Tally:
         """A table that fell behind starts with no tops."""
         game, draft = self._game, self.draft
@@ -98,12 +102,12 @@ class OpenTally:
 
     def asks(self, seat: int, values: tuple[int, ...]) -> Iterator[AnyAsk]:
         draft, button = self.draft, partial(self._button, seat)
-        if not (self.begun or seat in draft.tops):
+        if not self.is_asked(seat):
             begin = button("score", _("Enter my tops"), replace(draft, tops=draft.tops | {seat: ()}))
             yield replace(begin, detail=_("when the last cards are down"))
         elif seat not in draft.done:
             yield self.tops_ask(seat, values)
-            if not self.begun:
+            if not (self.begun or draft.done):
                 others = {other: tops for other, tops in draft.tops.items() if other != seat}
                 yield button("cancel", _("Cancel"), replace(draft, tops=others))
         else:
@@ -150,7 +154,7 @@ class OpenTally:
     def show(self, seat: int) -> None:
         self._put(replace(self.draft, seat=seat))
 
-    def confirm(self, seat: int, then_show: int) -> None:
+    def confirm(self, seat: int, then_show: int | None) -> None:
         draft, tops = replace(self.draft, seat=then_show), self.of(seat).tops
         self._put(replace(draft, tops=draft.tops | {seat: tops}, done=draft.done | {seat}) if tops else draft)
 
@@ -174,9 +178,9 @@ class OpenTally:
 
     def _hand_in(self, seat: int) -> None:
         """The last one ends the round, unless the count is in doubt."""
-        others = [other for other in self._game.seats if other != seat]
-        self.confirm(seat, self.seat if self.begun else others[0])
-        if self.draft.done >= set(self._game.seats) and not self.doubt():
+        is_last = self.draft.done | {seat} >= set(self._game.seats)
+        self.confirm(seat, self.seat if is_last else self.draft.seat)
+        if is_last and not self.doubt():
             self._save()
 
     def _put(self, draft: TallyDraft) -> None:
