@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from bench import games, growth, phones, processes, slips
 from bench.simulated_reader import Simulator
-from bench.touches import later_night
+from bench.touches import kotatsu_round, later_night
 from hardware.wiring import Wiring
 
 STORED_GAMES = 5000
@@ -123,6 +123,7 @@ def sizes(folder: Path, _pairs: int) -> Iterator[Measure]:
 
 
 def touches(_folder: Path, _pairs: int) -> Iterator[Measure]:
+    yield Measure("Touches in a round of Kotatsu, against two", "", kotatsu_round(), 2, 1)
     yield Measure(
         "Touches from power-on to a later night's first entry, against two", "", later_night(), 2, 1
     )

@@ -1,7 +1,7 @@
 """How often the screen must be touched, counted by playing through it."""
 
 from companion import kotatsu
-from companion.kotatsu.events import KotatsuRules
+from companion.kotatsu.events import Choose, KotatsuRules, Offer, Reveal
 from companion.simulate import simulate
 from companion.store import Store
 from hardware.rig import Rig
@@ -14,6 +14,8 @@ from ui.simulation.hands import Hands, SimulatedClock
 
 NAMES = ("Aki", "Ben", "Chie")
 RULES = KotatsuRules(supply=40)
+ROUNDS = ((9, (2,), 7), (4, (), 2), (12, (1, 3), 5), (15, (1, 2, 3), 10))
+"""The offer, who leaves and the tile."""
 
 
 class CountingHands(Hands):
@@ -30,6 +32,22 @@ class CountingHands(Hands):
     def touch(self, x: float, y: float) -> None:
         self.touched += 1
         super().touch(x, y)
+
+
+def kotatsu_round() -> float:
+    """The mean over a game, with one button a place."""
+    hands = CountingHands(Store.in_memory())
+    hands.table.launcher.start(PACKAGE.ui.game, NAMES, RULES, {})
+    hands.step()
+    for offer, leavers, tile in ROUNDS:
+        lead = hands.game.seats[hands.game.round % len(NAMES)]
+        PACKAGE.players.play_through(hands, [Offer(lead, offer), Choose(leavers), Reveal(tile)])
+        hands.wait(3)
+        hands.press(lead % len(NAMES) + 1)
+        hands.wait(2)
+    assert (hands.game.over, hands.game.round) == (True, len(ROUNDS))
+    hands.loop.close()
+    return hands.touched / len(ROUNDS)
 
 
 def later_night() -> int:

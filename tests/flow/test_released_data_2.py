@@ -41,7 +41,7 @@ STEPS = [
     ("kotatsu-phones", "touch flip:3 turn", 0, [Offer(2, 10), Choose((3,))]),
     ("kotatsu-by-touch", "turn", 1, [Choose((1, 3))]),
     ("kotatsu-by-touch-nobody", "turn", 1, [Choose(())]),
-    ("kotatsu-doubts", "flip:2 turn tile:7", 1, [Choose((2, 4)), Reveal(7)]),
+    ("kotatsu-doubts", "flip:2 tile:7", 1, [Choose((2, 4)), Reveal(7)]),
     ("kotatsu-tile-turned", "tile:7", 2, [Reveal(7)]),
     ("kotatsu-new-tag", "tile:7 next offer:3 touch turn TILE_TAG",
      2, [Reveal(7), Offer(2, 3), Choose(()), Reveal(7)]),

@@ -27,11 +27,10 @@ def walk_crowded(table, names):
     with_help(table, "stuck")
     table.button(2, False)
     with_help(table, "by-touch", "touch", "flip:1", "flip:3")
-    with_help(table, "tile", "turn")
-    with_help(table, "reveal", "undo")
-    with_help(table, "sixteen-tiles", "turn", "tile:25")
+    with_help(table, "reveal", "turn")
+    with_help(table, "sixteen-tiles", "tile:more", "tile:25")
     visit(table, "put-back", "undo")
-    visit(table, "already-picked-up", "tile:25", "its-tile:16", "tile:27")
+    visit(table, "already-picked-up", "tile:more", "tile:25", "its-tile:16", "tile:more", "tile:27")
     if "moved" in table.controls():  # Many long names do not fit beside the scores.
         table.tap("moved")
     visit(table, "which-tile", "used-tiles")
@@ -60,7 +59,6 @@ def walk_one_button(table, names):
     table.press(2)
     table.look("late")
     table.button(1, False)
-    visit(table, "tile-small", "turn")
     visit(table, "shared", "tile:4")
     visit(table, "past-offer", "its-offer:2")
     visit(table, "past-choices", "back", "its-choice:1")
@@ -68,6 +66,8 @@ def walk_one_button(table, names):
     table.tap("back", "next")
     table.press(1)
     table.look("too-soon")
+    visit(table, "left-over", "offer:13", "touch", "flip:1", "flip:2", "turn", "tile:7")
+    visit(table, "last-oranges", "next")
 
 
 def walk_changing_table(table, names):

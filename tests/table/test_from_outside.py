@@ -86,12 +86,11 @@ def test_a_game_is_played_with_a_real_pointer_and_keys_and_survives_a_kill(displ
         eventually(tried)
 
     with running(tmp_path, command=command, DISPLAY=display) as (app, _):
-        until(lambda match: match.log.events, "mousemove 720 380 click 1")
+        until(lambda match: match.log.events, "mousemove 760 345 click 1")
         keys = f"search --pid {app.pid} windowfocus key Escape F1 q 2 e sleep 0.5"
         until(lambda match: len(match.log.events) == 2, keys)
     with running(tmp_path, command=command, DISPLAY=display) as (app, _):
-        until(lambda match: match.notes["pending"].get("tile_turned"), "mousemove 700 450 click 1")
-        until(lambda match: match.log.state.finished, "mousemove 600 290 click 1")
+        until(lambda match: match.log.state.finished, "mousemove 600 345 click 1")
         assert app.poll() is None
     exported = companion("export", "--last", "--data-dir", tmp_path / "data").stdout
     assert json.loads(exported)["events"][:2] == [

@@ -30,12 +30,15 @@ class OpenRound(Page):
         number = len(self._game.state.rounds) + 1
         return Prompt(_("Round {number} is under way", number=number), Rows(tuple(rows)), hint)
 
+    def _label(self) -> str:
+        raise NotImplementedError
+
     def _words(self) -> tuple[str, str, str]:
         """The hint, what follows the round's scores, and what follows dropping it."""
         raise NotImplementedError
 
     def _wait(self) -> None:
-        self._game.before_next_round = self._then
+        self._game.before_next_round = self._label, self._then
         self._pages.back_to_bottom()
 
     def _score(self, score: Action) -> None:
@@ -49,6 +52,9 @@ class OpenRound(Page):
 
 
 class BeforeTableChange(OpenRound):
+    def _label(self) -> str:
+        return _("The table changes")
+
     def _words(self) -> tuple[str, str, str]:
         return (
             _("The table can change only between rounds"),
@@ -63,6 +69,9 @@ class BeforeTableChange(OpenRound):
 
 class BeforeEnding(OpenRound):
     """Ending leaves the open round in the log, uncounted, so one Undo comes back to it."""
+
+    def _label(self) -> str:
+        return _("See who won")
 
     def _words(self) -> tuple[str, str, str]:
         return (

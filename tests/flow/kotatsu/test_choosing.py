@@ -194,12 +194,12 @@ def test_a_stuck_button_is_named_and_does_not_stop_the_game(table):
     assert table.game.state.totals == (1, 7, 1)
 
 
-def test_the_table_can_flip_a_seat_until_the_tile_is_turned(table):
+def test_the_table_can_flip_a_seat_until_the_tile_is_entered(table):
     counting_down(table)
     table.wait(5)
     table.tap("flip:3")
     assert table.events == [Offer(1, 10), Choose((3,))]
-    table.tap("turn")
+    table.tap("tile:4")
     assert "flip:3" not in table.controls()
 
 

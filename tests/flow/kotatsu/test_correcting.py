@@ -31,8 +31,7 @@ def after(evening):
         (FIRST[:1], "", "its-offer:1 offer:12", 0, Offer(1, 12)),
         (FIRST[:1], "", "its-offer:1 seat:3 offer:13", 0, Offer(3, 13)),
         (FIRST[:2], "", "its-offer:1 offer:more offer:31", 0, Offer(1, 31)),
-        (FIRST[:2], "turn", "its-offer:1 offer:12", 0, Offer(1, 12)),
-        (FIRST[:2], "turn", "its-choice:1 flip:1 turn", 1, Choose((1, 2))),
+        (FIRST[:2], "", "flip:1", 1, Choose((1, 2))),
         (FIRST, "", "its-offer:1 offer:12", 0, Offer(1, 12)),
         (FIRST, "", "its-tile:1 tile:7", 2, Reveal(7)),
         (FIRST, "", "its-tile:1 tile:more tile:99", 2, Reveal(99)),
@@ -67,7 +66,7 @@ def test_the_wrong_number_is_marked_and_going_back_changes_nothing(after):
 
 def test_correcting_the_open_offer_moves_nothing_and_keeps_the_step(after):
     table = after(*FIRST[:2])
-    table.tap("turn", "its-offer:1", "offer:12")
+    table.tap("its-offer:1", "offer:12")
     assert table.title == "Turn the tile over. What is it worth?"
     table.tap("undo")
     assert table.events == FIRST[:2]

@@ -6,8 +6,10 @@ from companion.kotatsu import GAME
 from companion.kotatsu.events import Choose, Count, KotatsuRules, Offer, Reveal
 from companion.log import Log
 from companion.match import Match
+from companion.simulate import simulate
 from tests.flow.evening import NAMES
 from ui.games.kotatsu.lessons import lessons
+from ui.games.kotatsu.sharing import shares
 from ui.games.kotatsu.tags import TILE, TILE_TAGS
 
 
@@ -69,11 +71,11 @@ def test_the_whole_of_a_supply_that_has_grown_can_be_offered_and_exported(evenin
 
 def test_a_round_keeps_the_leftover_rule_that_it_was_shared_by(table):
     table.tap("touch", "turn", "tile:3", "menu", "settings", "rules", "leftover", "supply", "done")
-    assert "1 over: left on the kotatsu" in table.texts()
+    assert table.view.prompt.body.centre.shares[-1][:2] == ("left over", "1 orange")
     table.tap(
         "next", "offer:3", "touch", "turn", "tile:3", "menu", "settings", "rules", "leftover", "deal", "done"
     )
-    assert "1 over: back to the supply" in table.texts()
+    assert table.view.prompt.body.centre.shares[-1][:2] == ("to the supply", "1 orange")
 
 
 @pytest.mark.parametrize(
@@ -121,9 +123,9 @@ def test_a_table_seated_in_any_order_plays_through_the_screens(evening, per_seat
     table = evening(per_seat=per_seat).take_up(match)
     events = [Offer(2, 9), Choose((5,)), Reveal(4), Offer(4, 6), Choose((2, 4)), Reveal(2)]
     table.play_through(events[:2])
-    assert (table.title, table.lit()) == ("Grandma went to do the chore", {1})
+    assert (table.after("Grandma", 1), table.lit()) == (["leaves!"], {1})
     table.play_through(events[2:3])
-    assert "Stayed: 5 for 2 players, 2 each" in table.texts()
+    assert table.title == "Grandma went to do the chore"
     assert [table.after(name, 2) for name in ("Grandma", "Ben", "ゆうと")] == [
         ["4", "+4"],
         ["2", "+2"],
@@ -145,3 +147,20 @@ def test_any_three_of_the_five_places_can_be_taken_by_pressing_their_buttons(eve
     table.tap("carry", "start")
     table.play_through([Offer(2, 5), Choose((3,))])
     assert (table.events, table.lit()) == ([Offer(2, 5), Choose((3,))], {5})
+
+
+def test_a_number_keeps_its_place_as_the_supply_falls_and_for_the_tile(evening):
+    table = evening().start_kotatsu(supply=30)
+    at_first = table.position("offer:8")
+    table.tap("offer:21", "touch", "turn")
+    assert table.position("tile:8") == at_first
+    table.tap("tile:3", "next")
+    assert (table.position("offer:8"), "offer:10" in table.controls()) == (at_first, False)
+
+
+@pytest.mark.parametrize("leftover", ["carry", "supply", "deal"])
+def test_the_shares_on_show_add_up_to_the_pot(leftover):
+    for seed in range(20):
+        rules = KotatsuRules(60, leftover)
+        for chore in Log(GAME, 4, rules, simulate(GAME, 4, rules, seed)).state.rounds:
+            assert sum(share.piles * share.each for share in shares(chore)) == chore.split.pot

@@ -87,6 +87,10 @@ class GameController(Generic[S, E, P]):
             return True
         return self.between_rounds() and not pending.moved_on
 
+    def next_leader(self) -> int | None:
+        """On a round's scores, the seat whose button leaves them. None if no button may."""
+        return None
+
     def needs_the_screen(self) -> bool:
         """Whether phones have taken the round so far that the last one's scores must give way."""
         return False

@@ -1,6 +1,6 @@
 """The game being played. It goes on whichever page is showing, and every change is stored as it is made."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 
 from msgspec import Struct, to_builtins
@@ -14,12 +14,13 @@ from companion.store import Store
 from hardware.signals import Edge, Tag
 from ui.flow.context import GameContext
 from ui.flow.game.game_ui import GameUI
+from ui.flow.game.next_button import NextButton
 from ui.flow.game.open_game import OpenGame
 from ui.flow.game.pending import PendingInput
 from ui.flow.game.places import places_of
-from ui.flow.toolkit.controls import TapRefused
+from ui.flow.toolkit.controls import Action, TapRefused
 from ui.flow.toolkit.page import DECIDING
-from ui.i18n import _
+from ui.i18n import Phrase, _
 
 LATEST_GAMES = 60
 
@@ -30,10 +31,11 @@ class LiveGame(OpenGame):
         self._store = store
         self.game_ui = game_ui
         self.controller = game_ui.controller(self)
+        self.next_button = NextButton(self.controller)
         self.may_peek = False
         """Whether the table has agreed that undo may go on uncovering things."""
-        self.before_next_round: Callable[[], object] | None = None
-        """Called once, when the table moves on from the next round's scores to play another."""
+        self.before_next_round: tuple[Phrase, Action] | None = None
+        """What the table has put off until it leaves the next round's scores: its name, and how."""
         self._holders = context.phones.holders(match.id)
 
     @property
@@ -63,7 +65,7 @@ class LiveGame(OpenGame):
         return next(filter(None, (page.holds_the_game for page in self.context.pages)), "")
 
     def on_edge(self, edge: Edge) -> None:
-        if self.over:
+        if self.over or self.next_button.takes(edge):
             return
         if not (why := self.waits_for()):
             self.controller.on_edge(edge)
@@ -103,7 +105,7 @@ class LiveGame(OpenGame):
     def move_on(self) -> None:
         super().move_on()
         if self.before_next_round and self.state.between_rounds and not self.state.finished:
-            waiting, self.before_next_round = self.before_next_round, None
+            (_label, waiting), self.before_next_round = self.before_next_round, None
             waiting()
 
     def edit(self, edit: Edit, pending: PendingInput) -> None:
@@ -144,6 +146,7 @@ class LiveGame(OpenGame):
             raise
         self.pending = self.pending.in_round(self.round)
         self.just_entered = None
+        self.next_button.note_change()
         self.context.feedback.forget_remark()
         if self.state.rules != rules:
             self._remember_rules(rules)

@@ -6,7 +6,7 @@ from ui.flow.game.controller import GameController
 from ui.flow.game.live_game import LiveGame
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.page import Page
-from ui.flow.toolkit.views import Prompt
+from ui.flow.toolkit.views import Control, Prompt
 
 
 class EntryPage(Page):
@@ -32,6 +32,21 @@ class LivePage(EntryPage):
     def __init__(self, game: LiveGame) -> None:
         super().__init__(game.controller)
         self.game = game
+
+    def prompt(self, controls: Controls) -> Prompt:
+        prompt = super().prompt(controls)
+        if not self.controller.on_scores():
+            return prompt
+        return prompt._replace(
+            buttons=tuple(self._onward(one) if one.id == "next" else one for one in prompt.buttons)
+        )
+
+    def _onward(self, control: Control) -> Control:
+        """The way on from a round's scores says where it leads, and whose button does the same."""
+        game = self.game
+        if game.before_next_round and game.state.between_rounds and not game.state.finished:
+            return control._replace(label=game.before_next_round[0]())
+        return control._replace(detail=game.next_button.invitation() or control.detail)
 
     def on_text(self, text: str) -> None:
         if not self.game.over:

@@ -6,11 +6,13 @@ from functools import partial
 from companion.kotatsu.events import Choose
 from ui.flow.choosing.capture import Capture, Choices
 from ui.flow.choosing.prompts import ChoiceWords, Chooser, CountdownWord, capture_prompt, mark
+from ui.flow.game.answers import Answers
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.views import Prompt
-from ui.games.kotatsu.asks import choose_again
+from ui.games.kotatsu.asks import choose_again, tile_ask
+from ui.games.kotatsu.number_keys import TILE_KEYS, NumberQuestion
 from ui.games.kotatsu.pending import KotatsuGame
-from ui.games.kotatsu.room import pot, stock, where_hint, who_left
+from ui.games.kotatsu.room import pot, stock, where_hint
 from ui.games.kotatsu.views import Counting, Room, ShownChoice, ShownChoices, Sitter
 from ui.i18n import _
 
@@ -39,9 +41,8 @@ def touch_prompt(game: KotatsuGame, controls: Controls, computer_leavers: Callab
     secret = game.computer_seats
 
     def done() -> None:
-        """The computer's choices are seen only now, and so must be shown before the tile is."""
         everyone = tuple(sorted({*leavers, *(computer_leavers() if secret else ())}))
-        game.enter(Choose(everyone), pending=game.pending.afresh(tile_turned=not secret))
+        game.enter(Choose(everyone), pending=game.pending.afresh())
 
     return Prompt(
         _("Choose all at once, then tap who left")
@@ -66,24 +67,29 @@ def touch_prompt(game: KotatsuGame, controls: Controls, computer_leavers: Callab
     )
 
 
-def reveal_prompt(game: KotatsuGame, controls: Controls) -> Prompt:
-    leavers = game.state.leavers or ()
-    shown = _choices(game, controls, leavers, lambda flipped: choose_again(game, Choose(flipped)))
-    doubted = [choice.who.name for choice in shown.choices if choice.doubt]
-    turn = partial(game.update_pending, tile_turned=True, corrected=False)
+def reveal_prompt(game: KotatsuGame, controls: Controls, answers: Answers) -> Prompt:
+    """Everyone's choice, over the keys for the tile."""
+    leavers, ask = game.state.leavers or (), tile_ask(game)
+    asked = NumberQuestion(game, answers, ask)
+    flip = (lambda flipped: choose_again(game, Choose(flipped))) if game.live else None
+    shown = _choices(game, controls, leavers, flip)._replace(keys=asked.keys(controls, TILE_KEYS))
+    buttons, note = [asked.more(controls, TILE_KEYS)], ask.hint
+    if game.live and not (note or game.pending.new_tag):  # Nobody has seen the tile yet.
+        buttons.insert(0, controls.add("again", partial(choose_again, game), _("Go again")))
+        is_doubted = any(choice.doubt for choice in shown.choices)
+        note = _("Meant to leave? Tap your name") if is_doubted else _("Wrong? Tap a name to flip it")
     return Prompt(
-        who_left(game, leavers),
+        ask.title,
         shown,
         where_hint(game),
-        note=_("Meant to leave? Tap your name") if doubted else _("Wrong? Tap a name to flip it"),
-        buttons=(
-            controls.add("again", partial(choose_again, game), _("Go again")),
-            controls.add("turn", turn, _("Turn the tile over"), style="primary"),
-        ),
+        note=note,
+        buttons=tuple(buttons),
         help=_(
             "These are everyone's choices. A press that came too early or too late counts as staying, and "
             "is marked. If a button let someone down, tap their name or go again, before the tile is seen."
-        ),
+        )
+        + "\n\n"
+        + _("Tap the number on the chore tile. That is how many oranges those who left will share."),
         lit=game.lamps(*leavers),
     )
 
@@ -92,7 +98,7 @@ def _choices(
     game: KotatsuGame,
     controls: Controls,
     leavers: Sequence[int],
-    put: Callable[[tuple[int, ...]], object],
+    put: Callable[[tuple[int, ...]], object] | None,
     secret: Sequence[int] = (),
 ) -> ShownChoices:
     choices = tuple(
@@ -103,7 +109,9 @@ def _choices(
             "" if seat in leavers else doubt(game, seat),
             controls.add(
                 f"flip:{seat}",
-                None if seat in game.computer_seats else partial(put, tuple(sorted({*leavers} ^ {seat}))),
+                partial(put, tuple(sorted({*leavers} ^ {seat})))
+                if put and seat not in game.computer_seats
+                else None,
                 about=seat in leavers,
             ).id,
         )

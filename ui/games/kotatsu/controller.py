@@ -21,7 +21,7 @@ from ui.games.kotatsu.asks import meant_to_leave, moved_ask, offer_ask, tile_ask
 from ui.games.kotatsu.choosing import choosing_prompt, doubt, enter_choices, reveal_prompt, touch_prompt
 from ui.games.kotatsu.counting import count_the_oranges
 from ui.games.kotatsu.moves import differences, fits_beside_the_scores, moving_prompt
-from ui.games.kotatsu.offer_and_tile import offer_prompt, tile_prompt
+from ui.games.kotatsu.offer import offer_prompt
 from ui.games.kotatsu.pending import KotatsuGame, KotatsuPending
 from ui.games.kotatsu.sharing import sharing_prompt
 from ui.games.kotatsu.tags import TILES
@@ -72,7 +72,7 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
             return self.capture.asks(_("Stay"), _("Leave"))
         if state.phase is not KotatsuPhase.REVEAL:
             return []
-        stayers = [] if self._is_tile_seen() else set(game.seats) - set(state.leavers or ())
+        stayers = [] if game.pending.new_tag else set(game.seats) - set(state.leavers or ())
         return [*(meant_to_leave(game, seat) for seat in stayers if doubt(game, seat)), tile_ask(game)]
 
     def when_not_asked(self, seat: int) -> str:
@@ -105,12 +105,10 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
             return choosing_prompt(game, self.capture, controls)
         if self.state.phase is KotatsuPhase.CHOOSE:
             return touch_prompt(game, controls, lambda: self.computer.leavers())
-        if self._is_tile_seen():
-            return tile_prompt(game, controls, answers, tile_ask(game))
-        return reveal_prompt(game, controls)
+        return reveal_prompt(game, controls, answers)
 
-    def _is_tile_seen(self) -> bool:
-        return self.game.pending.tile_turned or bool(self.game.pending.new_tag)
+    def next_leader(self) -> int | None:
+        return None if self.game.pending.moving else self.lead()
 
     def menu_controls(self, controls: Controls) -> list[Control]:
         count = controls.add(
@@ -138,7 +136,7 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
                 self.game.move_on()
             self.capture.on_edge(edge)
         elif self.state.phase is KotatsuPhase.REVEAL:
-            if not self._is_tile_seen() and (late := self.capture.late_seat(edge)):
+            if not self.game.pending.new_tag and (late := self.capture.late_seat(edge)):
                 self.game.update_pending(late=(*self.game.pending.late, late))
         elif edge.down and not self.state.finished and (seat := self.game.seat_at(edge.place)):
             self._on_press_out_of_turn(seat)
@@ -223,9 +221,7 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
             return None
         if pending.by_touch is not None:
             return _("entering by touch"), partial(update, by_touch=None)
-        if self._is_tile_seen():
-            return _("turning the tile"), partial(update, tile_turned=False, new_tag=None)
-        return None
+        return (_("the new tag"), partial(update, new_tag=None)) if pending.new_tag else None
 
     def pending_before(self, events: Sequence[KotatsuEvent]) -> KotatsuPending:
         event, correcting, afresh = (
@@ -235,7 +231,7 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
         )
         if self.state.phase is KotatsuPhase.REVEAL:
             entered = event.value if correcting and isinstance(event, Reveal) else None
-            return afresh(tile_turned=True, entered=entered)
+            return afresh(entered=entered)
         if isinstance(event, Choose) and correcting:
             return afresh(by_touch=event.leavers)
         if isinstance(event, Offer):

@@ -1,63 +1,63 @@
-"""A key for every number, so that even a large one takes only two taps."""
+"""A key for every number, each always in its place, so that even a large one takes only two taps."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from ui.flow.asks.kinds import NumberAsk
+from ui.flow.asks.kinds import NumberAsk, Source
+from ui.flow.game.answers import Answers
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.dialogs import AskNumber
 from ui.flow.toolkit.page import Page
-from ui.flow.toolkit.stack import PageStack
 from ui.flow.toolkit.views import Control, Prompt, Tiles
+from ui.games.kotatsu.pending import KotatsuGame
 from ui.i18n import _
 
-FIRST_KEYS = range(30)
 # They start on a ten, so that each column keeps its last digit.
-FURTHER_KEYS = range(20, 100)
+TILE_KEYS, OFFER_KEYS, FURTHER_KEYS = range(20), range(30), range(20, 100)
 
 
 class NumberQuestion(NamedTuple):
+    game: KotatsuGame
+    answers: Answers
     ask: NumberAsk
-    put: Callable[[int], object]
-    entered: int | None = None
-    """The answer that is being corrected."""
     last_round: int | None = None
     """The answer that would end the game."""
 
+    def keys(self, controls: Controls, numbers: range) -> tuple[Control, ...]:
+        return tuple(self._key(controls, number) for number in numbers)
 
-def number_keys(pages: PageStack, controls: Controls, asked: NumberQuestion) -> tuple[Control, ...]:
-    return _keys(controls, asked, FIRST_KEYS, lambda: pages.open(FurtherNumbers(pages, asked)))
+    def keys_and_more(self, controls: Controls, numbers: range) -> tuple[Control, ...]:
+        """The last key leads to any numbers that have none."""
+        if self.ask.allowed.stop <= numbers.stop:
+            return self.keys(controls, numbers)
+        return *self.keys(controls, numbers[:-1]), self.more(controls, numbers)
+
+    def more(self, controls: Controls, numbers: range) -> Control:
+        pages, ask = self.game.context.pages, self.ask
+        typing = partial(AskNumber, pages, lambda: ask.title, str, ask.allowed, self._give)
+        page = typing if numbers is FURTHER_KEYS else partial(FurtherNumbers, self)
+        return controls.add(f"{ask.thing}:more", lambda: pages.open(page()), _("more"))
+
+    def _key(self, controls: Controls, number: int) -> Control:
+        is_last, is_entered = number == self.last_round, number == self.game.pending.entered
+        return controls.add(
+            f"{self.ask.thing}:{number}",
+            partial(self._give, number) if number in self.ask.allowed else None,
+            str(number),
+            detail=_("last round") if is_last else "",
+            style="chosen" if is_entered else "alert" if is_last else "plain",
+        )
+
+    def _give(self, number: int) -> None:
+        pages = self.game.context.pages
+        if isinstance(pages.top, FurtherNumbers):
+            pages.back()
+        self.answers.give(self.ask, number, Source.TOUCH)
 
 
 class FurtherNumbers(Page):
-    def __init__(self, pages: PageStack, asked: NumberQuestion) -> None:
-        self._pages, self._asked = pages, asked._replace(put=partial(self._put, asked.put))
+    def __init__(self, asked: NumberQuestion) -> None:
+        self._asked = asked
 
     def prompt(self, controls: Controls) -> Prompt:
-        pages, asked = self._pages, self._asked
-        typing = partial(
-            pages.open, AskNumber(pages, lambda: asked.ask.title, str, asked.ask.allowed, asked.put)
-        )
-        return Prompt(asked.ask.title, Tiles(_keys(controls, asked, FURTHER_KEYS, typing), 10))
-
-    def _put(self, put: Callable[[int], object], number: int) -> None:
-        self._pages.back()
-        put(number)
-
-
-def _keys(
-    controls: Controls, asked: NumberQuestion, room: range, more: Callable[[], object]
-) -> tuple[Control, ...]:
-    all_fit = asked.ask.allowed.stop <= room.stop
-    keys = [
-        controls.add(
-            f"{asked.ask.thing}:{number}",
-            partial(asked.put, number),
-            str(number),
-            detail=_("last round") if number == asked.last_round else "",
-            style="chosen" if number == asked.entered else "alert" if number == asked.last_round else "plain",
-        )
-        for number in range(room.start, asked.ask.allowed.stop if all_fit else room.stop - 1)
-    ]
-    return (*keys, *([] if all_fit else [controls.add(f"{asked.ask.thing}:more", more, _("more"))]))
+        return Prompt(self._asked.ask.title, Tiles(self._asked.keys_and_more(controls, FURTHER_KEYS), 10))

@@ -13,8 +13,7 @@ from ui.games.kotatsu.layouts.colours import LEAF, ORANGE, WOOD
 from ui.games.kotatsu.moves import afterwards, already_picked_up, moves_in_words
 from ui.games.kotatsu.pending import KotatsuGame
 from ui.games.kotatsu.room import stock, where_hint, who_left
-from ui.games.kotatsu.sharing import sharing_prompt
-from ui.games.kotatsu.views import Room, Sharing
+from ui.games.kotatsu.sharing import shares, sharing_prompt
 from ui.games.kotatsu.words import oranges
 from ui.i18n import _
 
@@ -58,11 +57,9 @@ def _room(
 
 def _sharing(game: KotatsuGame) -> Overview:
     prompt, chore = sharing_prompt(game, Controls()), game.state.rounds.last
-    sharing = prompt.body.centre if isinstance(prompt.body, Room) else None
-    assert isinstance(sharing, Sharing)
     players = player_tiles(game, {seat: f"+{chore.scores[seat - 1]}" for seat in game.seats}, chore.leavers)
     lines = Words(
-        "\n".join([*(share.text for share in sharing.shares), sharing.leftover]),
+        "\n".join(f"{share.label} · {share.amount}" for share in shares(chore)),
         _("Pot of {pot}, chore worth {tile}", pot=chore.split.pot, tile=chore.split.tile),
     )
     to_move = [Words(already_picked_up(game), style="alert")] if game.pending.to_move else []

@@ -1,15 +1,16 @@
 """What is half entered in a game of Kotatsu. Secret choices are never part of it."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from companion.kotatsu.events import KotatsuEvent
 from companion.kotatsu.state import Kotatsu
+from companion.match import Match
 from ui.flow.game.open_game import OpenGame
 from ui.flow.game.pending import PendingInput
 
 
 class KotatsuPending(PendingInput, frozen=True):
-    RENAMED: ClassVar[dict[str, str]] = {"touch": "by_touch", "locked": "tile_turned"}
+    RENAMED: ClassVar[dict[str, str]] = {"touch": "by_touch"}
 
     by_touch: tuple[int, ...] | None = None
     """The leavers so far, if the choices are being tapped in."""
@@ -19,7 +20,6 @@ class KotatsuPending(PendingInput, frozen=True):
     """These three stayed, although their buttons did something."""
     silent: tuple[int, ...] = ()
     """And these, because their phones sent nothing."""
-    tile_turned: bool = False
     entered: int | None = None
     """At a past moment, the number that is being corrected."""
     corrected: bool = False
@@ -28,6 +28,11 @@ class KotatsuPending(PendingInput, frozen=True):
     """By seat, the real oranges to take or to return because of it."""
     moving: bool = False
     """Whether the game waits for those to be moved."""
+
+    @classmethod
+    def upgrade(cls, fields: dict[str, Any], match: Match[Any, Any]) -> dict[str, Any]:
+        """Turning the tile used to be a step of its own."""
+        return {name: one for name, one in fields.items() if name not in ("locked", "tile_turned")}
 
 
 KotatsuGame = OpenGame[Kotatsu, KotatsuEvent, KotatsuPending]

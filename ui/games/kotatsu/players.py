@@ -23,9 +23,6 @@ def enter(hands: Hands, event: KotatsuEvent) -> None:
         case Choose():
             _choose(hands, event)
         case Reveal():
-            if "turn" in hands.controls():
-                hands.tap("turn")
-            hands.look("kotatsu-tile")
             _number(hands, "tile", event.value)
 
 

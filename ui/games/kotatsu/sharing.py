@@ -9,6 +9,7 @@ from ui.games.kotatsu.moves import already_picked_up
 from ui.games.kotatsu.pending import KotatsuGame
 from ui.games.kotatsu.room import stock, who_left
 from ui.games.kotatsu.views import Figure, Room, Share, Sharing, Sitter
+from ui.games.kotatsu.words import oranges
 from ui.i18n import _
 
 
@@ -28,8 +29,7 @@ def sharing_prompt(game: KotatsuGame, controls: Controls) -> Prompt:
     sharing = Sharing(
         Figure(chore.split.pot, _("pot"), offer_tap(game, controls, round)),
         Figure(chore.split.tile, _("tile"), tile_tap(game, controls, round)),
-        _shares(chore),
-        _leftover(chore),
+        shares(chore),
         fresh=game.just_entered is not None,
     )
     used = stock(game, controls, before_reshuffle=True)
@@ -72,38 +72,18 @@ def _note(game: KotatsuGame, chore: Chore) -> str:
     return _("Pick up as many oranges as your + says") if any(chore.scores) else _("Nobody picks up any")
 
 
-def _shares(chore: Chore) -> tuple[Share, ...]:
+def shares(chore: Chore) -> tuple[Share, ...]:
+    """Each orange of the pot is in just one of them."""
     split, leavers = chore.split, len(chore.leavers)
-    pay, stayers = min(split.pot, split.tile), len(chore.order) - leavers
-    shares = []
-    if leavers:
-        spare = pay % leavers if stayers else 0
-        shares.append(_share(_("Chore"), pay, leavers, split.each_leaver, spare))
-    if stayers:
-        shares.append(_share(_("Stayed"), split.rest, stayers, split.each_stayer))
-    return tuple(shares)
-
-
-def _share(who: str, pot: int, people: int, each: int, spare: int = 0) -> Share:
-    """`spare` is what passes on to the next share, which would not add up without it."""
-    values = {"who": who, "pot": pot, "people": people, "each": each}
-    if not pot:
-        text = _("{who}: no oranges to share", **values)
-    elif people == 1:
-        text = _("{who}: all {pot} for one player", **values)
-    elif spare:
-        text = _("{who}: {each} each from {pot}, {spare} put back", spare=spare, **values)
-    else:
-        text = _("{who}: {pot} for {people} players, {each} each", **values)
-    return Share(text, people, each)
-
-
-def _leftover(chore: Chore) -> str:
-    count = chore.split.leftover
-    if not count:
-        return _("Nothing is left over")
-    if chore.dealt:
-        return _("{count} over: dealt to those with the fewest", count=count)
-    if chore.returned:
-        return _("{count} over: back to the supply", count=count)
-    return _("{count} over: left on the kotatsu", count=count)
+    rows = (
+        (_("did the chore"), leavers, split.each_leaver),
+        (_("stayed warm"), len(chore.order) - leavers, split.each_stayer),
+        (_("fewest so far"), len(chore.dealt), 1),
+        (_("to the supply"), int(chore.returned > 0), chore.returned),
+        (_("left over"), int(split.leftover > len(chore.dealt) + chore.returned), split.leftover),
+    )
+    return tuple(
+        Share(label, _("{count} each", count=each) if piles > 1 else oranges(each), piles, each)
+        for label, piles, each in rows
+        if piles
+    )

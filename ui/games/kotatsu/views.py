@@ -41,8 +41,11 @@ class Counting(NamedTuple):
 
 
 class Share(NamedTuple):
-    text: str
-    people: int
+    """Where some of the pot goes."""
+
+    label: str
+    amount: str
+    piles: int
     each: int
 
 
@@ -50,7 +53,6 @@ class Sharing(NamedTuple):
     pot: Figure
     tile: Figure
     shares: tuple[Share, ...]
-    leftover: str
     fresh: bool
 
 
@@ -64,7 +66,6 @@ class Numbers(NamedTuple):
     sitters: tuple[Sitter, ...]
     stock: Stock
     keys: tuple[Control, ...]
-    pot: Figure | None = None
 
 
 class ShownChoice(NamedTuple):
@@ -79,6 +80,7 @@ class ShownChoice(NamedTuple):
 class ShownChoices(NamedTuple):
     choices: tuple[ShownChoice, ...]
     pot: Figure
+    keys: tuple[Control, ...] = ()
 
 
 class Holding(NamedTuple):

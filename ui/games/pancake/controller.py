@@ -137,6 +137,9 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
     def follows_cards(self) -> bool:
         return not (self.on_scores() or self.tally.begun or self.is_points_only())
 
+    def next_leader(self) -> int:
+        return self.game.state.suggested_leader
+
     def needs_the_screen(self) -> bool:
         return bool(self.view.trick or self.view.tricks_done)
 

@@ -1,16 +1,19 @@
 """Parts of several screens: a player, a number to tap, the used tiles and the supply."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from ui.flow.toolkit.views import Control
 from ui.games.kotatsu.layouts.pieces import orange, tile
 from ui.games.kotatsu.views import Figure, Sitter, Stock
 from ui.screens.box import Box
 from ui.screens.primitives import Align, Group, Icon, Panel, Primitive, Text, facing
 from ui.screens.theme import ACCENT, GLOW, GOOD, GOOD_TINT, LINE, MUTED, WHITE
-from ui.screens.widgets import card_panel, name_and_total, name_text, number_width, spot, total_badge
+from ui.screens.widgets import button, card_panel, name_and_total, name_text, number_width, spot, total_badge
 
 FINGER = 48
+KEY_HEIGHT = 54
+"""That of the footer, so that the offer's keys, with a row in its place, lie where the tile's do."""
 
 
 @lru_cache(maxsize=64)
@@ -53,6 +56,15 @@ def figure_chip(box: Box, figure: Figure, *, is_oranges: bool) -> Iterator[Primi
         yield from orange(fruit.centred(24, 24))
     yield Text(rest, figure.label, 18, MUTED, bold=False)
     yield Text(number, str(figure.number), 28)
+
+
+def keys_height(keys: Sequence[Control]) -> float:
+    return len(keys) // 10 * KEY_HEIGHT
+
+
+def number_keys(keys: Sequence[Control], box: Box) -> Iterator[Primitive]:
+    for cell, key in zip(box.grid(10, len(keys) // 10), keys, strict=True):
+        yield button(cell, key, 28 if key.label.isdigit() and not key.detail else 18)
 
 
 def used_tiles(stock: Stock, box: Box) -> Iterator[Primitive]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from ui.games.kotatsu.layouts.panels import keys_height, number_keys
 from ui.games.kotatsu.layouts.pieces import kotatsu, orange
 from ui.games.kotatsu.views import Figure, ShownChoice, ShownChoices
 from ui.screens.box import Box
@@ -16,6 +17,9 @@ NEAR, LEFT, FAR, RIGHT = (1, 0), 2, (3, 4), 5
 
 @body.register
 def shown_choices(view: ShownChoices, box: Box) -> Iterator[Primitive]:
+    if view.keys:
+        keys, box = box.cut_bottom(keys_height(view.keys))
+        yield from number_keys(view.keys, keys)
     slots = [choice.who.slot for choice in view.choices]
     pot, cells = _cells(box, slots, turned=any(choice.who.quarters % 2 for choice in view.choices))
     yield from _pot(view.pot, pot)
@@ -31,7 +35,7 @@ def _cells(box: Box, slots: Sequence[int], *, turned: bool) -> tuple[Box, dict[i
     if turned:  # Panels that face the short sides need the whole height.
         left, rest = box.cut_left(160)
         right, between = rest.cut_right(160)
-        height = 144.0 if far and near else 170.0
+        height = min(170, (box.h - 72) / 2 if far and near else box.h - 100)
         far_row, rest = between.cut_top(height if far else 0)
         near_row, pot = rest.cut_bottom(height if near else 0)
     else:
@@ -51,9 +55,9 @@ def _choice(choice: ShownChoice, box: Box) -> Iterator[Primitive]:
     # Dark against light, so that it tells from any distance and without colour.
     fill, edge = (ACCENT, None) if choice.left else (ALERT, ACCENT) if choice.doubt else (WHITE, LINE)
     yield Panel(box.inset(3), fill, 16, edge)
-    inner = box.inset(12, 7).at_most(box.w, 140)
+    inner = box.inset(12, 5).at_most(box.w, 140)
     if choice.doubt:
-        doubt, inner = inner.cut_bottom(28)
+        doubt, inner = inner.cut_bottom(min(28, inner.h * 0.3))
         yield Text(doubt, choice.doubt, 21)
     name, word = inner.rows(2)
     yield name_text(name, choice.who.name, 34 if name.h < 50 else 44)._replace(

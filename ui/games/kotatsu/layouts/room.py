@@ -1,19 +1,26 @@
 """Everyone round the kotatsu, or above the number keys."""
 
 from collections.abc import Iterator, Sequence
-from math import ceil
 
-from ui.games.kotatsu.layouts.panels import FINGER, figure_chip, sitter_panel, supply_and_leftover, used_tiles
-from ui.games.kotatsu.layouts.pieces import heap, kotatsu, orange
+from ui.games.kotatsu.layouts.panels import (
+    FINGER,
+    figure_chip,
+    keys_height,
+    number_keys,
+    sitter_panel,
+    supply_and_leftover,
+    used_tiles,
+)
+from ui.games.kotatsu.layouts.pieces import MOST_DRAWN, heap, kotatsu, orange
 from ui.games.kotatsu.views import Counting, Figure, Numbers, Room, Sharing, Sitter
 from ui.screens.box import Box
 from ui.screens.primitives import Icon, Panel, Primitive, Text, flying
 from ui.screens.seat_layout import middle, slot_boxes
 from ui.screens.theme import ACCENT, ALERT, CREAM, INK, MUTED
-from ui.screens.widgets import body, button, spot
+from ui.screens.widgets import body, spot
 
 MOST_FLYING = 4
-MOST_IN_A_ROW = 24
+SMALLEST_ORANGE = 15
 
 
 @body.register
@@ -54,21 +61,28 @@ def _counting(view: Counting, box: Box) -> Iterator[Primitive]:
 
 def _sharing(view: Sharing, box: Box) -> Iterator[Primitive]:
     heading, box = box.cut_top(FINGER)
-    leftover, box = box.cut_bottom(22)
     pot, tile = heading.cut_left(heading.w * 0.57)
     yield from figure_chip(pot, view.pot, is_oranges=True)
     yield from figure_chip(tile, view.tile, is_oranges=False)
-    for line, share in zip(box.rows(len(view.shares)), view.shares, strict=True):
-        drawn = 0 < share.people * share.each <= MOST_IN_A_ROW
-        words, piles = line.at_most(line.w, 52).cut_top(22) if drawn else (line, line)
-        yield Text(words, share.text, 18)
-        if drawn:
-            size = min(22, (piles.w - 12 * share.people) / (share.people * share.each))
-            for pile in piles.centred((size * share.each + 12) * share.people, 24).columns(share.people):
-                yield Panel(pile.inset(3, 0), CREAM, 12)
-                for cell in pile.inset(6, 1).columns(share.each):
-                    yield from orange(cell)
-    yield Text(leftover, view.leftover, 16, bold=False)
+    for line, share in zip(
+        box.at_most(box.w, 64 * len(view.shares)).rows(len(view.shares)), view.shares, strict=True
+    ):
+        words, plates = line.inset(2, 1).cut_left(118)
+        yield Text(words.inset(2, 0), share.label, 16, align="left")
+        width = min(plates.w / share.piles, max(44, 26 * share.each + 14))
+        for plate in plates.cut_left(width * share.piles)[0].columns(share.piles):
+            yield from _plate(plate.inset(2), share.each)
+
+
+def _plate(box: Box, count: int) -> Iterator[Primitive]:
+    """One player's oranges, or their number where they would be too small to count."""
+    yield Panel(box, CREAM, 10)
+    cells = box.inset(3, 1).pack(min(count, MOST_DRAWN), 26, 26, centre=True)
+    if cells and cells[0].w >= SMALLEST_ORANGE:
+        for cell in cells:
+            yield from orange(cell)
+    else:
+        yield Text(box.inset(1), str(count), 24, ACCENT if count else MUTED)
 
 
 def _dealing(sitters: Sequence[Sitter], cells: Sequence[Box], table: Box) -> Iterator[Primitive]:
@@ -80,15 +94,10 @@ def _dealing(sitters: Sequence[Sitter], cells: Sequence[Box], table: Box) -> Ite
 
 @body.register
 def numbers(view: Numbers, box: Box) -> Iterator[Primitive]:
-    strip, box = box.cut_top(146 if any(one.who.quarters % 2 for one in view.sitters) else 116)
+    keys, box = box.cut_bottom(keys_height(view.keys))
+    line, strip = box.cut_bottom(84)
     yield from map(sitter_panel, strip.columns(len(view.sitters)), view.sitters)
-    line, box = box.cut_top(76)
-    counts, used = line.inset(6, 4).cut_right(168)
-    if view.pot:
-        pot, used = used.cut_right(160)
-        yield from figure_chip(pot.centred(152, 56), view.pot, is_oranges=True)
+    counts, used = line.inset(6, 6).cut_right(168)
     yield from used_tiles(view.stock, used)
     yield from supply_and_leftover(view.stock, counts)
-    columns = 10 if len(view.keys) > 15 else 6 if len(view.keys) in (11, 12) else 5
-    for cell, key in zip(box.grid(columns, max(2, ceil(len(view.keys) / columns))), view.keys, strict=False):
-        yield button(cell, key, 28 if key.label.isdigit() else 18)
+    yield from number_keys(view.keys, keys)

@@ -1,0 +1,59 @@
+"""On a round's scores, the button of whoever leads next does what "next" on the screen does."""
+
+from math import inf
+from typing import Any
+
+from hardware.signals import Edge
+from ui.flow.choosing.capture import AFTER_THE_REVEAL_SECONDS
+from ui.flow.game.controller import GameController
+from ui.flow.toolkit.controls import TapRefused
+from ui.i18n import _
+
+DOUBLED_SECONDS = 1.2
+"""Presses that are closer than this are one, however many there are."""
+
+
+class NextButton:
+    def __init__(self, controller: GameController[Any, Any, Any]) -> None:
+        self._controller, self._game, self._context = controller, controller.game, controller.context
+        self._from = self._deaf_until = -inf
+        self._pressed: dict[int, float] = {}
+
+    def seats(self) -> list[int]:
+        """Whose press it takes now. Anyone's, if the leader has no button or nobody leads again."""
+        controller, game = self._controller, self._game
+        if self._context.devices.wiring.switches or not (
+            controller.on_scores() and controller.between_rounds()
+        ):
+            return []
+        if game.waits_for() or not (leader := controller.next_leader()):
+            return []
+        return [leader] if leader in game.places() and not game.state.finished else list(game.places())
+
+    def invitation(self) -> str:
+        if len(seats := self.seats()) == 1:
+            return _("{name}: press your button", name=self._game.name(seats[0]))
+        return _("or press any button") if seats else ""
+
+    def note_change(self) -> None:
+        """A press that comes soon after the scores was meant for the round."""
+        self._from, self._deaf_until = self._context.clock() + AFTER_THE_REVEAL_SECONDS, -inf
+
+    def takes(self, edge: Edge) -> bool:
+        """Whether the edge is dealt with, and none of the game's business."""
+        if not (edge.down and (seat := self._game.seat_at(edge.place))):
+            return False
+        is_doubled = edge.at < self._pressed.get(seat, -inf) + DOUBLED_SECONDS
+        self._pressed[seat] = edge.at
+        if edge.at < self._deaf_until:  # In the next round, it might be a chance point.
+            self._deaf_until = edge.at + DOUBLED_SECONDS
+            return True
+        if seat not in self.seats():
+            return False
+        if is_doubled or edge.at < self._from:
+            raise TapRefused(lambda: _("Too soon. Read the scores, then press once"))
+        self._deaf_until = edge.at + DOUBLED_SECONDS
+        self._context.feedback.forget_remark()
+        self._context.feedback.cue("accept")
+        self._game.move_on()
+        return True
