@@ -87,7 +87,7 @@ def test_with_no_network_the_screen_says_what_to_do_and_then_notices_one(table):
     networks = []
     table.table.phones.serving = Serving(lambda: networks)
     table.step()
-    assert any("network cable" in text for text in table.texts())
+    assert any("on no network" in text for text in table.texts())
     networks.append("http://192.168.1.20:8080")
     assert table.loop.due() <= table.clock() + 2
     table.wait(2)

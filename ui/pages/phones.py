@@ -5,7 +5,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from companion.match import Match
-from hardware.host.wifi.messages import Fault, Hotspot, WifiError
+from hardware.host.wifi.messages import Hotspot, WifiError, WifiFault
 from ui.flow.services.feedback import Feedback
 from ui.flow.services.phones import PhoneAccess, join_link
 from ui.flow.services.wifi import Wifi
@@ -167,7 +167,7 @@ class PhonesPage(Page):
         if not wifi:
             return _("This computer is on no network. Connect it to the Wi-Fi that the phones are on.")
         if not wifi.radio:
-            return cause(WifiError(Fault.NO_RADIO))
+            return cause(WifiError(WifiFault.NO_RADIO))
         if wifi.hotspot_wanted:
             return _("Starting the companion's own Wi-Fi…")
         if wifi.lost:

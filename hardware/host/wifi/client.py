@@ -9,16 +9,16 @@ import msgspec
 
 from hardware.host import clock, sysfs, system
 from hardware.host.wifi.messages import (
-    ANSWER_FOLDER,
     COUNTRY_FILE,
     COUNTRY_OPTION,
     HOTSPOT_FILE,
+    REPLY_FOLDER,
     REQUEST_FILE,
     Action,
-    Answer,
-    Fault,
     Hotspot,
     WifiError,
+    WifiFault,
+    WifiReply,
 )
 
 HELPER_SECONDS = 250
@@ -54,7 +54,7 @@ def network_in_use(radio: Radio) -> str:
     return profile and nmcli.network_name(profile)
 
 
-def ask(root: Path, action: Action, request: object = None) -> Answer:
+def ask(root: Path, action: Action, request: object = None) -> WifiReply:
     """Waits for the helper, which can take a minute or two, and raises WifiError if it fails."""
     file = root / REQUEST_FILE
     try:
@@ -64,11 +64,11 @@ def ask(root: Path, action: Action, request: object = None) -> Answer:
     finally:
         file.unlink(missing_ok=True)
     if failure:
-        raise WifiError(Fault.OTHER, failure)
-    answer = msgspec.json.decode((root / ANSWER_FOLDER / f"{action}.json").read_bytes(), type=Answer)
-    if answer.fault:
-        raise WifiError(answer.fault, answer.detail)
-    return answer
+        raise WifiError(WifiFault.OTHER, failure)
+    reply = msgspec.json.decode((root / REPLY_FOLDER / f"{action}.json").read_bytes(), type=WifiReply)
+    if reply.fault:
+        raise WifiError(reply.fault, reply.detail)
+    return reply
 
 
 def country(root: Path) -> str:

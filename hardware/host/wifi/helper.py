@@ -19,19 +19,19 @@ import msgspec
 from hardware.host.paths import ROOT
 from hardware.host.wifi import client, nmcli
 from hardware.host.wifi.messages import (
-    ANSWER_FOLDER,
     COUNTRY_FILE,
     COUNTRY_OPTION,
     HOTSPOT_ADDRESS,
     HOTSPOT_FILE,
+    REPLY_FOLDER,
     REQUEST_FILE,
-    Answer,
     Country,
-    Fault,
     Hotspot,
-    Join,
+    JoinRequest,
     Port,
     WifiError,
+    WifiFault,
+    WifiReply,
 )
 
 T = TypeVar("T")
@@ -68,21 +68,21 @@ class Helper:
 
     def run(self, action: str) -> None:
         try:
-            answer = self._do(action) or Answer()
+            reply = self._do(action) or WifiReply()
         except WifiError as error:
             print(error, file=sys.stderr)
-            answer = Answer(error.fault, error.detail)
-        self._write(f"{ANSWER_FOLDER}/{action}.json", msgspec.json.encode(answer))
+            reply = WifiReply(error.fault, error.detail)
+        self._write(f"{REPLY_FOLDER}/{action}.json", msgspec.json.encode(reply))
 
-    def _do(self, action: str) -> Answer | None:
+    def _do(self, action: str) -> WifiReply | None:
         match action:
             case "country":
                 self._set_country(self._request(Country))
             case "scan":
                 self._stop_hotspot()  # A radio cannot look round while it is one.
-                return Answer(networks=nmcli.scan(self._radio()))
+                return WifiReply(networks=nmcli.scan(self._radio()))
             case "join":
-                self._join(self._request(Join))
+                self._join(self._request(JoinRequest))
             case "start-hotspot":
                 self._start_hotspot(self._request(Port))
             case "stop-hotspot":
@@ -98,27 +98,27 @@ class Helper:
         try:
             return msgspec.json.decode((self._root / REQUEST_FILE).read_bytes(), type=kind)
         except (OSError, msgspec.DecodeError):
-            raise WifiError(Fault.OTHER, "the request is missing or malformed") from None
+            raise WifiError(WifiFault.OTHER, "the request is missing or malformed") from None
 
     def _radio(self) -> str:
         """Turns it on, as Raspberry Pi OS leaves it off until there is a country."""
         if not (radio := client.radio(self._root)):
-            raise WifiError(Fault.NO_RADIO)
+            raise WifiError(WifiFault.NO_RADIO)
         nmcli.nmcli("radio", "wifi", "on")
         deadline = time.monotonic() + RADIO_SECONDS
         while not nmcli.is_ready(radio.name):
             if time.monotonic() > deadline:
-                raise WifiError(Fault.NO_RADIO)
+                raise WifiError(WifiFault.NO_RADIO)
             time.sleep(0.5)
         return radio.name
 
     def _set_country(self, country: str) -> None:
         if country not in client.countries(self._root):
-            raise WifiError(Fault.OTHER, f"no such country: {country}")
+            raise WifiError(WifiFault.OTHER, f"no such country: {country}")
         _run("iw", "reg", "set", country)
         self._write(COUNTRY_FILE, f"options cfg80211 {COUNTRY_OPTION}={country}\n".encode(), 0o644)
 
-    def _join(self, request: Join) -> None:
+    def _join(self, request: JoinRequest) -> None:
         self._stop_hotspot()
         radio = self._radio()
         before = nmcli.profile_in_use(radio)
@@ -133,7 +133,7 @@ class Helper:
                     _connect(before, radio)
             raise
 
-    def _join_anew(self, request: Join, radio: str) -> None:
+    def _join_anew(self, request: JoinRequest, radio: str) -> None:
         """The profile reaches the card, and replaces an older one of ours, only once it has worked."""
         network, uuid = request.network, str(uuid4())
         name = f"kotatsu-{quote(network.ssid)}"
@@ -248,7 +248,7 @@ def _escaped(value: str) -> str:
 def _run(*command: str, text: str = "") -> None:
     done = subprocess.run(command, input=text, capture_output=True, errors="replace")
     if done.returncode:
-        raise WifiError(Fault.OTHER, f"{command[0]}: {' '.join(done.stderr.split())}")
+        raise WifiError(WifiFault.OTHER, f"{command[0]}: {' '.join(done.stderr.split())}")
 
 
 if __name__ == "__main__":

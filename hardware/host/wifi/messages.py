@@ -7,8 +7,8 @@ from msgspec import Meta, Struct
 
 # A request may hold a password, so it lies in memory, and only while the helper runs.
 REQUEST_FILE = "run/kotatsu-companion/wifi-request.json"
-ANSWER_FOLDER = "run/kotatsu-wifi"
-HOTSPOT_FILE = f"{ANSWER_FOLDER}/hotspot.json"
+REPLY_FOLDER = "run/kotatsu-wifi"
+HOTSPOT_FILE = f"{REPLY_FOLDER}/hotspot.json"
 """There for as long as the hotspot is on."""
 COUNTRY_FILE = "etc/modprobe.d/wifi-country.conf"
 COUNTRY_OPTION = "ieee80211_regdom"
@@ -36,7 +36,7 @@ class Network(Struct, frozen=True):
         return self.security in ("wpa-psk", "sae")
 
 
-class Join(Struct, frozen=True):
+class JoinRequest(Struct, frozen=True):
     network: Network
     password: Annotated[str, Meta(pattern=r"\A[^\x00-\x1f]{0,64}\Z")] = ""
     """A saved network needs none."""
@@ -49,7 +49,7 @@ class Hotspot(Struct, frozen=True):
     """The one that guests may reach."""
 
 
-class Fault(StrEnum):
+class WifiFault(StrEnum):
     NO_RADIO = "no radio"
     NO_MANAGER = "no NetworkManager"
     WRONG_PASSWORD = "wrong password"
@@ -58,13 +58,13 @@ class Fault(StrEnum):
     OTHER = "failed"
 
 
-class Answer(Struct, frozen=True):
-    fault: Fault | None = None
+class WifiReply(Struct, frozen=True):
+    fault: WifiFault | None = None
     detail: str = ""
     networks: tuple[Network, ...] = ()
 
 
 class WifiError(Exception):
-    def __init__(self, fault: Fault, detail: str = "") -> None:
+    def __init__(self, fault: WifiFault, detail: str = "") -> None:
         super().__init__(f"{fault}: {detail}" if detail else fault)
         self.fault, self.detail = fault, detail

@@ -3,16 +3,16 @@
 import os
 import subprocess
 
-from hardware.host.wifi.messages import Fault, Network, Security, WifiError
+from hardware.host.wifi.messages import Network, Security, WifiError, WifiFault
 
 WAIT_SECONDS = 60
 # nmcli has one status for every failure to connect, so its words have to tell them apart.
 _FAULTS = {
-    "Secrets were required": Fault.WRONG_PASSWORD,
-    "could not be found": Fault.NOT_FOUND,
-    "IP configuration could not be reserved": Fault.NO_ADDRESS,
-    "NetworkManager is not running": Fault.NO_MANAGER,
-    "Could not create NMClient": Fault.NO_MANAGER,
+    "Secrets were required": WifiFault.WRONG_PASSWORD,
+    "could not be found": WifiFault.NOT_FOUND,
+    "IP configuration could not be reserved": WifiFault.NO_ADDRESS,
+    "NetworkManager is not running": WifiFault.NO_MANAGER,
+    "Could not create NMClient": WifiFault.NO_MANAGER,
 }
 
 
@@ -26,10 +26,10 @@ def nmcli(*arguments: str) -> str:
             errors="replace",
         )
     except FileNotFoundError:
-        raise WifiError(Fault.NO_MANAGER) from None
+        raise WifiError(WifiFault.NO_MANAGER) from None
     if done.returncode:
         error = next((line for line in done.stderr.splitlines() if line.startswith("Error")), done.stderr)
-        raise WifiError(next((_FAULTS[words] for words in _FAULTS if words in error), Fault.OTHER), error)
+        raise WifiError(next((_FAULTS[words] for words in _FAULTS if words in error), WifiFault.OTHER), error)
     return done.stdout.removesuffix("\n")
 
 

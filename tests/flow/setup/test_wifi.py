@@ -5,7 +5,7 @@ import string
 import pytest
 
 from hardware.host.wifi import client
-from hardware.host.wifi.messages import Join, Network, WifiError
+from hardware.host.wifi.messages import JoinRequest, Network, WifiError
 from tests.flow.setup.air import network, serve, settle, type_password
 from tests.hardware.host.machine import write
 from tests.hardware.host.network_manager import NetworkManager, Router
@@ -228,9 +228,9 @@ def test_the_keyboard_has_all_that_a_password_may_hold():
         ("start-hotspot", "8080 accept"),
         ("country", "JP\ninstall cfg80211 /bin/sh"),
         ("country", "ZZ"),
-        ("join", Join(Network(b"Home", "wpa-psk"), "password\n[ipv4]")),
-        ("join", Join(Network(b"Home", "none\n[ipv4]"))),
-        ("join", Join(Network(b"x" * 33, "open"))),
+        ("join", JoinRequest(Network(b"Home", "wpa-psk"), "password\n[ipv4]")),
+        ("join", JoinRequest(Network(b"Home", "none\n[ipv4]"))),
+        ("join", JoinRequest(Network(b"x" * 33, "open"))),
     ],
 )
 def test_the_helper_acts_on_no_request_that_the_screens_could_not_make(air, action, request_):

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hardware.host.wifi import client
-from hardware.host.wifi.messages import Action, Answer, Fault, Hotspot, Join, Network, WifiError
+from hardware.host.wifi.messages import Action, Hotspot, JoinRequest, Network, WifiError, WifiFault, WifiReply
 from ui.flow.services.background import Background
 from ui.flow.services.feedback import Feedback
 from ui.flow.services.phones import PhoneAccess
@@ -75,16 +75,16 @@ class Wifi:
         self._phones.hotspot = False
 
     def renew_password(self, failed: Failed) -> None:
-        self._ask("new-password", None, lambda _answer: None, failed)
+        self._ask("new-password", None, lambda _reply: None, failed)
 
     def set_country(self, country: str, done: Callable[[], None], failed: Failed) -> None:
-        self._ask("country", country, lambda _answer: done(), failed)
+        self._ask("country", country, lambda _reply: done(), failed)
 
     def scan(self, done: Callable[[tuple[Network, ...]], None], failed: Failed) -> None:
-        self._ask("scan", None, lambda answer: done(answer.networks), failed)
+        self._ask("scan", None, lambda reply: done(reply.networks), failed)
 
-    def join(self, request: Join, done: Callable[[], None], failed: Failed) -> None:
-        def joined(_answer: Answer) -> None:
+    def join(self, request: JoinRequest, done: Callable[[], None], failed: Failed) -> None:
+        def joined(_reply: WifiReply) -> None:
             self.stop_hotspot()
             done()
 
@@ -131,14 +131,14 @@ class Wifi:
         """The helper stops the hotspot when it needs the radio, and a power cut does too."""
         if not self.hotspot_wanted:
             if self.hotspot:
-                self._ask("stop-hotspot", None, lambda _answer: None, self._try_later)
+                self._ask("stop-hotspot", None, lambda _reply: None, self._try_later)
         # Until the table itself is listening, the port might be another program's.
         elif (
             self.radio and self._phones.serving.origins and (self.hotspot and self.hotspot.port) != self.port
         ):
             self._ask("start-hotspot", self.port, self._started, self._not_started)
 
-    def _started(self, _answer: Answer) -> None:
+    def _started(self, _reply: WifiReply) -> None:
         self._tries = TRIES_UNASKED
 
     def _not_started(self, error: WifiError) -> None:
@@ -152,14 +152,16 @@ class Wifi:
     def _try_later(self, _error: WifiError) -> None:
         self._retry_at = self._clock() + RETRY_SECONDS
 
-    def _ask(self, action: Action, request: object, done: Callable[[Answer], None], failed: Failed) -> None:
+    def _ask(
+        self, action: Action, request: object, done: Callable[[WifiReply], None], failed: Failed
+    ) -> None:
         self._helper_has_acted = True
         self._jobs.append(Job(partial(client.ask, self.root, action, request), done, failed))
 
     def _start(self, job: Job) -> None:
         def fail(error: Exception) -> None:
             logging.getLogger(__name__).warning("%s", error)
-            job.failed(error if isinstance(error, WifiError) else WifiError(Fault.OTHER, str(error)))
+            job.failed(error if isinstance(error, WifiError) else WifiError(WifiFault.OTHER, str(error)))
 
         self._looked_at = -inf
         self._background.start(job.work, job.done, fail)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from hardware.host.wifi import client
-from hardware.host.wifi.messages import Fault, WifiError
+from hardware.host.wifi.messages import WifiError, WifiFault
 from ui.flow.services.feedback import Feedback
 from ui.flow.services.phones import PhoneAccess
 from ui.flow.services.wifi import Wifi
@@ -90,7 +90,7 @@ class WifiPage(Page):
 
     def _with_the_radio(self, then: Action) -> None:
         if not client.radio(self._wifi.root):
-            tell_fault(self._pages, lambda: _("No Wi-Fi"), WifiError(Fault.NO_RADIO))
+            tell_fault(self._pages, lambda: _("No Wi-Fi"), WifiError(WifiFault.NO_RADIO))
         elif client.country(self._wifi.root):
             then()
         else:

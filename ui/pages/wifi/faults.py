@@ -1,19 +1,19 @@
 """What the screen says when the Wi-Fi fails."""
 
 from companion.text import printable
-from hardware.host.wifi.messages import Fault, WifiError
+from hardware.host.wifi.messages import WifiError, WifiFault
 from ui.flow.toolkit.dialogs import Dialog
 from ui.flow.toolkit.stack import PageStack
 from ui.i18n import N_, Phrase, _
 
 _CAUSES = {
-    Fault.NO_RADIO: N_(
+    WifiFault.NO_RADIO: N_(
         "This table has no Wi-Fi radio, or it is turned off in config.txt. Plug in a USB Wi-Fi adapter, "
         "or a network cable from your router."
     ),
-    Fault.NO_MANAGER: N_("NetworkManager is not running, and the Wi-Fi cannot be changed without it."),
-    Fault.NOT_FOUND: N_("The network has gone, or is too far away. Check its router, and look again."),
-    Fault.NO_ADDRESS: N_("The network let this table in, but gave it no address. Restart its router."),
+    WifiFault.NO_MANAGER: N_("NetworkManager is not running, and the Wi-Fi cannot be changed without it."),
+    WifiFault.NOT_FOUND: N_("The network has gone, or is too far away. Check its router, and look again."),
+    WifiFault.NO_ADDRESS: N_("The network let this table in, but gave it no address. Restart its router."),
 }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.text import printable
-from hardware.host.wifi.messages import Fault, Join, Network, WifiError
+from hardware.host.wifi.messages import JoinRequest, Network, WifiError, WifiFault
 from ui.flow.services.feedback import Feedback
 from ui.flow.services.wifi import Wifi
 from ui.flow.toolkit.controls import Controls
@@ -71,14 +71,14 @@ class NetworksPage(Page):
                 self._joined()
 
         def failed(error: WifiError) -> None:
-            if error.fault is Fault.WRONG_PASSWORD and network.has_password and self._pages.top is self:
+            if error.fault is WifiFault.WRONG_PASSWORD and network.has_password and self._pages.top is self:
                 self._doing = None
                 self._pages.open(PasswordPage(self._pages, network, partial(self._join, network), password))
             else:
                 self._fail(lambda: _("Could not join “{name}”", name=name), error)
 
         self._doing = lambda: _("Joining “{name}”… This can take a minute.", name=name)
-        self._wifi.join(Join(network, password), done, failed)
+        self._wifi.join(JoinRequest(network, password), done, failed)
 
     def _fail(self, title: Phrase, error: WifiError) -> None:
         self._doing = None
