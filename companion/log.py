@@ -8,7 +8,7 @@ from msgspec import Struct
 from companion import limits
 from companion.changes import Change, Edit, Join, Redo, Undo
 from companion.errors import Refused
-from companion.events import Event, Seating
+from companion.events import End, Event, Seating, Set
 from companion.protocol import E, Game, S
 from companion.seats import everyone
 
@@ -62,6 +62,11 @@ class Log(Generic[S, E]):
     @property
     def state(self) -> S:
         return self.states[-1]
+
+    @property
+    def has_entries(self) -> bool:
+        """Whether anything was played, as opposed to set up or ended."""
+        return not all(isinstance(event, Set | Seating | End) for event in self.events)
 
     @property
     def to_undo(self) -> Step | None:

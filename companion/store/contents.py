@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Sequence
 from typing import Any
 
-from companion.match import Match
+from companion.match import Match, new_id
 from companion.store.database import Database
 from companion.store.disk import tables
 from companion.store.items import games
@@ -27,7 +27,7 @@ class Contents:
     def write(self, items: Sequence[Item]) -> None:
         if items:
             self.has_changed = True
-            self._database.write(items)
+            self._database.write([*self._machine_named(), *items])
 
     def put(self, kind: Kind, key: str, value: Any) -> None:
         with self._database.lock:
@@ -40,7 +40,9 @@ class Contents:
         return self.read(lambda rows: tables.game(rows, match_id))
 
     def snapshot(self) -> list[Item]:
-        return self.read(lambda rows: list(tables.select(rows)))
+        with self._database.lock:
+            self.write(self._machine_named() if self.read(tables.count) else ())
+            return self.read(lambda rows: list(tables.select(rows)))
 
     def write_heads(self, heads: Sequence[Head], *, beside: Sequence[Item] = ()) -> None:
         """The match in play follows a change of its players."""
@@ -90,6 +92,11 @@ class Contents:
             return None if item.deleted else item.key
 
         return self.read(query)
+
+    def _machine_named(self) -> list[Item]:
+        """The name only tells whose backups on a stick are whose."""
+        is_named = self.settings.has("store", "machine")
+        return [] if is_named else self.settings.put("store", "machine", new_id())
 
     def _in_use(self) -> list[Item]:
         return [

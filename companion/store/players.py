@@ -8,6 +8,9 @@ from companion.errors import N_, Refused
 from companion.seats import check_seat
 from companion.store.contents import Contents
 from companion.store.disk import tables
+from companion.store.identity import people
+from companion.store.identity.update import Update
+from companion.store.items.ancestry import stamp_after
 from companion.store.items.games import Head
 from companion.store.items.roster import StoredPlayer
 from companion.text import name_key
@@ -23,7 +26,7 @@ def rename(contents: Contents, id: int, name: str) -> None:
         if _games(contents, holder.id):
             raise Refused(N_("Past games have another player called {name}"), name=holder.name)
         items += contents.roster.remove(holder.id)
-    renamed = replace(player, name=name)
+    renamed = replace(player, name=name, renamed=stamp_after(player.renamed))
     items += contents.roster.put(renamed)
     contents.write_heads([_with_players(head, {id: renamed}) for head in heads], beside=items)
 
@@ -42,7 +45,13 @@ def merge(contents: Contents, id: int, into: int) -> None:
             second=kept.name,
         )
     _check_no_computer_has(kept.name, heads)
-    kept = replace(kept, listed=kept.listed or gone.listed, played=max(kept.played, gone.played))
+    kept = replace(
+        kept,
+        listed=kept.listed or gone.listed,
+        played=max(kept.played, gone.played),
+        renamed=stamp_after(max(kept.renamed, gone.renamed)),
+        other_ids=tuple(sorted({*kept.other_ids, id, *gone.other_ids})),
+    )
     items = [*contents.roster.remove(id), *contents.roster.put(kept)]
     contents.write_heads([_with_players(head, {id: kept}) for head in heads], beside=items)
 
@@ -58,7 +67,16 @@ def change(contents: Contents, match_id: str, seat: int, name: str) -> None:
     old = roster[head.players[seat - 1]]
     items = roster.enlist([name], playing=False)
     new = roster[roster.id_of(name)]
+    head = replace(head, reseated=stamp_after(head.reseated))
     contents.write_heads([_with_players(head, {old.id: new, new.id: old})], beside=items)
+
+
+def give_lasting_ids(contents: Contents) -> None:
+    if any(map(people.has_counted_id, contents.roster.all())):
+        heads = contents.read(tables.heads)
+        update = Update(contents, heads)
+        update.set_players(people.with_lasting_ids(contents.roster.all(), heads[::-1]))
+        update.write()
 
 
 def _check_no_computer_has(name: str, heads: Sequence[Head]) -> None:

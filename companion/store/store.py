@@ -23,9 +23,12 @@ from companion.store.history import sittings, statistics
 from companion.store.history.league import LeaguePlayer, league
 from companion.store.history.sittings import Tonight
 from companion.store.history.statistics import Category, Rivalry, Statistics
+from companion.store.identity import choices
+from companion.store.identity.versions import Version
 from companion.store.items import games
+from companion.store.items.ancestry import Ancestry, stamp_after
 from companion.store.items.games import Ending, Head, Summary
-from companion.store.items.item import DELETED, Item
+from companion.store.items.item import Item
 from companion.store.items.roster import Player
 from companion.store.repair.notices import Notice
 from companion.store.upkeep import Upkeep
@@ -45,6 +48,9 @@ class Store:
         self._lock = database.lock
         self._contents = Contents(database)
         self._resumed: Match | None = None
+        self._recorded: tuple[Match, Ancestry] | None = None
+        """The latest change, which the next may follow in the same stretch."""
+        players.give_lasting_ids(self._contents)
         database.on_change = lambda: self.on_change()
         self._upkeep = Upkeep(database, files) if files else None
 
@@ -98,6 +104,14 @@ class Store:
             items: list[Item] = []
             for match in matches:
                 enlisted, game = contents.afresh(match, None)
+                if old := contents.head(match.id):
+                    game = game.with_head(
+                        ancestry=Version(contents.game(match.id)).ancestry.changed(),
+                        reseated=stamp_after(old.reseated),
+                        origin=old.origin,
+                        other_versions=old.other_versions,
+                        spare=old.spare,
+                    )
                 items += [*enlisted, *game.items()]
             contents.write([*items, *contents.make_current(match, game, aside=match.log.state.finished)])
 
@@ -107,7 +121,12 @@ class Store:
         with self._lock:
             known, was_finished, seated = contents.stored_as(match), match.log.state.finished, match.players
             earlier = known.head if known else contents.head(match.id)
+            ancestry = (earlier and earlier.ancestry) or Ancestry.unknown(match.started, match.log.events)
             match.change(change)
+            goes_on = (
+                self._recorded is not None and self._recorded[0] is match and self._recorded[1] == ancestry
+            )
+            self._recorded = match, (ancestry := ancestry.changed(same_stretch=goes_on))
             finishes = match.log.state.finished and not was_finished
             items: list[Item] = []
             if known and not finishes and match.players == seated:
@@ -116,12 +135,16 @@ class Store:
             else:  # A finished game is written afresh, as a few large parts in place of one for each tap.
                 items, game = contents.afresh(match, earlier)
                 parts = game.parts
-            game = game.with_head(ending=_ending(match, change, earlier, finishes=finishes))
+            game = game.with_head(
+                ending=_ending(match, change, earlier, finishes=finishes), ancestry=ancestry
+            )
             match.ended = game.head.ended
             if _is_play(change, game.head, earlier):
                 sitting, noted = sittings.played_now(contents.settings, game.head, match is self._resumed)
                 game, items = game.with_head(sitting=sitting), [*items, *noted]
             contents.write([*items, *parts, game.head.item(), *contents.make_current(match, game)])
+            if game.head.other_versions and match.log.state.finished != was_finished:
+                choices.compare_again(contents, match.id)
         if finishes:
             self._back_up_soon()
 
@@ -178,19 +201,37 @@ class Store:
             self._resumed = None
             if match.id == self._contents.settings.get("store", "last"):
                 self._contents.put("store", "aside", True)
+            # An empty game is about to be deleted, and a later version must not have its id by then.
+            if match.log.has_entries:
+                choices.compare_again(self._contents, match.id)
         self._back_up_soon()
 
     def delete(self, id: str) -> None:
+        """It can be brought back, unless nothing was entered."""
         with self._lock:
-            self._contents.let_go_of(id)
-            if id in self:
-                self._contents.write([Item("game", id, DELETED)])
+            choices.delete(self._contents, id)
+
+    def deleted_games(self) -> list[Summary]:
+        with self._lock:
+            return [games.summary(head) for head in choices.deleted_heads(self._contents)]
+
+    def bring_back(self, id: str) -> None:
+        """By its id among the deleted games. Raises Refused if it is not there."""
+        with self._lock:
+            choices.bring_back(self._contents, id)
+
+    def pick_version(self, id: str) -> None:
+        """Deletes the game's other versions. This one may get the id of one of them."""
+        with self._lock:
+            choices.pick(self._contents, id)
 
     def set_counts(self, id: str, counts: bool) -> None:
         """Whether a game that was ended early counts all the same."""
         with self._lock:
             if (head := self._contents.head(id)) and head.ending:
-                self._contents.write_heads([replace(head, ending=replace(head.ending, counts_anyway=counts))])
+                ending = replace(head.ending, counts_anyway=counts, decided=stamp_after(head.ending.decided))
+                self._contents.write_heads([replace(head, ending=ending)])
+                choices.compare_again(self._contents, id)
 
     # Settings and tags. Any of them may have come from a stick, so whoever reads one checks it.
 

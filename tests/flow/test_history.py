@@ -52,9 +52,12 @@ def test_an_unfinished_game_is_carried_on_from_its_sheet(table):
     assert table.events == match.log.events
 
 
-def test_deleting_a_game_returns_to_the_list(table):
+def test_a_deleted_game_leaves_the_list_and_can_be_brought_back(table):
+    before = table.store.history()
     table.tap("history", "game:old", "change", "delete", "confirm")
     assert (table.title, table.store.count()) == ("History", 0)
+    table.tap("deleted", f"bring-back:{table.store.deleted_games()[0].id}")
+    assert (table.title, table.store.history(), "deleted" in table.controls()) == ("History", before, False)
 
 
 def test_a_game_ended_early_is_marked_and_counts_once_the_table_says_so(table):

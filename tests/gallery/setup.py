@@ -3,8 +3,9 @@
 from contextlib import contextmanager
 
 from hardware.signals import Fault
+from tests.companion.store.faults import changed_on_another_pi
 from tests.flow.setup.pi import Pi, close, once_the_work_is_done, open_, press, spike
-from tests.gallery.stops import visit, with_help
+from tests.gallery.stops import players, visit, with_help
 from tests.hardware.alsa import PI_4, USB, add_cards
 from tests.hardware.host.machine import write
 
@@ -94,6 +95,22 @@ def walk_set_in_the_file(table, names):
         visit(table, "setup-file-lamps", "back", "lamps", "lit:2", "dark")
         visit(table, "setup-file-screen", "done", "screen", "dim_after_minutes:2")
         visit(table, "setup-file-sound", "back", "speaker")
+
+
+@players(2, 8)
+def walk_two_pis(table, names):
+    with on_a_pi(table) as pi:
+        behind = changed_on_another_pi(table.store, pi.plug_in_stick(), names)
+        table.table.launcher.take_up(table.store.load(behind))
+        table.step()
+        table.tap("menu", "settings", "stick", "restore")
+        once_the_work_is_done(table)
+        table.look("stick-report")
+    visit(table, "history-two-ways", "ok", "menu", "aside", "history")
+    game = next(game for game in table.store.history() if game.other_versions)
+    with_help(table, "pick-version", f"game:{game.id}")
+    visit(table, "deleted-games", f"keep:{game.id}", "deleted")
+    visit(table, "brought-back", f"bring-back:{table.store.deleted_games()[0].id}")
 
 
 def walk_stick(table, names):

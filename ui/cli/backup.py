@@ -7,6 +7,7 @@ from companion.store import reader
 from companion.store.backup import archive
 from companion.text import printable
 from ui.cli.data_dir import warn, writing
+from ui.flow.services.preferences import Preferences
 
 
 def save(data_dir: Path, folder: Path) -> None:
@@ -39,13 +40,22 @@ def restore(data_dir: Path, folder: Path, *, partial: bool) -> None:
     except Refused as reason:
         raise BadInput(f"{folder}: {reason}") from None
     with writing(data_dir) as store:
-        added = archive.add(store, backup)
-    things = {"game": added.games, "player": added.players, "tag": added.tags, "setting": added.settings}
+        done = archive.add(store, backup)
+        Preferences(store).follow_names(done.renamed)
+    things = {"game": done.added, "player": done.players, "tag": done.tags, "setting": done.settings}
     print(f"Restored {', '.join(_counted(count, noun) for noun, count in things.items())}")
-    if added.known:
-        print(f"Already stored: {_counted(added.known, 'game')}")
-    if added.unreadable:
-        print(f"Damaged, and left out in whole or in part: {added.unreadable}")
+    for what, count in {
+        "Brought up to date": done.updated,
+        "Played two ways, and counted once until you pick one in History": done.two_ways,
+        "Already stored": done.known,
+        "Put under Deleted games in History": done.deleted,
+    }.items():
+        if count:
+            print(f"{what}: {_counted(count, 'game')}")
+    for old, new in done.renamed.items():
+        print(f"{old} is now {new}")
+    if done.unreadable:
+        print(f"Damaged, and left out in whole or in part: {done.unreadable}")
 
 
 def _counted(count: int, noun: str) -> str:

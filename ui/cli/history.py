@@ -36,4 +36,6 @@ def _row(game: Summary) -> list[str]:
     outcome = (winners(game) or "(nobody)") if game.finished else "(unfinished)"
     if game.ended_early:
         outcome = f"{outcome} (ended early)" if game.counts else "(ended early)"
+    if game.other_versions:
+        outcome += f" (played two ways; {'this counts' if game.counts else 'not counted'})"
     return [printable(cell) for cell in (game.id, started, game.own_title or game.game, scores, outcome)]

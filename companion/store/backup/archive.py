@@ -9,9 +9,11 @@ import re
 import shutil
 import stat
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+from msgspec import ValidationError, convert
 
 from companion import gamefile
 from companion.errors import N_, BadInput, Refused
@@ -19,7 +21,7 @@ from companion.store.backup import restoring
 from companion.store.backup.restoring import Restored
 from companion.store.backup.untrusted import CheckedBackup, check_backup
 from companion.store.disk.files import sync_directory
-from companion.store.disk.schema import VERSION
+from companion.store.disk.schema import READ_AS_THEY_ARE, VERSION
 from companion.store.history.spreadsheet import history_csv
 from companion.store.items import games
 from companion.store.items.games import StoredGame
@@ -33,8 +35,10 @@ MAX_BYTES = 100 * 1024 * 1024
 """All that one restore reads. It is held in memory, and is room for over 10,000 games."""
 _FOLDER = re.compile(r"kotatsu-backup-([0-9]{3,9})", re.IGNORECASE)
 _DRAFT = "kotatsu-backup-unfinished"
+_FIRST_LINES = 512
 _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _READ_ONLY = (errno.EROFS, errno.EACCES, errno.EPERM)
+T = TypeVar("T")
 
 
 class Saved(NamedTuple):
@@ -46,13 +50,13 @@ class DamagedBackup(Refused):
     """A partial restore may still bring back much of it."""
 
 
-def save(snapshot: Iterable[Item], target: Path) -> Saved:
+def save(snapshot: Sequence[Item], target: Path) -> Saved:
     """Into a new folder inside the target, so that a new Pi can never overwrite the backup of a dead one.
 
     All has reached the disk on return.
     """
     merged = merge(item for item in snapshot if item.kind in SAVED_KINDS)
-    backup = _encode(merged.items())
+    backup = _encode(merged.items(), [item for item in snapshot if item[:2] == ("store", "machine")])
     if len(backup) > MAX_BYTES:
         raise _too_large()
     draft = target / _DRAFT
@@ -84,75 +88,88 @@ def save(snapshot: Iterable[Item], target: Path) -> Saved:
     return Saved(folder, len(merged.games))
 
 
-def restore(store: Store, source: Path, *, partial: bool = False) -> Restored:
-    return add(store, read(source, partial=partial))
-
-
 def add(store: Store, backup: CheckedBackup) -> Restored:
     return store.transaction(lambda contents: restoring.add(contents, backup))
 
 
 def read(source: Path, *, partial: bool = False) -> CheckedBackup:
-    """What one saved folder holds, or all the saved folders inside the source, where the newest wins.
+    """What one saved folder holds, or all the saved folders inside the source.
 
     Raises DamagedBackup if the newest is not whole, unless `partial`.
     """
     try:
-        items, is_whole = _read_all(_backup_files(source))
+        saves, is_whole, others_damaged = _read_all(_backup_files(source))
     except OSError as error:
         raise Refused(N_("It cannot be read, so nothing was restored ({why})."), why=error.strerror) from None
     damaged = DamagedBackup(N_("The backup is damaged, so nothing was restored."))
     if not (is_whole or partial):
         raise damaged
-    checked = check_backup(items)
+    checked = check_backup(saves)
     if checked.unreadable and not partial:
         raise damaged
-    if not (is_whole or checked.games or checked.players or checked.settings):
+    if not (is_whole or checked.settings or any(one.games or one.players for one in checked.folders)):
         raise Refused(N_("Nothing in the backup can be read."))
-    return checked
+    return checked._replace(unreadable=checked.unreadable + others_damaged)
 
 
-def _encode(items: Sequence[Item]) -> bytes:
+def _encode(items: Sequence[Item], machine: Sequence[Item] = ()) -> bytes:
     """An item to a line. The first and last say how many there are, so that a file cut short is noticed."""
     label = setting_item("store", "backup", [VERSION, len(items)])
-    return b"".join(map(seal, [label, *items, label]))
+    return b"".join(map(seal, [label, *machine, *items, label]))
 
 
 def _decode(data: bytes) -> tuple[list[Item], bool]:
     """Its intact items, and whether that is all of them."""
     items = list(search(data))
-    labels: list[tuple[int, int]] = []
-    for item in items:
-        with suppress(Damaged):
-            labels += item.value(tuple[tuple[int, int]]) if item[:2] == ("store", "backup") else ()
+    labels = _stated(items, "backup", tuple[int, int])
     if any(version > VERSION for version, _ in labels):
         raise Refused(N_("The backup is from a newer release. Upgrade this one first."))
-    saved = [item for item in items if item.kind in SAVED_KINDS]
-    return saved, labels == [(VERSION, len(saved))] * 2
+    saved = [item._replace(revision=0) for item in items if item.kind in SAVED_KINDS]
+    return saved, any(labels == [(version, len(saved))] * 2 for version in READ_AS_THEY_ARE)
 
 
-def _read_all(files: Sequence[Path]) -> tuple[list[Item], bool]:
-    """Only the newest has to be in order. Older ones are read as far as there is room."""
+def _stated(items: Iterable[Item], key: str, expected: type[T]) -> list[T]:
+    values: list[T] = []
+    for item in items:
+        with suppress(Damaged, ValidationError):
+            values += (
+                [convert(one, expected) for one in item.value(list)] if item[:2] == ("store", key) else ()
+            )
+    return values
+
+
+def _machine(path: Path) -> str | None:
+    with suppress(OSError):
+        return next(iter(_stated(search(_read(path, _FIRST_LINES)), "machine", str)), None)
+    return None
+
+
+def _read_all(files: Sequence[Path]) -> tuple[list[tuple[str | None, list[Item]]], bool, int]:
+    """The saves, whether the newest is whole, and how many other machines' newest are not.
+
+    Older ones are read as far as there is room, after each machine's newest.
+    """
     if not files:
         raise Refused(N_("There is no backup there."))
-    newest = _read(files[0], MAX_BYTES)
-    found, is_whole = _decode(newest)
-    items, room = [item._replace(revision=0) for item in found], MAX_BYTES - len(newest)
-    for age, path in enumerate(files[1:], 1):
-        with suppress(OSError, Refused):
-            room -= len(data := _read(path, room))
-            items += (item._replace(revision=-age) for item in _decode(data)[0])
-    return items, is_whole
+    machines = {path: _machine(path) for path in files}
+    newest = set({machines[path]: path for path in reversed(files)}.values())
+    found, whole, room = {}, set(), MAX_BYTES
+    for path in sorted(files, key=lambda path: path not in newest):
+        with nullcontext() if path == files[0] else suppress(OSError, Refused):
+            if (size := path.lstat().st_size) > room:
+                raise _too_large()
+            room -= size
+            found[path], is_whole = _decode(_read(path, size))
+            whole |= {path} if is_whole else set()
+    saves = [(machines[path], found[path]) for path in files if path in found]
+    return saves, files[0] in whole, len(newest - whole - {files[0]})
 
 
 def _read(path: Path, most: int) -> bytes:
     """A link could lead off the stick, and a pipe or a device might never end."""
     descriptor = os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK)
     with os.fdopen(descriptor, "rb") as file:
-        details = os.fstat(descriptor)
-        if details.st_size > most:
-            raise _too_large()
-        return file.read(details.st_size) if stat.S_ISREG(details.st_mode) else b""
+        return file.read(most) if stat.S_ISREG(os.fstat(descriptor).st_mode) else b""
 
 
 def _backup_files(source: Path) -> list[Path]:

@@ -1,136 +1,165 @@
-"""Adding a backup to what is stored."""
+"""Adding the backups on a stick to what is stored."""
 
-import zlib
-from contextlib import suppress
-from itertools import product
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from companion.log import Log
-from companion.store.backup.untrusted import BAD_DATA, CheckedBackup, empty_log
+from companion.store.backup.untrusted import CheckedBackup, Folder
 from companion.store.contents import Contents
 from companion.store.disk import tables
-from companion.store.items import games
-from companion.store.items.games import Head, Part, StoredGame
-from companion.store.items.item import Item, Kind
-from companion.store.items.roster import Roster
-from companion.text import name_key
+from companion.store.identity import choices
+from companion.store.identity.update import Update
+from companion.store.identity.versions import Version, by_game, latest
+from companion.store.items.games import Head, StoredGame
+from companion.store.items.item import Kind
+
+_SECOND_ID = re.compile(r"(.+)-[0-9a-f]{8}")
 
 
 class Restored(NamedTuple):
-    """How many of each were added."""
-
-    games: int
+    added: int
+    """Games, those that were deleted here included."""
+    updated: int
+    two_ways: int
+    """Games that have gained a version that was played differently."""
     known: int
-    """Games that were there already."""
+    """Games that were here already, as they are on the stick or further on."""
+    deleted: int
+    """Games that have gone among the deleted ones, since they were deleted where they were saved."""
+    waiting: bool
+    """Whether the game being played is brought up to date only once it is left."""
     unreadable: int
     """Things that were left out, or of which only a part could be read."""
     players: int
+    renamed: dict[str, str]
+    """The new name for each that has changed here, by a rename or a merge elsewhere."""
     tags: int
     settings: int
 
 
 def add(contents: Contents, backup: CheckedBackup) -> Restored:
-    """In one transaction. Nothing that is stored is lost, and doing it twice adds nothing more."""
-    new = [found for game in backup.games if (found := _to_add(contents, game))]
-    shift = _shift(contents, backup) if new else 0
-    merged_away = {item.key for item in _ever_stored(contents, "player") if item.deleted}
-    roster, settings = contents.roster, contents.settings
-    items: list[Item] = []
-    for player in backup.players:
-        if player.id not in roster and not roster.find(player.name) and str(player.id) not in merged_away:
-            items += roster.put(player)
-    players = len(items)
-    for game in new:
-        items += _with_own_players(game.with_head(number=(game.head.number or 0) + shift), roster)
+    """In one transaction. Doing it twice changes nothing more."""
+    update = Update(contents, contents.read(tables.heads))
+    outcomes = Counter(_add_games(contents, update, backup.folders))
+    _number_new_games(contents, update, backup.folders)
+    roster, settings = contents.roster.all(), contents.settings
+    without_games = {id for folder in backup.folders for id in folder.without_games}
+    without_games -= {int(key) for key in _deleted(contents, "player")}
+    players = update.identify_players([folder.players for folder in backup.folders], without_games)
     missing = [item for item in backup.settings if not settings.has(item.kind, item.key)]
     for item in missing:
-        items += settings.put(item.kind, item.key, item.value(list)[0])
-    contents.write(items)
-    known, tags = len(backup.games) - len(new), sum(item.kind == "tag" for item in missing)
-    return Restored(len(new), known, backup.unreadable, players, tags, len(missing) - tags)
-
-
-def _ever_stored(contents: Contents, kind: Kind) -> list[Item]:
-    return contents.read(lambda rows: list(tables.select(rows, "WHERE kind = ?", kind)))
-
-
-def _shift(contents: Contents, backup: CheckedBackup) -> int:
-    """Another machine's games go before this one's in the history, since this one has taken its place."""
-    own = {item.key for item in _ever_stored(contents, "game")}
-    first = contents.read(lambda rows: rows.execute("SELECT min(number) FROM games").fetchone()[0])
-    if first is None or any(game.head.id in own for game in backup.games):
-        return 0
-    return int(first) - 1 - max(game.head.number or 0 for game in backup.games)
-
-
-def _with_own_players(game: StoredGame, roster: Roster) -> list[Item]:
-    """A player is known by their id, though renamed since, or else by their name."""
-    names = [roster[seat.player].name if seat.player in roster else seat.name for seat in game.head.seats]
-    if len(set(map(name_key, names))) < len(names):
-        names = list(game.head.names)
-    people = [name for number, name in enumerate(names, 1) if number not in game.head.computer]
-    enlisted = roster.enlist([name for name in people if not roster.find(name)], playing=False)
-    seats = []
-    for seat, name in zip(game.head.seats, names, strict=True):
-        spelling = seat.name if name_key(name) == name_key(seat.name) else name
-        seats.append(replace(seat, player=roster.id_of(name), name=spelling) if name in people else seat)
-    return [*enlisted, *game.with_head(seats=tuple(seats)).items()]
-
-
-def _to_add(contents: Contents, game: StoredGame) -> StoredGame | None:
-    """A stored game gives way only to one played on from it. If the two went apart, both are kept."""
-    if not contents.head(game.head.id):
-        return game
-    own = contents.game(game.head.id)
-    if _only_share_an_id(own.head, game.head):
-        return _under_another_id(contents, game)
-    if game.head.result_only or (own.head.result_only and own.head.finished and not game.head.finished):
-        return None
-    in_play = contents.game_to_resume() == game.head.id and contents.current is not None
-    with suppress(*BAD_DATA):
-        if own.head.result_only and not in_play:
-            return game
-        if _texts(own) == _texts(game):
-            return None
-        saved, kept = games.load(game).log, games.load(own).log
-        if _has_been(kept, saved):
-            return None
-        if _has_been(saved, kept) and not in_play:
-            contents.let_go_of(game.head.id)
-            return game
-    return _under_another_id(contents, game)
-
-
-def _only_share_an_id(own: Head, other: Head) -> bool:
-    """Files may choose their ids, and two short games can be entered alike."""
-    is_anyone_in_both = any(
-        one.player == two.player or name_key(one.name) == name_key(two.name)
-        for one, two in product(own.seats, other.seats)
+        update.other_items += settings.put(item.kind, item.key, item.value(list)[0])
+    update.write()
+    tags = sum(item.kind == "tag" for item in missing)
+    return Restored(
+        added=outcomes["added"],
+        updated=outcomes["updated"],
+        two_ways=outcomes["two ways"],
+        known=outcomes["known"],
+        deleted=outcomes["deleted"],
+        waiting=update.waits_for_the_table,
+        unreadable=backup.unreadable,
+        players=len({one.id for one in players.values()} - {one.id for one in roster}),
+        renamed={one.name: players[one.id].name for one in roster if one.name != players[one.id].name},
+        tags=tags,
+        settings=len(missing) - tags,
     )
-    return own.started != other.started and not is_anyone_in_both
 
 
-def _under_another_id(contents: Contents, game: StoredGame) -> StoredGame | None:
-    twin = f"{game.head.id[:48]}-{zlib.crc32(_texts(game)):08x}"
-    parts = tuple(part._replace(key=twin) for part in game.parts)
-    return None if contents.head(twin) else StoredGame(replace(game.head, id=twin), parts)
+def _add_games(contents: Contents, update: Update, folders: Sequence[Folder]) -> Iterator[str]:
+    machine, deleted_here = contents.settings.get("store", "machine"), _deleted(contents, "game")
+    own = next((age for age, folder in enumerate(folders) if machine and folder.machine == machine), None)
+    for versions in _games(contents, update, folders):
+        stored, saved = [one for one in versions if one.place], [one for one in versions if one.age >= 0]
+        if stored:
+            before = [Version(one.game) for one in stored]
+            yield _outcome(before, update.keep_latest([*stored, *saved]))
+            continue
+        id, ages = saved[0].head.first_id, {one.age for one in saved}
+        deleted = latest([one for one in versions if one.age < 0])
+        kept, were_deleted = (
+            latest([*deleted, *saved]),
+            [choices.no_longer_deleted(one.head.id) for one in deleted],
+        )
+        is_news = any(not one.is_from_here for one in kept)
+        deletion_is_saved = own is not None and own not in ages and id in deleted_here & folders[own].deleted
+        if _is_kept_somewhere(id, ages, folders) and (is_news or not deletion_is_saved):
+            update.other_items += were_deleted
+            yield from ("added", "two ways") if len(update.keep_latest(kept)) > 1 else ("added",)
+        elif is_news and (items := [item for one in kept for item in choices.as_deleted(one)]):
+            update.other_items += [*were_deleted, *items]
+            yield "deleted"
 
 
-def _texts(game: StoredGame) -> bytes:
-    return b"".join([bytes(game.head.rules), *(bytes(part.value(Part).changes) for part in game.parts)])
+def _games(contents: Contents, update: Update, folders: Sequence[Folder]) -> Iterator[list[Version]]:
+    """For each game on the stick, its versions: the stored, the deleted, and then the saved."""
+    saved = [(age, game) for age, folder in enumerate(folders) for game in folder.games]
+    starts = {
+        (head.id, head.started) for head in (*update.before.values(), *(game.head for _, game in saved))
+    }
+
+    def first_id(head: Head) -> str:
+        """The second release kept a game twice under such an id, and counted both."""
+        second = None if head.origin else _SECOND_ID.fullmatch(head.id)
+        return second[1] if second and head.started and (second[1], head.started) in starts else head.first_id
+
+    stored: defaultdict[str, list[str]] = defaultdict(list)
+    for head in update.before.values():
+        stored[first_id(head)].append(head.id)
+    found: defaultdict[str, list[tuple[int, StoredGame]]] = defaultdict(list)
+    for age, game in (*((-1, game) for game in choices.deleted_games(contents)), *saved):
+        found[first_id(game.head)].append((age, game))
+    for id in dict.fromkeys(first_id(game.head) for _, game in saved):
+        versions = [
+            *map(update.stored, sorted(stored[id])),
+            *(Version(game, age=age) for age, game in found[id]),
+        ]
+        for version in versions:
+            if version.head.first_id != id:
+                version.game = version.game.with_head(origin=id)
+        yield from (game for game in by_game(versions) if game[-1].age >= 0)
 
 
-def _has_been(log: Log, other: Log) -> bool:
-    """Whether the log holds the other's events, now or at some point that undo or redo reaches."""
-    if log.game is not other.game or log.states[0].rules != other.states[0].rules:
-        return False
-    if log.events[: len(other.events)] == other.events:
-        return True
-    earlier = empty_log(log.game.name, len(log.state.totals), log.states[0].rules, changes := log.history())
-    for change in changes:
-        earlier.change(change)
-        if earlier.events == other.events:
+def _outcome(before: Sequence[Version], kept: Sequence[Version]) -> str:
+    def is_as_it_was(version: Version) -> bool:
+        head = version.head
+        return any(
+            (version.game.parts == old.game.parts or version.has_entries_of(old))
+            and (head.reseated, head.could_count) == (old.head.reseated, old.head.could_count)
+            for old in before
+        )
+
+    apart = [one for one in kept if not any(other.descends_from(one) for other in kept if other is not one)]
+    if len(apart) > 1 + max(len(old.head.other_versions) for old in before):
+        return "two ways"
+    return "known" if len(kept) == len(before) and all(map(is_as_it_was, kept)) else "updated"
+
+
+def _is_kept_somewhere(id: str, ages: set[int], folders: Sequence[Folder]) -> bool:
+    """A machine deletes only its own copy. A backup that names no machine may be that of any."""
+    deleted_on: set[str | None] = set()
+    for age, folder in enumerate(folders):
+        if age in ages and not (folder.machine in deleted_on if folder.machine else deleted_on):
             return True
+        if age not in ages and id in folder.deleted:
+            deleted_on.add(folder.machine)
     return False
+
+
+def _number_new_games(contents: Contents, update: Update, folders: Sequence[Folder]) -> None:
+    """Another machine's games go before this one's in the history, since this one has taken its place."""
+    new = [game for id, game in update.after.items() if id not in update.before]
+    new.sort(key=lambda game: game.head.number or 0)
+    own = update.before.keys() | _deleted(contents, "game")
+    is_other = update.before and not any(game.head.id in own for folder in folders for game in folder.games)
+    first = min((head.number or 0 for head in update.before.values()), default=0)
+    for number, game in enumerate(new, first - len(new)):
+        del update.after[game.head.id]
+        update.after[game.head.id] = game.with_head(number=number) if is_other else game
+
+
+def _deleted(contents: Contents, kind: Kind) -> set[str]:
+    return contents.read(
+        lambda rows: {item.key for item in tables.select(rows, "WHERE kind = ?", kind) if item.deleted}
+    )

@@ -4,7 +4,9 @@ import sqlite3
 
 from companion.store.items.item import Damaged
 
-VERSION = 2
+VERSION = 3
+READ_AS_THEY_ARE = (2, VERSION)
+"""Schema 3 adds only fields with defaults and a kind of item, which an earlier release would drop."""
 
 # `items` is all that is stored. The other two are worked out from the games' heads, for quick queries.
 _TABLES = """
@@ -48,7 +50,7 @@ class TooNew(Exception):
 def version(connection: sqlite3.Connection) -> int:
     found: int = connection.execute("PRAGMA user_version").fetchone()[0]
     # No checksum covers this number, but one flipped bit is likelier than a hundred releases.
-    if found < 0 or (found > 100 and (found ^ VERSION).bit_count() == 1):
+    if found < 0 or (found > 100 and any((found ^ own).bit_count() == 1 for own in READ_AS_THEY_ARE)):
         raise Damaged(f"there is no schema {found}")
     if found > VERSION:
         raise TooNew
@@ -56,6 +58,8 @@ def version(connection: sqlite3.Connection) -> int:
 
 
 def create(connection: sqlite3.Connection) -> None:
-    """Gives an empty database its tables."""
-    if not version(connection):
+    """Gives an empty database its tables, and an earlier one its new number."""
+    if not (found := version(connection)):
         connection.executescript(f"BEGIN; {_TABLES} PRAGMA user_version = {VERSION}; COMMIT;")
+    elif found in READ_AS_THEY_ARE[:-1]:
+        connection.execute(f"PRAGMA user_version = {VERSION}")

@@ -18,7 +18,7 @@ COLUMNS = (
     *_seat_columns(1, 5),
     *("title", "ended_early", "counts"),
     *_seat_columns(6, 8),
-    *("computer", "has_points", "together"),
+    *("computer", "has_points", "together", "other_versions"),
 )
 
 
@@ -28,6 +28,7 @@ def history_csv(games: Iterable[Summary]) -> str:
     writer.writerow(COLUMNS)
     for game in games:
         cells = game._asdict() | {"winners": winners(game), "computer": _names(game, game.computer)}
+        cells["other_versions"] = " & ".join(game.other_versions)
         for seat, (name, total) in enumerate(zip(game.players, game.totals, strict=True), 1):
             cells |= {f"player_{seat}": name, f"total_{seat}": total}
         writer.writerow(_cell(cells.get(column)) for column in COLUMNS)

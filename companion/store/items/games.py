@@ -8,17 +8,19 @@ import msgspec
 from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
-from companion.changes import Change, decode, encode
+from companion.changes import Change, Join, decode, encode
 from companion.errors import BadInput, Refused
 from companion.games import GAMES
 from companion.log import IllegalEvent, Log
 from companion.match import Match
+from companion.store.items.ancestry import Ancestry
 from companion.store.items.item import Item
 from companion.text import name_key, quoted
 
 # Well under a page of the database, so that a part lies in one piece and can be found without SQLite.
 PART_BYTES = 1100
 REPLAY_FAULTS = (msgspec.DecodeError, UnicodeError, LookupError, TypeError, IllegalEvent, Refused)
+_NOT_IN_A_MATCH = ("sitting", "number", "ancestry", "reseated", "origin", "other_versions", "spare")
 COMPUTER = 0
 """In place of a player's id, for a seat that the companion plays. It is on no roster."""
 
@@ -41,6 +43,8 @@ class Ending(Struct, frozen=True):
     date: str | None
     rounds: int
     counts_anyway: bool = False
+    decided: int = 0
+    """The stamp of that choice."""
 
 
 class Head(Struct, frozen=True, omit_defaults=True):
@@ -75,6 +79,20 @@ class Head(Struct, frozen=True, omit_defaults=True):
     parts: int = 0
     result_only: bool = False
     """Its changes were damaged in every copy."""
+    ancestry: Ancestry | None = None
+    """None until it is changed, for a game from a file or an earlier release."""
+    reseated: int = 0
+    """The stamp of the latest change to who played."""
+    origin: str | None = None
+    """The game's id, if this version is stored under another."""
+    other_versions: tuple[str, ...] = ()
+    """The ids under which the game is stored as it was played on elsewhere, until the table picks."""
+    spare: bool = False
+    """One of those counts in its place."""
+
+    @property
+    def first_id(self) -> str:
+        return self.origin or self.id
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -99,6 +117,10 @@ class Head(Struct, frozen=True, omit_defaults=True):
     @property
     def counts(self) -> bool:
         """Whether it is part of averages, wins and records."""
+        return self.could_count and not self.spare
+
+    @property
+    def could_count(self) -> bool:
         accepted = not self.ended_early or bool(self.ending and self.ending.counts_anyway)
         return self.finished and accepted and any(map(self.took_part, self.seats))
 
@@ -130,6 +152,16 @@ class StoredGame(NamedTuple):
     def with_head(self, **fields: Any) -> "StoredGame":
         return self._replace(head=replace(self.head, **fields))
 
+    def with_id(self, id: str) -> "StoredGame":
+        origin = None if id == self.head.first_id else self.head.first_id
+        parts = tuple(part if part.key == id else part._replace(key=id) for part in self.parts)
+        return StoredGame(replace(self.head, id=id, origin=origin), parts)
+
+    def text(self) -> bytes:
+        """Its rules and changes, however they are cut into parts."""
+        texts = (bytes(part.value(Part).changes)[1:-1] for part in self.parts)
+        return b",".join([bytes(self.head.rules), *texts])
+
 
 class Summary(NamedTuple):
     id: str
@@ -149,6 +181,8 @@ class Summary(NamedTuple):
     computer: tuple[int, ...]
     has_points: bool
     together: bool
+    other_versions: tuple[str, ...]
+    """The ids of the same game as it was played on in other ways. Only one of them all counts."""
 
 
 def summary(head: Head) -> Summary:
@@ -169,6 +203,7 @@ def summary(head: Head) -> Summary:
         computer=head.computer,
         has_points=head.has_points,
         together=head.together,
+        other_versions=head.other_versions,
     )
 
 
@@ -217,6 +252,12 @@ def replay(name: str, seats: int, rules: Raw | bytes, changes: Iterable[Change])
     return Log(game, seats, json.decode(rules, type=game.rules), changes=changes)
 
 
+def empty_log(head: Head, changes: Sequence[Change]) -> Log:
+    """Before any of the changes, and so before anyone joined."""
+    game, joins = GAMES[head.game], (change.seat - 1 for change in changes if isinstance(change, Join))
+    return Log(game, min([len(head.seats), *joins]), json.decode(head.rules, type=game.rules))
+
+
 def _head(match: Match, players: Sequence[int], earlier: Head | None, edition: str, parts: int) -> Head:
     game, state = match.log.game, match.log.state
     ending = earlier.ending if earlier else None
@@ -242,10 +283,9 @@ def _head(match: Match, players: Sequence[int], earlier: Head | None, edition: s
         together=state.finished and match.together,
         teams=match.teams,
         ending=ending,
-        sitting=earlier.sitting if earlier else None,
-        number=earlier.number if earlier else None,
         edition=edition,
         parts=parts,
+        **{field: getattr(earlier, field) for field in _NOT_IN_A_MATCH if earlier},
     )
 
 

@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 import msgspec
 from msgspec import Raw, json
 
-Kind = Literal["game", "changes", "player", "setting", "tag", "local", "store"]
+Kind = Literal["game", "changes", "deleted game", "player", "setting", "tag", "local", "store"]
 SAVED_KINDS: tuple[Kind, ...] = ("game", "changes", "player", "setting", "tag")
 """What goes onto a stick."""
 T = TypeVar("T")

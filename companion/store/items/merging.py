@@ -97,5 +97,6 @@ def _summed_up_again(game: StoredGame) -> StoredGame | None:
         match = games.load(game)
         match.ended = match.ended or match.started
         match.notes = {}  # What was half entered belongs to another moment of the game.
-        return games.stored(match, game.head.players, game.head)
+        # Its ancestry would claim changes that it lacks, and so push out a whole copy on a stick.
+        return games.stored(match, game.head.players, game.head).with_head(ancestry=None)
     return None

@@ -17,12 +17,16 @@ class Player(NamedTuple):
     name: str
 
 
-class StoredPlayer(Struct, frozen=True):
+class StoredPlayer(Struct, frozen=True, omit_defaults=True):
     id: int
     name: str
     listed: bool = True
     played: int = 0
     """Counts up with each seating, so that the order does not depend on the clock."""
+    renamed: int = 0
+    """The stamp of the name."""
+    other_ids: tuple[int, ...] = ()
+    """Of those merged into this player, and of the same person on other machines."""
 
     def item(self) -> Item:
         return Item("player", str(self.id), json.encode(self))
@@ -45,6 +49,9 @@ class Roster:
     def players(self, *, unlisted_too: bool = False) -> list[Player]:
         ordered = sorted(self._by_id.values(), key=lambda player: (-player.played, name_key(player.name)))
         return [Player(player.id, player.name) for player in ordered if player.listed or unlisted_too]
+
+    def all(self) -> list[StoredPlayer]:
+        return list(self._by_id.values())
 
     def names(self) -> dict[int, str]:
         return {player.id: player.name for player in self._by_id.values()}

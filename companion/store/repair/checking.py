@@ -25,7 +25,8 @@ def check_content(connection: sqlite3.Connection, pause: Callable[[], object] = 
     with connection, closing(in_memory()) as fresh:
         if not connection.in_transaction:
             connection.execute("BEGIN")  # One snapshot, while the app writes on.
-        if schema.version(connection) != schema.VERSION or _definitions(connection) != _definitions(fresh):
+        is_current = schema.version(connection) in schema.READ_AS_THEY_ARE
+        if not is_current or _definitions(connection) != _definitions(fresh):
             raise Damaged("the tables are not as they were made")
         check(connection)
         others = items("WHERE kind != 'changes' AND kind != 'game'")

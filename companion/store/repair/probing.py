@@ -53,7 +53,7 @@ def is_a_backup(files: Files) -> bool:
 
 
 def current_revision(connection: sqlite3.Connection) -> int:
-    if schema.version(connection) < schema.VERSION:
+    if schema.version(connection) not in schema.READ_AS_THEY_ARE:
         raise OldSchema
     return tables.revision(connection)
 

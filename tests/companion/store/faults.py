@@ -12,6 +12,10 @@ from pathlib import Path
 import pytest
 
 from companion.changes import encode
+from companion.pad.events import PadRules, Score
+from companion.store import Store
+from companion.store.backup import archive
+from tests.companion.games import PAD
 
 NOBODY = 65534
 
@@ -72,6 +76,35 @@ def wait_for(store, condition):
     while not condition():
         assert changed.wait(30)
         changed.clear()
+
+
+def restore(store, source, *, partial=False):
+    return archive.add(store, archive.read(source, partial=partial))
+
+
+def changed_on_another_pi(store, stick, names=("Aki", "Ben")):
+    """Leaves a bit of all that a restore reports on the stick. Returns a game that is behind here."""
+
+    def enter(store, id, *points):
+        match = store.load(id)
+        for one in points:
+            store.record(match, match.log.appending(Score(match.log.state.waiting_for[0], one)))
+        store.set_aside(match)
+        return id
+
+    def start(store, rounds=1):
+        return enter(store, store.start(PAD, names, PadRules("Uno", rounds=rounds), {}).id, 10)
+
+    behind, apart, other, rest = start(store, 2), start(store), Store.in_memory(), len(names) - 1
+    archive.save(store.snapshot(), stick)
+    restore(other, stick)
+    enter(store, apart, *[5] * rest), enter(other, apart, *[50] * rest), enter(other, behind, 1)
+    _, deleted = start(other), start(other)
+    other.rename_player(other.add_player(names[0]).id, names[0][:10] + "ko")
+    archive.save(other.snapshot(), stick)
+    other.delete(deleted)
+    archive.save(other.snapshot(), stick)
+    return behind
 
 
 def everything(store):

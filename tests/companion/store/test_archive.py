@@ -21,7 +21,15 @@ from companion.store.items import games
 from companion.store.items.item import Item, seal
 from companion.store.items.settings import setting_item
 from tests.companion.games import changing, play, read, simulated
-from tests.companion.store.faults import contents, everything, no_room, ordinary_user, read_only, small_disk
+from tests.companion.store.faults import (
+    contents,
+    everything,
+    no_room,
+    ordinary_user,
+    read_only,
+    restore,
+    small_disk,
+)
 
 
 @pytest.fixture
@@ -61,8 +69,8 @@ def save(store, stick):
 
 def test_a_new_pi_gets_everything_back(old, stick, open_checked, tmp_path):
     save(old, stick)
-    restored = archive.restore(open_checked(tmp_path / "new"), stick)
-    assert restored == archive.Restored(games=4, known=0, unreadable=0, players=10, tags=1, settings=1)
+    restored = restore(open_checked(tmp_path / "new"), stick)
+    assert (restored.added, restored.players, restored.tags, restored.settings) == (4, 10, 1, 1)
     store = open_checked(tmp_path / "new")
     assert (everything(store), store.notices) == (everything(old), [])
     assert (store.local("code"), store.resume()) == (None, None)
@@ -86,7 +94,7 @@ def test_no_title_that_a_file_may_have_makes_a_backup_look_damaged(new, stick, t
     game = {"format": 2, "game": "pad", "players": ["A", "B"], "rules": {"title": title}}
     new.add([read(game | {"events": [{"type": "set", "rules": {"title": title}}]})])
     save(new, stick)
-    archive.restore(other := Store.in_memory(), stick)
+    restore(other := Store.in_memory(), stick)
     assert everything(other) == everything(new)
 
 
@@ -94,9 +102,9 @@ def test_restoring_adds_to_what_is_there_and_twice_adds_no_more(old, new, stick)
     save(old, stick)
     own = play(new, players=("aki", "Emi", "Finn"))
     new.put_setting("language", "en")
-    archive.restore(new, stick)
+    restore(new, stick)
     once = everything(new)
-    assert archive.restore(new, stick) == (0, 4, 0, 0, 0, 0)
+    assert {key: value for key, value in restore(new, stick)._asdict().items() if value} == {"known": 4}
     assert everything(new) == once
     assert [game.id for game in new.history()] == [own.id, *(game.id for game in old.history())]
     assert (new.setting("language"), new.resume().id) == ("en", own.id)
@@ -106,7 +114,7 @@ def test_restoring_adds_to_what_is_there_and_twice_adds_no_more(old, new, stick)
 def test_a_new_pis_save_does_not_hide_the_old_ones(old, new, stick):
     first, second = save(old, stick), save(new, stick)
     assert [path.parent.name for path in (first, second)] == ["kotatsu-backup-001", "kotatsu-backup-002"]
-    archive.restore(new, stick)
+    restore(new, stick)
     assert everything(new) == everything(old)
 
 
@@ -115,9 +123,9 @@ def test_what_was_deleted_before_the_latest_save_stays_deleted_unless_its_folder
     old.delete(gone.id)
     old.forget_tag("04aa")
     save(old, stick)
-    archive.restore(new, stick)
+    restore(new, stick)
     assert everything(new) == everything(old)
-    assert archive.restore(old, first.parent).games == 1
+    assert restore(old, first.parent).added == 1
     assert old.history()[1] == gone
 
 
@@ -128,26 +136,8 @@ def test_an_old_backup_takes_back_no_correction_rename_or_merge(old, stick):
     old.rename_player(old.add_player("Aki").id, "Akiko")
     old.merge_players(old.add_player("Never played").id, into=old.add_player("Chie").id)
     before = everything(old)
-    archive.restore(old, stick)
+    restore(old, stick)
     assert everything(old) == before
-
-
-def test_a_game_played_on_elsewhere_is_brought_up_to_date_and_one_that_went_apart_is_kept_twice(
-    old, new, stick
-):
-    behind, apart = play(old, "kotatsu", events=2), play(old, "kotatsu", events=2)
-    save(old, stick)
-    archive.restore(new, stick)
-    new.record(own := new.load(apart.id), own.log.appending(Reveal(1)))
-    for match in behind, apart:
-        old.record(match, match.log.appending(Reveal(2)))
-    save(old, stick)
-    assert [archive.restore(new, stick).games for _ in range(2)] == [2, 0]
-    assert (new.load(behind.id).log.events, new.load(apart.id).log.events) == (
-        behind.log.events,
-        own.log.events,
-    )
-    assert new.load(new.history()[0].id).log.events == apart.log.events
 
 
 @pytest.mark.parametrize("scores", [0, 1, 2])
@@ -160,19 +150,19 @@ def test_other_people_s_game_under_the_same_id_is_kept_though_it_begins_alike(ne
     (other := Store.in_memory()).add([game(["A", "B"], 2025, scores)])
     save(other, stick)
     new.add([game(["C", "D"], 2026, 1)])
-    assert [archive.restore(new, stick).games for _ in range(2)] == [1, 0]
+    assert [restore(new, stick).added for _ in range(2)] == [1, 0]
     assert sorted(game.players for game in new.history()) == [("A", "B"), ("C", "D")]
 
 
 def test_both_work_on_another_thread_while_a_game_is_played(old, stick, open_store, tmp_path):
     save(old, stick)
     store = open_store(tmp_path / "data")
-    worker = threading.Thread(target=lambda: (archive.restore(store, stick), save(store, stick)))
+    worker = threading.Thread(target=lambda: (restore(store, stick), save(store, stick)))
     worker.start()
     match = play(store)
     worker.join()
     assert (reader.check(tmp_path / "data")[0], store.load(match.id).log.events) == (5, match.log.events)
-    assert archive.restore(Store.in_memory(), stick / "kotatsu-backup-002").games >= 4
+    assert restore(Store.in_memory(), stick / "kotatsu-backup-002").added >= 4
 
 
 def test_a_full_stick_is_left_as_it_was(old, stick):
@@ -198,7 +188,7 @@ def test_a_read_only_stick_can_only_be_restored_from(old, new):
         with read_only(stick):
             with pytest.raises(Refused, match="read-only"):
                 save(old, stick)
-            assert archive.restore(new, stick).games == 4
+            assert restore(new, stick).added == 4
 
 
 @pytest.mark.parametrize("syncs", range(8))
@@ -220,10 +210,10 @@ def test_a_stick_pulled_at_any_moment_holds_no_half_backup(old, stick, monkeypat
 
 def test_a_stick_that_is_gone_or_has_no_backup(new, stick):
     with pytest.raises(Refused, match="no backup"):
-        archive.restore(new, stick)
+        restore(new, stick)
     stick.rmdir()
     with pytest.raises(Refused, match="cannot be read"):
-        archive.restore(new, stick)
+        restore(new, stick)
     with pytest.raises(Refused, match="removed"):
         save(new, stick)
 
@@ -236,9 +226,9 @@ def test_a_damaged_backup_is_refused_and_what_can_be_read_of_it_is_right(old, st
         flipped = data[:place] + bytes([data[place] ^ 1 << chance.randrange(8)]) + data[place + 1 :]
         path.write_bytes(chance.choice([flipped, data[: max(place, 600)]]))
         with pytest.raises(archive.DamagedBackup):
-            archive.restore(store := Store.in_memory(), stick)
+            restore(store := Store.in_memory(), stick)
         assert store.snapshot() == []
-        archive.restore(store, stick, partial=True)
+        restore(store, stick, partial=True)
         assert all(
             game == old.summary(game.id) or game.totals == old.summary(game.id).totals or not game.finished
             for game in store.history()
@@ -249,7 +239,7 @@ def test_an_older_backup_fills_the_gaps_of_a_damaged_one(old, new, stick):
     save(old, stick)
     path = save(old, stick)
     path.write_bytes(path.read_bytes().replace(b"reveal", b"reveaL"))
-    archive.restore(new, stick, partial=True)
+    restore(new, stick, partial=True)
     assert everything(new) == everything(old)
 
 
@@ -257,10 +247,10 @@ def test_an_oversized_or_newer_backup_is_refused(new, stick):
     with (path := stick / archive.BACKUP_FILE).open("wb") as file:
         file.truncate(archive.MAX_BYTES + 1)
     with pytest.raises(Refused, match="limit of 100 MB"):
-        archive.restore(new, stick, partial=True)
+        restore(new, stick, partial=True)
     path.write_bytes(seal(setting_item("store", "backup", [99, 0])) * 2)
     with pytest.raises(Refused, match="newer release"):
-        archive.restore(new, stick)
+        restore(new, stick)
 
 
 def test_links_and_pipes_are_not_followed(old, new, stick, tmp_path):
@@ -271,7 +261,7 @@ def test_links_and_pipes_are_not_followed(old, new, stick, tmp_path):
     (stick / "kotatsu-backup-002").mkdir()
     os.mkfifo(stick / "kotatsu-backup-002" / archive.BACKUP_FILE)
     with pytest.raises(Refused, match="no backup"):
-        archive.restore(new, stick)
+        restore(new, stick)
     (stick / "kotatsu-backup-unfinished").symlink_to(elsewhere)
     with pytest.raises(Refused):
         save(old, stick)
@@ -298,6 +288,13 @@ def _game(changes=None, **head):
         _game(seat={"name": "Ben"}),
         _game(seat={"total": 2**70}),
         _game(seats=()),
+        _game(seat={"player": 2}),
+        _game(origin=" "),
+        [
+            item._replace(body=item.body.replace(b'"parts"', b'"ancestry":["a",{}],"parts"'))
+            for item in _game()
+        ],
+        [Item("player", "1", b'{"id":1,"name":"X","other_ids":[0]}')],
         _game(started="yesterday"),
         _game(rules=Raw(b'{"supply":-1}')),
         _game(notes=Raw(b"[]")),
@@ -317,8 +314,8 @@ def test_a_backup_with_good_checksums_and_bad_contents_is_not_trusted(items, sti
     (stick / archive.BACKUP_FILE).write_bytes(archive._encode([*items, setting_item("setting", "good", 1)]))
     store = open_store(tmp_path / "data")
     with pytest.raises(archive.DamagedBackup):
-        archive.restore(store, stick)
-    assert archive.restore(store, stick, partial=True)[:3] == (0, 0, 1)
+        restore(store, stick)
+    assert restore(store, stick, partial=True).unreadable == 1
     assert (store.setting("good"), reader.check(tmp_path / "data")[0]) == (1, 0)
 
 
@@ -329,7 +326,7 @@ def test_a_backup_cannot_set_scores_or_the_stores_own_state(new, stick):
         setting_item("local", "phones", True),
     ]
     (stick / archive.BACKUP_FILE).write_bytes(archive._encode(items))
-    archive.restore(new, stick, partial=True)
+    restore(new, stick, partial=True)
     (game,) = new.history()
     assert (game.totals, new.local("phones"), new.resume()) == (
         new.load(game.id).log.state.totals,

@@ -20,7 +20,7 @@ from companion.store import Store, reader
 from companion.store.backup import archive
 from companion.store.disk import schema
 from tests.companion.games import FIXTURES
-from tests.companion.store.faults import contents, everything, lay_out, no_room, wait_for
+from tests.companion.store.faults import contents, everything, lay_out, no_room, restore, wait_for
 
 SCHEMA_1 = (FIXTURES / "schema-1.db").read_bytes()
 ODD = gzip.decompress((FIXTURES / "schema-1-odd.db.gz").read_bytes())
@@ -54,10 +54,35 @@ def test_what_schema_2_added_opens_too(open_store, tmp_path, kind):
     shutil.copy(FIXTURES / f"schema-2.{kind}", tmp_path / (DATABASE if kind == "db" else archive.BACKUP_FILE))
     store = open_store()
     if kind == "backup":
-        archive.restore(store, tmp_path)
+        restore(store, tmp_path)
     early, pad = store.history(limit=2)
     assert (early.ended_early, early.counts, pad.title, len(pad.players)) == (True, True, "Hearts", 8)
     assert (store.load("pad").log.state.totals, store.count()) == (pad.totals, 5)
+
+
+@pytest.mark.parametrize("kind", ["db", "backup"])
+def test_what_schema_3_added_opens_too(open_store, tmp_path, kind):
+    shutil.copy(FIXTURES / f"schema-3.{kind}", tmp_path / (DATABASE if kind == "db" else archive.BACKUP_FILE))
+    store = open_store()
+    if kind == "backup":
+        restore(store, tmp_path)
+    versions = sorted(
+        (game.totals, game.players, game.computer) for game in store.history() if game.other_versions
+    )
+    assert versions == [(totals, ("Dai", "Bear"), (2,)) for totals in ((10, 5), (10, 50))]
+    assert (store.statistics("pad/uno").games, len(store.deleted_games())) == (1, kind == "db")
+
+
+def test_schema_2_is_only_read_by_a_reader_and_renumbered_by_the_app(open_checked, tmp_path):
+    def version():
+        with closing(sqlite3.connect(tmp_path / DATABASE)) as connection:
+            return schema.version(connection)
+
+    shutil.copy(FIXTURES / "schema-2.db", tmp_path / DATABASE)
+    history = reader.history(tmp_path, pytest.fail)
+    assert (reader.check(tmp_path)[0], version()) == (5, 2)
+    (store := open_checked()).close()
+    assert (reader.history(tmp_path, pytest.fail), store.notices, version()) == (history, [], 3)
 
 
 def test_a_reader_migrates_only_in_memory(truth, tmp_path):
@@ -118,7 +143,7 @@ def test_all_that_the_first_release_stored_survives_a_stick(open_store, tmp_path
     lay_out(tmp_path, {DATABASE: ODD})
     store, other = open_store(), Store.in_memory()
     archive.save(store.snapshot(), tmp_path)
-    archive.restore(other, tmp_path)
+    restore(other, tmp_path)
     assert (other.history(), other.load("offer 1000").log.events[-1].oranges) == (store.history(), 1000)
     files = (tmp_path / "kotatsu-backup-001/games").iterdir()
     assert {gamefile.read(file.read_bytes()).id for file in files} == {game.id for game in store.history()}

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.companion.store.faults import no_room
+from tests.companion.store.faults import changed_on_another_pi, no_room, restore
 from tests.flow.evening import example
 from tests.flow.setup.pi import once_the_work_is_done, press
 
@@ -56,6 +56,39 @@ def test_a_new_pi_gets_it_all_back_but_the_rotation_and_keeps_its_own_games(save
     assert title == "Restored. The stick is safe to pull out" and text.startswith("Games added: 1.")
     assert (table.store.count(), set(table.store.tags()), pi.rotations) == (2, {"04A1"}, [])
     assert table.rig.wiring.leave_pins == (9, 10, 11, None, None)
+
+
+def test_a_restore_says_what_it_did_and_the_table_picks_one_of_two_ways(at_the_stick, pi):
+    table = at_the_stick()
+    table.table.preferences.seating = {"1": "Aki", "2": "Ben"}
+    changed_on_another_pi(table.store, pi.plug_in_stick())
+    table.wait(1.1)
+    assert do(table, "restore")[1].splitlines() == [
+        "Games added: 1. Brought up to date: 1. Here already: 0.",
+        "Added players: 0, tags: 0, settings: 0.",
+        "Played two ways: 1. Pick one in History.",
+        "Put under Deleted games in History: 1.",
+        "New names: Aki → Akiko.",
+    ]
+    assert table.table.preferences.seating == {"1": "Akiko", "2": "Ben"}
+    own, other = sorted(
+        (game for game in table.store.history() if game.other_versions), key=lambda game: game.totals
+    )
+    table.tap("ok", "menu", "history")
+    assert sum("played two ways" in text for text in table.texts()) == 2
+    table.tap(f"game:{own.id}", f"look:{other.id}")
+    assert "50" in table.texts() and "change" not in table.controls()
+    table.tap("back", f"keep:{other.id}")
+    assert (table.title, table.store.summary(own.id).totals, table.store.count()) == ("History", (10, 50), 3)
+
+
+def test_a_sheet_that_was_open_during_a_restore_carries_on_with_what_was_restored(evening, pi):
+    table, stick = evening(), pi.plug_in_stick()
+    behind = changed_on_another_pi(table.store, stick)
+    table.tap("menu", "history", f"game:{behind}")
+    restore(table.store, stick)
+    table.tap("resume")
+    assert len(table.events) == 2
 
 
 def test_a_first_start_offers_to_restore(saved, evening, pi):

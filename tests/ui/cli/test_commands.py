@@ -13,7 +13,7 @@ import pytest
 from companion import gamefile
 from companion.store import Store
 from tests.companion.games import EXAMPLES, ROOT, changing, document, play
-from tests.companion.store.faults import NOBODY, no_room
+from tests.companion.store.faults import NOBODY, changed_on_another_pi, no_room
 from ui.cli.main import main
 
 COMMAND = Path(sys.executable).with_name("companion")
@@ -216,6 +216,23 @@ def test_backup_works_while_the_app_runs_and_restore_does_not(run, data, tmp_pat
     assert run("restore", stick) == "Restored 1 game, 3 players, 1 tag, 0 settings\n"
     assert run("history", "--json") == history
     assert "Already stored: 1 game" in run("restore", stick)
+
+
+def test_a_restore_says_what_it_did_and_the_history_marks_a_game_played_two_ways(run, data, tmp_path):
+    with closing(Store.open(data)) as store:
+        changed_on_another_pi(store, tmp_path)
+    assert run("restore", tmp_path).splitlines() == [
+        "Restored 1 game, 0 players, 0 tags, 0 settings",
+        "Brought up to date: 1 game",
+        "Played two ways, and counted once until you pick one in History: 1 game",
+        "Put under Deleted games in History: 1 game",
+        "Aki is now Akiko",
+    ]
+    marked = {game["id"]: game for game in json.loads(run("history", "--json")) if game["other_versions"]}
+    assert sorted(game["counts"] for game in marked.values()) == [False, True]
+    rows = csv.DictReader(io.StringIO(run("history", "--csv")))
+    assert {row["other_versions"] for row in rows} == {"", *marked}
+    assert run("history").count("played two ways") == 2
 
 
 def test_a_backup_says_what_the_running_app_could_not_write(run, data, tmp_path, monkeypatch, capsys):

@@ -81,7 +81,8 @@ def stick(parts: TableParts, label: str) -> Link | None:
     """Only an installed Pi may mount one."""
     context = parts.context
 
-    def after_restoring() -> None:
+    def after_restoring(renamed: dict[str, str]) -> None:
+        context.preferences.follow_names(renamed)
         i18n.speak(context.preferences.language)
         parts.choices.reload()
 

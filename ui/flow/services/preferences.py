@@ -72,6 +72,14 @@ class Preferences(SettingGroup):
         self.language = language
         i18n.speak(language)
 
+    def follow_names(self, new: Mapping[str, str]) -> None:
+        """After renames or merges, by the old names. Nobody may then sit at two places."""
+        seating = {place: new.get(name, name) for place, name in self.seating.items()}
+        if seating != self.seating:
+            places = {name: place for place, name in seating.items()}
+            places |= {name: place for place, name in self.seating.items() if seating[place] == name}
+            self.seating = {place: name for place, name in seating.items() if places[name] == place}
+
     def flip(self) -> None:
         self.flipped = not self.flipped
 

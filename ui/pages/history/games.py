@@ -14,7 +14,10 @@ from ui.flow.toolkit.stack import Link
 from ui.flow.toolkit.views import Prompt, Row, Rows
 from ui.i18n import _, day, ngettext
 from ui.pages.history import words
+from ui.pages.history.deleted import DeletedGames
 from ui.pages.history.stored_game import ScoresOnly, StoredSheet
+from ui.pages.history.versions import PickVersion
+from ui.pages.sheet import ScoreSheet
 
 
 class History(Page):
@@ -35,11 +38,15 @@ class History(Page):
         count = store.count(unfinished_only=only)
         showing, pager = self.paged(controls, count)
         games = store.history(offset=showing.start, limit=len(showing), unfinished_only=only) if count else []
+        buttons = [link.control(controls, self._context.pages) for link in self._links if count]
+        if not only and store.deleted_games():
+            deleted = partial(self._context.pages.open, DeletedGames(self._context, store, self._games))
+            buttons.insert(0, controls.add("deleted", deleted, _("Deleted games")))
         return Prompt(
             _("Carry on a game") if only else _("History"),
             Rows(tuple(self._row(controls, game) for game in games), _("No games yet.")),
             ngettext("{n} game", "{n} games", count),
-            buttons=tuple(link.control(controls, self._context.pages) for link in self._links if count),
+            buttons=tuple(buttons),
             pager=pager,
         )
 
@@ -49,13 +56,21 @@ class History(Page):
         return Row(" · ".join(filter(None, facts)), words.scores(game), tap=tap.id)
 
     def _open(self, game: Summary) -> None:
+        if game.other_versions:
+            self._context.pages.open(PickVersion(self._context.pages, self._store, game, self._show))
+        else:
+            self._show(game)
+
+    def _show(self, game: Summary) -> None:
         context, store = self._context, self._store
         try:
             match, game_ui = store.load(game.id), self._games[game.game]
         except (BadInput, KeyError):
             context.pages.open(ScoresOnly(context.pages, store, self._games, game))
             return
-        if self._unfinished_only:
+        if game.other_versions:
+            context.pages.open(ScoreSheet(context, game_ui, match))
+        elif self._unfinished_only:
             self._launcher.take_up(match)
         else:
             context.pages.open(StoredSheet(context, store, self._launcher, game_ui, match))

@@ -21,7 +21,7 @@ def merge_page(
 
     def merge(kept: Player) -> None:
         store.merge_players(player.id, into=kept.id)
-        follow_in_seating(preferences, player.name, kept.name)
+        preferences.follow_names({player.name: kept.name})
         done()
 
     def confirm(kept: Player) -> None:
@@ -47,12 +47,3 @@ def merge_page(
         confirm,
         empty=lambda: _("Nobody else could be the same person."),
     )
-
-
-def follow_in_seating(preferences: Preferences, old: str, new: str) -> None:
-    """The remembered seating has names, and nobody may sit in it twice."""
-    seating = preferences.seating
-    if new != old and new in seating.values():
-        preferences.seating = {place: name for place, name in seating.items() if name != old}
-    else:
-        preferences.seating = {place: new if name == old else name for place, name in seating.items()}

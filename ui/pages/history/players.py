@@ -11,7 +11,7 @@ from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.stack import PageStack
 from ui.flow.toolkit.views import Prompt, Row, Rows
 from ui.i18n import _
-from ui.pages.history.merging import follow_in_seating, merge_page
+from ui.pages.history.merging import merge_page
 
 
 class PlayersPage(Page):
@@ -46,7 +46,7 @@ class PlayersPage(Page):
     def _ask_name(self, player: Player) -> None:
         def done(name: str) -> None:
             self._store.rename_player(player.id, name)
-            follow_in_seating(self._preferences, player.name, self._store.add_player(name).name)
+            self._preferences.follow_names({player.name: self._store.add_player(name).name})
             # Pages further down hold the old name: a half-made seating, or a stored game.
             self._pages.close_between(self)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from companion.errors import N_, BadInput, Refused
 from companion.match import Match
 from companion.store import Store, Summary
 from ui.flow.context import GameContext
@@ -39,9 +40,7 @@ class StoredSheet(ScoreSheet):
             see = partial(pages.open, StoredResult(pages, match))
             main = controls.add("result", see, _("See the result"), style="primary")
         else:
-            main = controls.add(
-                "resume", partial(self._launcher.take_up, match), _("Carry on"), style="primary"
-            )
+            main = controls.add("resume", self._take_up, _("Carry on"), style="primary")
         reopen = self._reopen if match.log.state.finished else None
         change = partial(pages.open, ChangeGame(pages, self._store, match.id, self._follow_players, reopen))
         return *super().buttons(controls), controls.add("change", change, _("Change")), main
@@ -49,8 +48,15 @@ class StoredSheet(ScoreSheet):
     def _follow_players(self, game: Summary) -> None:
         self._match.players = game.players
 
+    def _take_up(self) -> None:
+        """As it is stored now, since a restore may have ended while this page was open."""
+        try:
+            self._launcher.take_up(self._store.load(self._match.id))
+        except BadInput:
+            raise Refused(N_("That game is no longer stored")) from None
+
     def _reopen(self) -> None:
-        self._launcher.take_up(self._match)
+        self._take_up()
         if self._launcher.game:
             self._launcher.game.move_on()
 
@@ -116,7 +122,7 @@ class ChangeGame(Page):
             Dialog(
                 self._pages,
                 lambda: _("Delete this game?"),
-                lambda: _("It leaves the history and the statistics. This cannot be undone."),
+                lambda: _("It leaves the history and the statistics, and is kept under Deleted games."),
                 (lambda: _("Delete"), self._delete),
             )
         )

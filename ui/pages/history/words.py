@@ -9,7 +9,7 @@ from ui.i18n import _, listing
 
 # In the width of a Latin letter: what fits a row's small line, and a title that shares its large one.
 _SCORES_WIDTH, _TITLE_WIDTH = 76, 22
-_FULL_TITLE_WIDTH = 48
+_FULL_TITLE_WIDTH, _CONTROL_WIDTH = 48, 16
 
 
 def full_title(game: Summary | Category, games: Mapping[str, GameUI]) -> str:
@@ -23,6 +23,8 @@ def short_title(game: Summary | Category, games: Mapping[str, GameUI]) -> str:
 
 
 def outcome(game: Summary) -> str:
+    if game.other_versions:
+        return _("played two ways: pick one")
     if not game.finished:
         return _("set aside in round {number}", number=game.rounds + 1)
     if game.ended_early and not game.rounds:
@@ -42,14 +44,15 @@ def outcome(game: Summary) -> str:
     )
 
 
-def scores(game: Summary) -> str:
+def scores(game: Summary, *, beside_controls: int = 0) -> str:
     """Everyone in seat order or, if they do not fit on a line, as many as do, with the winners first."""
     totals = zip(game.players, game.totals, strict=True)
     parts = [f"{name} {total}" if game.has_points else name for name, total in totals]
-    if _fits(listing(parts), _SCORES_WIDTH):
+    room = _SCORES_WIDTH - beside_controls * _CONTROL_WIDTH
+    if _fits(listing(parts), room):
         return listing(parts)
     shown = [part for _seat, part in sorted(enumerate(parts, 1), key=lambda one: one[0] not in game.winners)]
-    while len(shown) > 1 and not _fits(listing(shown), _SCORES_WIDTH - 12):
+    while len(shown) > 1 and not _fits(listing(shown), room - 12):
         shown.pop()
     return _("{scores} and {count} more", scores=_(", ").join(shown), count=len(parts) - len(shown))
 

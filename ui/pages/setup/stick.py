@@ -40,7 +40,7 @@ class StickPage(Page):
         background: Background,
         root: Path,
         clock: Callable[[], float],
-        after_restoring: Callable[[], None],
+        after_restoring: Callable[[dict[str, str]], None],
     ) -> None:
         self._pages, self._feedback, self._store, self._background = pages, feedback, store, background
         self._root, self._clock, self._after_restoring = root, clock, after_restoring
@@ -54,7 +54,7 @@ class StickPage(Page):
             return Prompt(title, Message(_("Working. Leave the stick in.")))
         about = _(
             "Saving writes a backup of all games, players, tags and settings, each game as a file, and the "
-            "history for a spreadsheet. Restoring adds a backup to what is here, and removes nothing."
+            "history for a spreadsheet. Restoring adds what is new there, and counts every game once."
         )
         if not (sticks := find_sticks(self._root)):
             return Prompt(title, Message(_("Plug in a USB stick, formatted as FAT or exFAT.")), help=about)
@@ -108,7 +108,7 @@ class StickPage(Page):
             return archive.add(self._store, backup)
 
         def done(restored: Restored) -> None:
-            self._after_restoring()
+            self._after_restoring(restored.renamed)
             self._tell(
                 lambda: _("Restored. The stick is safe to pull out"), partial(_restored_text, restored)
             )
@@ -151,14 +151,28 @@ def _cause(error: Exception) -> str:
 
 def _restored_text(restored: Restored) -> str:
     lines = [
-        _("Games added: {added}. Here already: {known}.", added=restored.games, known=restored.known),
         _(
-            "Players: {players}. Tags: {tags}. Settings: {settings}.",
+            "Games added: {added}. Brought up to date: {updated}. Here already: {known}.",
+            added=restored.added,
+            updated=restored.updated,
+            known=restored.known,
+        ),
+        _(
+            "Added players: {players}, tags: {tags}, settings: {settings}.",
             players=restored.players,
             tags=restored.tags,
             settings=restored.settings,
         ),
     ]
+    if restored.waiting:
+        lines.append(_("The game being played is brought up to date when you leave it."))
+    if restored.two_ways:
+        lines.append(_("Played two ways: {count}. Pick one in History.", count=restored.two_ways))
+    if restored.deleted:
+        lines.append(_("Put under Deleted games in History: {count}.", count=restored.deleted))
+    if renamed := [f"{old} → {new}" for old, new in restored.renamed.items()]:
+        names = renamed[0] + (f" (+{len(renamed) - 1})" if renamed[1:] else "")
+        lines.append(_("New names: {names}.", names=names))
     if restored.unreadable:
         lines.append(_("Damaged, and left out in whole or in part: {count}.", count=restored.unreadable))
     return "\n".join(lines)

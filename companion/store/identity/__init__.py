@@ -1,0 +1,1 @@
+"""Which copies are one game or one player, and which of them is the latest."""

@@ -1,0 +1,105 @@
+"""What the table decides about whole games: deleting, bringing back, and picking one of two versions."""
+
+from msgspec import Raw, Struct, json
+
+from companion.errors import N_, Refused
+from companion.store.contents import Contents
+from companion.store.disk import tables
+from companion.store.identity import people
+from companion.store.identity.update import Update
+from companion.store.identity.versions import Version, by_game
+from companion.store.items.games import Head, StoredGame
+from companion.store.items.item import DELETED, Item
+
+
+class _DeletedGame(Struct, array_like=True):
+    """One item of a kind of its own, so that nothing that reads the games has to leave it out."""
+
+    head: Head
+    parts: list[Raw]
+
+
+def as_deleted(version: Version) -> list[Item]:
+    """Nothing, for a game that was only started."""
+    if version.log and not version.log.has_entries:
+        return []
+    head, parts = version.game.with_id(version.own_id).with_head(other_versions=(), spare=False)
+    return [Item("deleted game", head.id, json.encode(_DeletedGame(head, [Raw(one.body) for one in parts])))]
+
+
+def no_longer_deleted(id: str) -> Item:
+    return Item("deleted game", id, DELETED)
+
+
+def deleted_games(contents: Contents) -> list[StoredGame]:
+    """In the history's order, newest first."""
+    found = contents.read(
+        lambda rows: [one.value(_DeletedGame) for one in tables.of_kind(rows, "deleted game")]
+    )
+    found.sort(key=lambda game: -(game.head.number or 0))
+    return [
+        StoredGame(
+            game.head,
+            tuple(Item("changes", game.head.id, bytes(part), n) for n, part in enumerate(game.parts, 1)),
+        )
+        for game in found
+    ]
+
+
+def deleted_heads(contents: Contents) -> list[Head]:
+    """With the players' names as they are now."""
+    heads = [game.head for game in deleted_games(contents)]
+    players = people.identify([contents.roster.all()], heads) if heads else {}
+    return [people.with_players(head, players) for head in heads]
+
+
+def delete(contents: Contents, id: str) -> None:
+    contents.let_go_of(id)
+    _drop(contents, id, keep=False)
+
+
+def pick(contents: Contents, id: str) -> None:
+    _drop(contents, id, keep=True)
+
+
+def bring_back(contents: Contents, id: str) -> None:
+    deleted = {game.head.id: Version(game) for game in deleted_games(contents)}
+    if not (version := deleted.pop(id, None)):
+        raise Refused(N_("That game is no longer stored"))
+    update, first_id = Update(contents, contents.read(tables.heads)), version.head.first_id
+    stored = [update.stored(head.id) for head in update.before.values() if head.first_id == first_id]
+    others = [*stored, *(one for one in deleted.values() if one.head.first_id == first_id)]
+    if any(one.ancestry.includes(version.ancestry) for one in others):
+        version.set_ancestry(version.ancestry.changed())  # Or it would give way to the one that was picked.
+    update.keep_latest(next(game for game in by_game([*stored, version]) if version in game))
+    update.other_items.append(no_longer_deleted(id))
+    update.identify_players()
+    update.write()
+
+
+def compare_again(contents: Contents, id: str) -> None:
+    """After one version of a game has changed or been left, another may be the one to keep or to count."""
+    if len(heads := _versions(contents, id)) > 1:
+        update = Update(contents, heads)
+        update.keep_latest([update.stored(head.id) for head in heads])
+        update.write()
+
+
+def _drop(contents: Contents, id: str, *, keep: bool) -> None:
+    """A version that is kept takes in the others' ancestry, so other machines follow the choice."""
+    heads = _versions(contents, id)
+    update = Update(contents, heads)
+    kept = [update.stored(head.id) for head in heads if (head.id == id) == keep]
+    for dropped in (update.stored(head.id) for head in heads if (head.id == id) != keep):
+        del update.after[dropped.head.id]
+        update.other_items += as_deleted(dropped)
+        if kept:
+            kept[0].set_ancestry(kept[0].ancestry.including(dropped.ancestry).changed())
+    if kept:
+        update.keep_latest(kept)
+    update.write()
+
+
+def _versions(contents: Contents, id: str) -> list[Head]:
+    head = contents.head(id)
+    return [head, *filter(None, map(contents.head, head.other_versions))] if head else []
