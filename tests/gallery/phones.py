@@ -25,3 +25,9 @@ def walk_phones(table, names):
     table.look("phones")
     table.tap("code")
     table.look("phones-change-code")
+    table.tap("cancel", "back", "back")
+    access.serving = access.serving._replace(connected=("c",))
+    for count, name in enumerate(names[:2], 1):
+        access.requests[name] = Hold("c", table.game.match.id)
+        table.step()
+        table.look(f"phones-seats-back-{count}")

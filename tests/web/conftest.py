@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 import tests.table.conftest  # noqa: F401 (opens the window, which must come before Kivy's imports below)
+from bench.simulated_reader import Simulator
 from tests.flow.evening import Evening, opening
 from tests.web.browser import Browsers
 from tests.web.served import ServedEvening
@@ -44,6 +45,12 @@ def wifi():
     """`wifi(table).link` joins that table through a network that the test can spoil."""
     with ExitStack() as opened:
         yield lambda table: opened.enter_context(closing(Wifi(table)))
+
+
+@pytest.fixture
+def reader():
+    with Simulator() as simulator:
+        yield simulator
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import json
 import time
+from functools import partial
 from unittest import mock
 
 from kivy.base import EventLoop
@@ -67,6 +68,14 @@ class ServedEvening(WindowEvening):
             if met := condition():
                 return met
             assert time.monotonic() < deadline, "it never happened"
+
+    def lay(self, reader, uid):
+        """Lays a tag on the simulated PN532, and takes it away once it has been read."""
+        self.until(lambda: self.rig.status.reader == "ready")
+        for move in (partial(reader.place, uid), reader.remove):
+            move()
+            reader.wait_for_polls(3)
+            self.step()
 
     def screens_sent(self):
         """The latest to each viewer; none while the table still owes some."""

@@ -203,3 +203,14 @@ def test_a_page_from_before_an_upgrade_loads_itself_again(table, browsers):
         lambda: phone.page.wait_for_timeout(20) or sum("settings.js" in url for url in phone.requests) == 3
     )
     phone.sees("Aki, how many oranges")
+
+
+def test_a_phone_at_a_new_address_gets_its_seat_back(table, aki):
+    aki.page.goto(table.link)  # Another origin, and so other storage.
+    aki.sees("away · tap if this is you")
+    aki.tap("Aki away · tap if this is you")
+    aki.sees("Now tap the tick")
+    aki.look("seat-back")
+    table.tap("seats-back")
+    aki.tap("5")
+    assert table.events == [Offer(1, 5)]

@@ -8,11 +8,14 @@ from PIL import Image, ImageChops
 
 from companion import gamefile
 from companion.kotatsu.events import Choose, Offer, Reveal
+from tests.flow.tags import learn_tile
 from tests.web.browser import SMALL_PHONE, TV
 
 
-def test_phones_and_buttons_play_a_game_and_take_it_home(served, browsers):
-    table = served().start_kotatsu(("Aki", "Ben", "Chie", "ゆうと"), supply=34).turn_on()
+def test_a_mixed_table_plays_a_game_and_takes_it_home(served, browsers, reader):
+    table = (
+        served(reader_port=reader.port).start_kotatsu(("Aki", "Ben", "Chie", "ゆうと"), supply=38).turn_on()
+    )
     aki = browsers.open(table, "Aki", size=SMALL_PHONE)
     shared, tv = browsers.open(table, "Ben", "Chie"), browsers.open(table, size=TV)
     everyone = aki, shared, tv
@@ -49,13 +52,19 @@ def test_phones_and_buttons_play_a_game_and_take_it_home(served, browsers):
     shared.tap("OK")
     choose("Stay", fourth_leaves=False)
     shared.tap("3", "Take back The chore was worth 3", "4")
+
+    table.tap("next", "offer:4")
+    choose("Stay", fourth_leaves=False)
+    learn_tile(table.tags, "04A1B2C3", 2)
+    table.lay(reader, "04A1B2C3")
     table.tap("next")
     look("result", "share the win")
     assert table.events == [
         *(Offer(1, 10), Choose((1, 4)), Reveal(7)),
         *(Offer(2, 24), Choose(()), Reveal(4)),
+        *(Offer(3, 4), Choose(()), Reveal(2)),
     ]
-    assert shared.totals == tv.totals == {"Aki": 9, "ゆうと": 9, "Ben": 8, "Chie": 8}
+    assert shared.totals == tv.totals == {"Aki": 10, "ゆうと": 10, "Ben": 9, "Chie": 9}
 
     name, picture = aki.save("Save as a picture")
     image = Image.open(io.BytesIO(picture)).convert("RGB")
@@ -67,7 +76,7 @@ def test_phones_and_buttons_play_a_game_and_take_it_home(served, browsers):
     history = aki.save("Save the history as CSV")[1]
     assert history.startswith(codecs.BOM_UTF8)  # Excel goes by it.
     (game,) = csv.DictReader(io.StringIO(history.decode("utf-8-sig")))
-    assert (game["winners"], game["total_2"]) == ("Aki & ゆうと", "8")
+    assert (game["winners"], game["total_2"]) == ("Aki & ゆうと", "9")
 
     table.tap("rematch")
     shared.sees("Chie")

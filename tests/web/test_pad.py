@@ -13,7 +13,7 @@ def type_on(phone, typed):
     phone.tap(*(KEYS.get(key, key) for key in typed))
 
 
-def test_eight_players_score_and_vote(served, browsers):
+def test_a_mixed_table_of_eight_scores_and_votes(served, browsers):
     table = start(served(), LONG_NAMES, rounds=2).turn_on()
     first, last = browsers.open(table, LONG_NAMES[0], size=SMALL_PHONE), browsers.open(table, LONG_NAMES[7])
     everyone = first, last, browsers.open(table, size=TV)
@@ -39,8 +39,10 @@ def test_eight_players_score_and_vote(served, browsers):
     last.tap("No")
     look("vote", "has chosen")
     table.tap("seat:6", "secret:yes", "seat:7", "secret:no", "count")
-    table.wait(8)
-    look("voted", "Yes 2 · No 6")
+    table.wait(table.view.prompt.beats[-1] - table.clock())
+    table.press(2)
+    table.wait(3)
+    look("voted", "Yes 3 · No 5")
     table.tap("done")
 
     type_on(first, "10000")

@@ -1,9 +1,12 @@
 """A whole game of Pancake in Chromium, beside the real window."""
 
+from itertools import cycle
+
 from pytest import approx
 
 from companion.pancake.events import Give, Last, Open, Play, Skip, Take, Uncover
 from tests.flow.evening import example
+from tests.flow.tags import learn_card
 from tests.gallery.stops import LONG_NAMES
 from tests.web.browser import SMALL_PHONE, TV
 
@@ -59,6 +62,34 @@ def test_three_seats_on_two_phones_play_a_game_with_the_table_untouched(served, 
     for screen in (alone, shared, tv):
         screen.sees("Everyone lays their last card")
         assert set(screen.totals.values()) == {0}
+
+
+def test_a_mixed_table_plays_a_game(served, browsers, reader):
+    """Phones, the touchscreen and the reader take turns, and some cards are also entered by a second hand."""
+    match, result = example("pancake-short")
+    rules = match.log.states[0].rules
+    table = served(reader_port=reader.port).start_pancake(match.players, hand=rules.hand, rounds=rules.rounds)
+    table.turn_on()
+    alone, shared = browsers.open(table, match.players[0]), browsers.open(table, *match.players[1:])
+    tv, sources = browsers.open(table, size=TV), cycle(("phone", "reader", "touch", "phone and reader"))
+    for number, event in enumerate(match.log.events, 1):
+        if len(table.events) >= number:
+            continue
+        table.wait(6)
+        source = next(sources)
+        if source.startswith("phone"):
+            enter(alone if event.seat == 1 else shared, event)
+        if source.endswith("reader") and isinstance(event, Open | Play | Uncover):
+            if len(table.events) < number and f"seat:{event.seat}" in table.controls():
+                table.press(event.seat)
+            learn_card(table.tags, uid := f"04A1B2{number:02X}", event.card)
+            table.lay(reader, uid)
+        elif not source.startswith("phone"):
+            table.enter(event)
+        assert len(table.events) >= number and table.events == match.log.events[: len(table.events)], source
+    for screen in (alone, shared, tv):
+        screen.sees("Save as a picture")
+        assert screen.totals == dict(zip(match.players, result["totals"], strict=True))
 
 
 def test_every_screen_is_accessible_with_five_long_names(served, browsers):

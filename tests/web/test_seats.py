@@ -7,6 +7,7 @@ import pytest
 from companion.events import Seating
 from tests.flow.evening import NAMES
 from tests.web.screens import Screens
+from ui import i18n
 from ui.flow.services.phones import Serving
 from ui.web.messages import Gone
 from ui.web.viewers import VIEWERS_REMEMBERED
@@ -102,3 +103,65 @@ def test_a_tap_that_counted_before_a_restart_is_neither_counted_again_nor_denied
     screens.restart()
     aki.deliver(tap)
     assert len(table.events) == 1 and "Check whether" in aki.refusal
+
+
+def test_those_who_scan_again_get_their_seats_back_with_one_tap_at_the_table(table):
+    screens = Screens(table)
+    old = screens.join(1), screens.join(2, 3)
+    aki, shared = screens.join(), screens.join()
+    assert aki.controls == {"sit4"}
+    for phone in old:
+        phone.deliver(Gone(phone.id))
+    aki.tap("sit1")
+    shared.tap("sit2", "sit3")
+    assert "sit4" not in shared.controls and not aki.shown["own"]["panels"]
+    assert table.view.prompt.alert == "New phones for 3 players?"
+    table.tap("seats-back")
+    assert holders(table) == {"Aki": aki.id, "Ben": shared.id, "Chie": shared.id}
+    aki.tap("offer1:5")
+    old[0].connect()
+    assert not table.view.prompt.replies and not old[0].shown["own"]["panels"]
+
+
+@pytest.mark.parametrize("how", ["refused", "withdrawn", "asker leaves", "owner returns", "next game"])
+def test_a_request_for_a_seat_lapses(table, how):
+    screens = Screens(table)
+    owner, asker = screens.join(1), screens.join()
+    owner.deliver(Gone(owner.id))
+    asker.tap("sit1")
+    assert "seats-back" in table.controls() and "sit1" not in screens.join().controls
+    {
+        "refused": lambda: table.tap("seats-stay"),
+        "withdrawn": lambda: asker.tap("sit1"),
+        "asker leaves": lambda: asker.deliver(Gone(asker.id)),
+        "owner returns": owner.connect,
+        "next game": table.table.launcher.rematch,
+    }[how]()
+    screens.update()
+    assert "seats-back" not in table.controls() and holders(table) == {"Aki": owner.id}
+
+
+def test_a_request_for_a_seat_waits_for_the_end_of_a_count(table):
+    screens = Screens(table)
+    owner, asker = screens.join(2), screens.join()
+    owner.deliver(Gone(owner.id))
+    table.tap("offer:5")
+    asker.tap("sit2")
+    table.tap("count")
+    assert "seats-back" not in table.controls()
+    table.wait(8)
+    table.tap("seats-back")
+    assert holders(table) == {"Ben": asker.id}
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_an_unnamed_seat_does_not_pass_to_its_old_phone_in_a_later_game(evening, language):
+    with i18n.speaking(language):
+        unnamed = i18n._("Player {number}", number=2)
+    table = evening().start_kotatsu(("Aki", unnamed, "Chie"))
+    screens = Screens(table)
+    aki, guest = screens.join(1), screens.join(2)
+    screens.restart()
+    assert holders(table) == {"Aki": aki.id, unnamed: guest.id}
+    table.table.launcher.rematch()
+    assert not guest.shown["own"]["panels"] and holders(table) == {"Aki": aki.id}

@@ -15,6 +15,7 @@ from ui.flow.context import GameContext
 from ui.flow.dimmer import Dimmer
 from ui.flow.game.live_game import LiveGame
 from ui.flow.game.page import EntryPage
+from ui.flow.game.seat_requests import with_seat_requests
 from ui.flow.header import Header
 from ui.flow.launcher import Launcher
 from ui.flow.services.background import Background
@@ -123,6 +124,8 @@ class Table:
         prompt = self.pages.top.prompt(controls)
         if self.feedback.remark:
             prompt = prompt._replace(alert=self.feedback.remark())
+        elif self.game:
+            prompt = with_seat_requests(prompt, self.game, controls)
         left, right = self._header.controls(controls, prompt)
         signs, chosen = self._header.signs(), self.preferences
         return View(

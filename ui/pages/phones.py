@@ -194,8 +194,8 @@ class PhonesPage(Page):
         access, seats = self._access, []
         for seat in match.log.state.order:
             name = match.players[seat - 1]
-            if hold := access.holds.get(name):
-                here = hold.phone in access.serving.connected
+            if name in access.holds:
+                here = not access.is_away(name)
                 detail = _("joined · tap to release") if here else _("away · tap to release")
                 release = partial(access.release, name)
                 seats.append(

@@ -97,6 +97,7 @@ class Hub:
         self._link_file.withdraw()
         self._viewers.disconnect_all()
         self._access.serving = Serving()
+        self._access.requests.clear()
 
     def _start(self) -> None:
         if not self._access.code:

@@ -11,7 +11,7 @@ from ui.flow.game.page import EntryPage
 from ui.flow.game.undo import take_back
 from ui.flow.services.phones import SEATS_A_PHONE, Hold, PhoneAccess
 from ui.flow.toolkit.blocks import Block, ButtonRow, Fold, SeatPanel, Words, button
-from ui.flow.toolkit.controls import Controls, TapRefused
+from ui.flow.toolkit.controls import Action, Controls, TapRefused
 from ui.i18n import _
 from ui.web.panels import seat_panel
 
@@ -70,6 +70,25 @@ def _unless_counting(game: LiveGame, change: Callable[[], object]) -> None:
     game.follow_phones()
 
 
+def _offer(game: LiveGame, name: str, hold: Hold, has_room: bool) -> tuple[Action | None, str]:
+    """What a tap on somebody's name does, and what is said beneath it."""
+    access = game.context.phones
+
+    def ask() -> None:
+        access.requests[name] = hold
+        game.context.feedback.forget_remark()
+        game.context.feedback.cue("accept")
+
+    if access.requests.get(name) == hold:
+        return partial(access.requests.pop, name), _("Now tap the tick on the table's screen")
+    if access.is_free(name, hold.match):
+        take = partial(_unless_counting, game, partial(access.take, name, hold, game.match.players))
+        return take if has_room else None, ""
+    if access.is_away(name) and name not in access.requests and has_room:
+        return ask, _("away · tap if this is you")
+    return None, _("taken")
+
+
 def _seating(
     game: LiveGame, access: PhoneAccess, hold: Hold, own: list[int], controls: Controls
 ) -> list[Block]:
@@ -77,13 +96,9 @@ def _seating(
     for seat in game.seats if len(own) < SEATS_A_PHONE else ():
         if seat not in own and seat not in game.match.computer:
             name = game.name(seat)
-            free = access.is_free(name, hold.match)
-            take = (
-                partial(_unless_counting, game, partial(access.take, name, hold, game.match.players))
-                if free
-                else None
-            )
-            offers.append(button(controls.add(f"sit{seat}", take, name, detail="" if free else _("taken"))))
+            has_room = len(own) + list(access.requests.values()).count(hold) < SEATS_A_PHONE
+            take, detail = _offer(game, name, hold, has_room)
+            offers.append(button(controls.add(f"sit{seat}", take, name, detail=detail)))
     if not own:
         return [Words(_("Or just watch."), _("Tap your name to take your seat")), ButtonRow(tuple(offers))]
     leaving = (

@@ -2,13 +2,15 @@
 
 import os
 from collections.abc import Callable, Collection, Sequence
+from functools import cache
 from typing import Any, NamedTuple, Protocol
 
 from ui.flow.services.preferences import Setting, SettingGroup
-from ui.i18n import Phrase
+from ui.i18n import LANGUAGES, Phrase, _, speaking
 
 CODE_DIGITS = 8
 SEATS_A_PHONE = 2
+MOST_UNNAMED = 32
 
 
 class Hold(NamedTuple):
@@ -58,6 +60,8 @@ class PhoneAccess:
         self.in_config = in_config
         """What the config file says, which wins."""
         self.serving = Serving()
+        self.requests: dict[str, Hold] = {}
+        """Who asks for a seat whose phone has gone: a new scan or a new address looks like a new phone."""
 
     @property
     def on(self) -> bool:
@@ -102,23 +106,44 @@ class PhoneAccess:
         hold = self.holds.get(name)
         return hold is None or hold.match != match
 
+    def is_away(self, name: str) -> bool:
+        return name in self.holds and self.holds[name].phone not in self.serving.connected
+
     def take(self, name: str, hold: Hold, players: Collection[str]) -> None:
+        self.requests.pop(name, None)
         kept = {who: held for who, held in self.holds.items() if who in players or held.phone != hold.phone}
         self._put_holds({**kept, name: hold})
 
     def release(self, name: str) -> None:
+        self.requests.pop(name, None)
         self._put_holds({who: hold for who, hold in self.holds.items() if who != name})
 
     def note_seen(self, match: str) -> None:
-        """The phones that are connected are at this game."""
+        """The phones that are connected are at this game. An earlier game's "Player 2" was someone else."""
         seen = self.serving.connected
         self._put_holds(
-            {who: Hold(hold.phone, match) if hold.phone in seen else hold for who, hold in self.holds.items()}
+            {
+                who: Hold(hold.phone, match) if hold.phone in seen else hold
+                for who, hold in self.holds.items()
+                if hold.match == match or who not in _unnamed()
+            }
         )
+        for who, (phone, asked_at) in list(self.requests.items()):
+            if not (phone in seen and asked_at == match and self.is_away(who)):
+                del self.requests[who]
 
     def _put_holds(self, holds: dict[str, Hold]) -> None:
         if holds != self.holds:
             self._settings.phones_seats = holds
+
+
+@cache
+def _unnamed() -> set[str]:
+    names: set[str] = set()
+    for language in LANGUAGES:
+        with speaking(language):
+            names |= {_("Player {number}", number=number) for number in range(MOST_UNNAMED)}
+    return names
 
 
 def join_link(origin: str, code: str) -> str:
