@@ -48,3 +48,17 @@ def test_pancake_makes_room_for_one_more_round_than_its_rules_had(evening):
     assert (scores(table), table.game.state.finished) == ([first, (2, 3, 4), second], True)
     table.tap("menu", "sheet", "delete-round", "round:1")
     assert (scores(table), table.game.state.finished) == ([(2, 3, 4), second], False)
+
+
+def test_a_boxed_games_rules_are_put_right_after_its_end(evening):
+    table = evening().take_up(simulated())
+    table.tap("next", "menu", "rules", "rounds")
+    table.type_number(1)
+    assert (table.view.prompt.alert, len(scores(table))) == (
+        "The rounds played do not fit that: The game is over",
+        2,
+    )
+    table.tap("rounds")
+    table.type_number(3)
+    table.tap("done")
+    assert (table.game.state.finished, len(scores(table))) == (False, 2)

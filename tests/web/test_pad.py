@@ -76,3 +76,20 @@ def test_a_score_for_a_round_that_the_table_has_closed_does_not_start_the_next(e
     score(table, "1", "20")
     ben.deliver(late)
     assert (table.events, table.game.pending.typed) == ([Score(1, 1), Score(2, 20)], ())
+
+
+def test_a_game_with_no_points_is_logged_from_a_phone_and_shows_no_totals(served, browsers):
+    table = start(served(), LONG_NAMES, kind="winners", teams=[[1, 2]]).turn_on()
+    phone, tv = browsers.open(table, LONG_NAMES[4], size=SMALL_PHONE), browsers.open(table, size=TV)
+    for name, text, tap in (
+        ("who-won", "Who won?", LONG_NAMES[5]),
+        ("winner-tapped", "won", "Save the result"),
+    ):
+        phone.sees(text)
+        phone.look(f"pad-{name}")
+        assert phone.faults() == []
+        phone.tap(tap)
+    for screen in phone, tv:
+        screen.sees("Christabelle wins!")
+        screen.look("pad-no-points")
+        assert (screen.texts(".total"), screen.faults()) == ([], [])

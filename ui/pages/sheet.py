@@ -30,21 +30,15 @@ def _round_name(match: Match, index: int) -> str:
 
 def closing_rows(match: Match) -> list[SheetRow]:
     """What stands under the rounds: whatever else makes up the totals, those, and any winners named."""
-    state, opening = (
-        match.log.state,
-        match.opening_totals if match.log.state.rounds else match.log.states[0].totals,
-    )
-    scored = [sum(done.scores[n] for done in state.rounds) for n in range(len(opening))]
-    other = [total - own for total, own in zip(state.totals, scored, strict=True)]
-    rows = []
+    state = match.log.state
+    opening = match.opening_totals if match.own_title else match.log.states[0].totals
+    other = [
+        total - opening[n] - sum(done.scores[n] for done in state.rounds)
+        for n, total in enumerate(state.totals)
+    ]
+    rows = [SheetRow((_("At the start"), *map(str, opening)))] if any(opening) else []
     if any(other):
-        label = (
-            _("At the start")
-            if tuple(other) == opening
-            else _("Adjusted")
-            if match.own_title
-            else _("Recount")
-        )
+        label = _("Adjusted") if match.own_title else _("Recount")
         rows.append(SheetRow((label, *(f"{more:+}" if more else "" for more in other))))
     if match.has_points:
         rows.append(SheetRow((_("Total"), *map(str, state.totals)), strong=True))

@@ -26,14 +26,14 @@ def result(view: Podium, box: Box) -> Iterator[Primitive]:
             yield Text(heading, title, 16, ACCENT)
             names = tuple(one.name for one in view.standings if one.name in text)
             yield Text(rest, text, 16, bold=False, lines=2, mentions=names)
-    if len(view.rounds) > 1 or view.offers:
-        right, box = box.cut_right(box.w * 0.36)
-        for control in reversed(view.offers):
-            cell, right = right.cut_bottom(54)
-            yield button(cell, control)
-        if len(view.rounds) > 1:
-            yield card_panel(right)
-            yield from chart(view, right.inset(12, 10))
+    has_chart = len(view.rounds) > 1
+    right, box = box.cut_right(box.w * 0.36) if has_chart else box.cut_bottom(54 * len(view.offers))
+    for control in reversed(view.offers):
+        cell, right = right.cut_bottom(54)
+        yield button(cell.at_most(300, cell.h), control)
+    if has_chart:
+        yield card_panel(right)
+        yield from chart(view, right.inset(12, 10))
     yield card_panel(box)
     yield from _standings(view.standings, box.inset(10), view.has_points)
 

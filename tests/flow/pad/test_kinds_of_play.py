@@ -1,9 +1,14 @@
 """Each kind of play, from Home to History. tests/table/test_pad.py takes the same ways through the window."""
 
+from random import Random
+
 import pytest
 
+from companion import gamefile
 from companion.events import AnotherRound, Result
 from companion.pad.events import Score, Total
+from companion.store import Store
+from companion.store.backup import archive
 from tests.companion.games import EIGHT, case
 from tests.gallery.pad import score, start, type_text
 from tests.web.screens import Screens, found
@@ -302,7 +307,9 @@ def test_a_correction_past_the_target_keeps_the_rounds_played(evening):
 
 def test_a_finished_games_rules_are_put_right_and_remembered(evening):
     table = taken_up(evening, "wrong-way-round")
-    table.tap("menu", "rules", "wins")
+    table.tap("menu", "rules", "teams", "two", "done")
+    assert table.view.prompt.alert.startswith("The rounds played do not fit that")
+    table.tap("back", "wins", "done")
     assert (table.title, next(known_games(table.table.preferences)).wins) == ("Aki wins!", "lowest")
     table.tap("undo")
     assert table.title == "Chie wins!"
@@ -317,9 +324,6 @@ def test_a_forgotten_starting_total_is_put_right_in_mid_game(evening):
 
 
 def test_one_title_among_300_is_found_by_a_few_letters_and_all_are_backed_up(evening, tmp_path):
-    from companion.store import Store
-    from companion.store.backup import archive
-
     table = evening()
     rows = [f"Category number {n}" for n in range(12)]
     games = [{"title": f"Game {n}", "round_names": rows} for n in range(298)]
@@ -334,3 +338,31 @@ def test_one_title_among_300_is_found_by_a_few_letters_and_all_are_backed_up(eve
     archive.save(table.store.snapshot(), tmp_path)
     archive.add(fresh := Store.in_memory(), archive.read(tmp_path))
     assert len(fresh.setting("pad")["games"]) == 300
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("play", PLAYS)
+def test_random_taps_about_the_game_leave_one_that_is_stored_and_exported_as_it_is_shown(
+    evening, sized, play
+):
+    elsewhere = {"home", "aside", "leave", "settings", "phones", "players", "tonight", "code", "help"}
+    for seed in range(sized(1, 30)):
+        random = Random(seed)
+        play(table := evening(), AtTheTable)
+        phone = Screens(table).join(1)
+        for _ in range(sized(150, 500)):
+            own = [one for one in sorted(phone.controls) if not one.startswith(("rise", "sit"))]
+            if own and random.random() < 0.15:
+                tap = random.choice(own)
+                phone.deliver(
+                    phone.touch(f"{tap}:{random.choice(['3', 'ok'])}" if tap.startswith("type") else tap)
+                )
+                continue
+            # Each kind of control is as likely, or keys would take nearly every tap.
+            kind = random.choice(sorted({one.split(":")[0] for one in table.controls()} - elsewhere))
+            table.wait(1)
+            if chosen := [one for one in table.controls() if one.split(":")[0] == kind]:
+                table.touch(*table.position(random.choice(chosen)))
+        match = table.game.match
+        assert gamefile.read(gamefile.write(table.store.load(match.id)).encode()).result() == match.result()
+        table.close()

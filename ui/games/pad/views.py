@@ -13,6 +13,7 @@ class EntryLine(NamedTuple):
     entered: bool
     current: bool
     tap: str
+    partners: str = ""
 
 
 class NumberPad(NamedTuple):

@@ -9,7 +9,7 @@ from ui.flow.toolkit.clipping import clipped
 from ui.games.pad.pending import PadGame
 from ui.i18n import _, listing, ngettext
 
-TITLE_ROOM, LONG_TITLE_ROOM, ROW_ROOM, PARTNER_ROOM = 24, 48, 20, 7
+TITLE_ROOM, LONG_TITLE_ROOM, ROW_ROOM, PARTNER_ROOM = 24, 48, 20, 9
 OwnEvent = Score | Total | AnotherRound | Result
 
 

@@ -8,7 +8,7 @@ from companion.errors import Refused
 from companion.events import Event
 from companion.rebasing import Missing, Question, Unsure
 from ui.flow.game.live_game import LiveGame
-from ui.flow.toolkit.controls import Action, Controls
+from ui.flow.toolkit.controls import Action, Controls, TapRefused
 from ui.flow.toolkit.page import CORRECTING, Page
 from ui.flow.toolkit.views import Control, Message, Prompt, Row, Rows, Style
 from ui.i18n import _, reason
@@ -48,7 +48,14 @@ def insert_round(game: LiveGame, index: int) -> None:
 
 
 def change_rules(game: LiveGame, rules: Mapping[str, object]) -> None:
-    CorrectionPage(EventDescriptions(game), Correction.changing_rules(game.match.log, rules)).go_on()
+    """For the whole game. Rules that what was played contradicts are refused, since no entry is at fault."""
+    correction = Correction.changing_rules(game.match.log, rules)
+    if why := correction.replay():
+        raise TapRefused(
+            lambda: _("The rounds played do not fit that: {why}", why=reason(why, game.match.players))
+        )
+    if (edit := correction.edit()).remove or edit.insert:
+        game.record_correction(edit)
 
 
 class CorrectionPage(Page):

@@ -45,11 +45,18 @@ def sheet_entry(view: SheetEntry, box: Box) -> Iterator[Primitive]:
     rows = sheet.cut_top(min(sheet.h, 80 * len(view.lines)))[0].rows(len(view.lines))
     for row, line, scores in zip(rows, view.lines, view.cells, strict=True):
         name, cells, total = columns(row)
-        yield name_text(name.inset(6, 4), line.name, 24, "left")
+        yield from _names(line, name.inset(6, 4))
         for cell, control in zip(cells, scores, strict=True):
             yield from _cell(cell, control)
         yield from total_badge(total.inset(4, 6).at_most(total.w, 44), line.total, 24)
     yield from _keypad(view.keypad, box.cut_left(6)[1])
+
+
+def _names(line: EntryLine, box: Box) -> Iterator[Primitive]:
+    if line.partners:
+        partners, box = box.at_most(box.w, 52).cut_bottom(min(box.h / 2, 22))
+        yield Text(partners, line.partners, 18, align="left", mentions=(line.partners[2:],))
+    yield name_text(box, line.name, 24, "left")
 
 
 def _cell(box: Box, control: Control) -> Iterator[Primitive]:
@@ -77,7 +84,7 @@ def _line(line: EntryLine, box: Box, size: float, points: float, totals: float) 
     yield from spot(box, line.tap)
     total, rest = box.inset(10, 7).at_most(box.w, 48).cut_right(totals)
     scored, name = rest.cut_right(14)[1].cut_right(points)
-    yield name_text(name.inset(3, 0), line.name, 24, "left")
+    yield from _names(line, name.inset(3, 0))
     yield Text(scored, line.points, size, GOOD if line.entered else MUTED, "right")
     yield from total_badge(total, line.total, size)
 

@@ -17,7 +17,7 @@ from ui.games.pad.setup.titles import PickGame, first_title
 from ui.i18n import N_, Phrase, _, listing, ngettext
 
 FEWEST_FOR_TEAMS = 3
-LIST_ROOM = 40
+LIST_ROOM, NAME_ROOM = 40, 9
 
 
 def rule_rows(form: RulesForm[PadRules], controls: Controls) -> list[Row]:
@@ -100,11 +100,14 @@ def _target_row(form: RulesForm[PadRules], controls: Controls) -> Row:
 
 
 def _teams_row(form: RulesForm[PadRules], controls: Controls) -> Row:
-    names = form.names
-    teams = ([clipped(names[seat], 12) for seat in team if seat in names] for team in form.rules.teams)
-    text = " · ".join(listing(team) for team in teams if team)
+    names = (
+        [clipped(form.names[seat], NAME_ROOM) for seat in team if seat in form.names]
+        for team in form.rules.teams
+    )
+    teams = [listing(team) for team in names if team]
     return Row(
-        clipped(text, 60) or _("There are no teams"),
+        ngettext("{n} team", "{n} teams", len(teams)) if teams else _("There are no teams"),
+        " · ".join(teams),
         tap=controls.add("teams", lambda: form.context.pages.open(PickTeams(form))).id,
     )
 

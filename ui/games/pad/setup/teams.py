@@ -25,7 +25,7 @@ class PickTeams(Page):
                 controls.add(f"seat:{seat}", partial(self._move, seat), instant=True),
             )
             status = _("Team {number}", number=team) if team else _("alone")
-            cards.append(SeatCard(name, status, marked=bool(team), loud=team == 1, tap=tap.id))
+            cards.append(SeatCard(name, status, marked=bool(team and team % 2), tap=tap.id))
         counts = {"none": (0, _("No teams")), "two": (2, _("Two teams"))}
         counts |= {"pairs": (form.seats // 2, _("Pairs"))} if form.seats >= 6 else {}
         ready = (controls.add(id, partial(self._deal, count), label) for id, (count, label) in counts.items())

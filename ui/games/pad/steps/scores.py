@@ -159,12 +159,13 @@ class RoundEntry:
         typing = "" if so_far is None else f"{sums.signed(so_far)}…"
         pick = partial(self.pick, seat) if game.live or entered is None else None
         return EntryLine(
-            side_name(game, side),
+            game.name(seat),
             state.totals[seat - 1],
             typing if entered is None else sums.signed(entered),
             entered is not None,
             seat == asked,
             controls.add(f"seat:{seat}", pick).id,
+            f"& {side_name(game, side[1:])}" if side[1:] else "",
         )
 
     def _sheet(

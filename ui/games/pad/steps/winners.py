@@ -58,6 +58,8 @@ class WhoWon:
 
     def offer(self) -> str:
         """What the way to this step is called."""
+        if self._game.state.winners is not None:
+            return _("Change the result")
         if self.is_shared:
             return _("Won or lost?")
         return _("Break the tie") if self.tied else _("Name the winner")
