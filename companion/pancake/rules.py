@@ -29,6 +29,7 @@ from companion.pancake.state import (
     Top,
     Tower,
     opening_cards,
+    round_score,
     smallest_hand,
     stacking_order,
     winner,
@@ -264,8 +265,8 @@ def _tally(state: Pancake, event: Tally) -> Pancake:
 
 
 def _score(state: Pancake, tops: tuple[tuple[Top, ...], ...], moves: tuple[int, ...]) -> Pancake:
-    bonus = tuple(sum(state.rules.bonus(top.value or 0) for top in own) for own in tops)
-    scores = tuple(len(own) + moved + extra for own, moved, extra in zip(tops, moves, bonus, strict=True))
+    scores = tuple(round_score(state.rules, own, moved) for own, moved in zip(tops, moves, strict=True))
+    bonus = tuple(score - len(own) - moved for score, own, moved in zip(scores, tops, moves, strict=True))
     totals = tuple(total + score for total, score in zip(state.totals, scores, strict=True))
     done = RoundScore(state.order, tops, moves, bonus, scores, totals)
     return state._replace(totals=totals, rounds=state.rounds.plus(done), round=Round.fresh(state.seats))

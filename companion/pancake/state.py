@@ -156,6 +156,11 @@ def smallest_hand(seats: int) -> int:
     return opening_cards(seats) + 2
 
 
+def round_score(rules: PancakeRules, tops: tuple[Top, ...], moves: int) -> int:
+    """A top that is not known adds no bonus."""
+    return len(tops) + moves + sum(rules.bonus(top.value) for top in tops if top.value is not None)
+
+
 def winner(trick: tuple[Play, ...]) -> int:
     led = fold(trick[0].card.colour)
     following = (play for play in trick if fold(play.card.colour) == led)

@@ -5,7 +5,16 @@ from typing import NamedTuple
 from companion.errors import Refused
 from companion.pancake.events import Give, PancakeRules, Play, Take, Tally
 from companion.pancake.rules import apply
-from companion.pancake.state import Pancake, PancakePhase, Revoke, RoundScore, Top, stacking_order, winner
+from companion.pancake.state import (
+    Pancake,
+    PancakePhase,
+    Revoke,
+    RoundScore,
+    Top,
+    round_score,
+    stacking_order,
+    winner,
+)
 
 
 class Chance(NamedTuple):
@@ -28,6 +37,8 @@ class PancakeView(NamedTuple):
     totals: tuple[int, ...]
     tops: tuple[tuple[Top, ...], ...]
     moves: tuple[int, ...]
+    scores: tuple[int, ...]
+    """What the round would score, were it to end now."""
     turn: int | None
     suggested_leader: int
     trick: tuple[Play, ...]
@@ -47,6 +58,7 @@ class PancakeView(NamedTuple):
 def public_view(state: Pancake) -> PancakeView:
     now = state.round
     just_revoked = state.revokes and state.revokes.last.event == state.events
+    tops = tuple(now.tops(seat) for seat in range(1, state.seats + 1))
     return PancakeView(
         rules=state.rules,
         phase=state.phase,
@@ -56,8 +68,11 @@ def public_view(state: Pancake) -> PancakeView:
         tricks_done=now.tricks,
         tricks_a_round=state.tricks_a_round,
         totals=state.totals,
-        tops=tuple(now.tops(seat) for seat in range(1, state.seats + 1)),
+        tops=tops,
         moves=now.moves,
+        scores=tuple(
+            round_score(state.rules, own, moved) for own, moved in zip(tops, now.moves, strict=True)
+        ),
         turn=state.turn,
         suggested_leader=state.suggested_leader,
         trick=now.trick,

@@ -4,8 +4,10 @@ from companion.log import Log
 from companion.match import Match
 from companion.pancake import GAME
 from companion.pancake.events import Card, Open, PancakeRules, Play, Tally
+from companion.seats import clockwise
 from companion.simulate import simulate
 from tests.gallery.stops import know_the_boxes, visit, with_help
+from ui.games.pancake.deck import remember_two_alike
 from ui.games.pancake.look_back.moments import moments_of
 
 
@@ -13,6 +15,7 @@ def walk_crowded_pancake(table, names):
     """Five colours by thirteen values, and a dozen towers for the first player."""
     seats = range(1, len(names) + 1)
     table.table.preferences.remember("pancake", box=[["red", "blue", "green", "yellow", "purple"], 1, 13])
+    remember_two_alike(table.table.preferences, True)
     events = [Open(seat, Card("purple", 9 + seat % 4)) for seat in seats]
     events += [Play(seat, Card("red", 14 - seat)) for _ in range(11) for seat in seats]
     rules = PancakeRules(hand=(16 if len(names) == 3 else 15))
@@ -25,7 +28,7 @@ def walk_crowded_pancake(table, names):
     visit(table, "missed-card", "missed")
     visit(table, "refused-leader", "back", "back", "seat:3")
     table.cards("blue 13", "blue 13")
-    table.look("entered-twice")
+    table.look("a-dozen-to-take")
     for _ in seats[2:]:
         table.tap("skip")
         table.cards("green 13")
@@ -100,6 +103,39 @@ def walk_an_ordinary_round(table, names):
     for number in range(8):
         table.look(f"pancake-lesson-{number + 1}")
         table.tap("next")
+
+
+def walk_the_stakes(table, names):
+    """In round 2, the first two players have five towers and four."""
+    know_the_boxes(table, names)
+    seats, colours = range(1, len(names) + 1), ("red", "blue", "green", "yellow")
+    events = [Tally(seat, (50 + seat * 12,), 0) for seat in seats]
+    events += [Open(seat, Card("yellow", seat + 5)) for seat in seats]
+    for trick, (leader, winner) in enumerate([(1, 1)] * 4 + [(1, 2), (2, 2), (2, 2)]):
+        for seat in clockwise(leader, seats):
+            value = 10 if seat == winner else (seat + trick * 2) % 9 + 1
+            events.append(Play(seat, Card(colours[trick % 4], value)))
+    table.take_up(_game(names, PancakeRules(hand=12 + (len(names) == 3)), events))
+    table.look("stakes-trick")
+    table.tap("card:red:10")
+    table.look("two-alike")
+    table.tap("withdraw", "card:red:10")
+    table.look("a-second-card")
+    table.tap("overrule")
+    table.cards("blue 10")
+    table.look("stakes-take-at-once")
+    table.tap("tower:2:2")
+    table.look("stakes-moved")
+    table.cards(*(f"red {seat}" for seat in seats[3:]), "green 10")
+    with_help(table, "stakes-chance")
+    visit(table, "stakes-give", "tower:1:2")
+    visit(table, "stakes-take", "picked:1:2", "tower:2:1")
+    visit(table, "stakes-uncovered", "tower:1:4")
+    table.cards("red 2")
+    table.look("stakes-second-move")
+    table.tap("skip")
+    table.cards("red 1", *(f"blue {seat}" for seat in seats[1:]), "green 7")
+    table.look("stakes-last-card")
 
 
 def walk_falling_behind(table, names):

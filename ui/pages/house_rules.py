@@ -1,6 +1,7 @@
 """The house rules in force, each in a plain sentence: before a game, and in the middle of one."""
 
 from functools import partial
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -12,9 +13,20 @@ from ui.flow.game.places import start_notes
 from ui.flow.launcher import Launcher
 from ui.flow.names import computer_numbers
 from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.views import Prompt, Rows
+from ui.flow.toolkit.views import Control, Prompt, Rows
 from ui.i18n import _
 from ui.pages.corrections import correcting
+
+
+class Offer(NamedTuple):
+    start: Control
+    costs: str
+    gives: str
+
+
+class RulesAndWays(NamedTuple):
+    rules: Rows
+    ways: tuple[Offer, ...]
 
 
 class NewGameRules(RulesForm):
@@ -49,11 +61,15 @@ class NewGameRules(RulesForm):
             for way in ways
         )
         hint = _("Tap a rule to change it")
+        rows = Rows(tuple(self._house_rules.rows(self, controls)))
+        offers = tuple(
+            Offer(start, *way.explain(self)) for way, start in zip(ways, buttons, strict=True) if way.explain
+        )
         return Prompt(
             _(self._house_rules.title),
-            Rows(tuple(self._house_rules.rows(self, controls))),
+            RulesAndWays(rows, offers) if offers else rows,
             hint,
-            buttons=buttons,
+            buttons=() if offers else buttons,
             help=_(self._house_rules.help),
         )
 

@@ -13,6 +13,7 @@ from ui.screens import (  # noqa: F401 (they register their bodies)
     result,
     seating,
     setup,
+    ways,
 )
 from ui.screens.box import Box
 from ui.screens.legibility import ENLARGEMENT
@@ -54,7 +55,8 @@ def _header(view: View, box: Box) -> Iterator[Primitive]:
     cell, box = box.cut_left(BAR)
     yield button(cell, view.left)
     for control in reversed(view.right):
-        cell, box = box.cut_right(UNDO_WIDTH if len(control.label) > 1 else 50)
+        is_one_of_two = len(view.prompt.replies) > 1 and control in view.prompt.replies
+        cell, box = box.cut_right(UNDO_WIDTH / (1 + is_one_of_two) if len(control.label) > 1 else 50)
         yield button(cell, control, 18 if len(control.label) > 1 else 24)
     prompt, box = view.prompt, box.inset(8, 0)
     if not (prompt.hint or prompt.alert or view.signs):

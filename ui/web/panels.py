@@ -5,6 +5,8 @@ from functools import partial, singledispatch
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from ui.flow.asks import sums
 from ui.flow.asks.kinds import (
     AnyAsk,
@@ -72,8 +74,8 @@ def seat_panel(
 ) -> SeatPanel:
     answers, blocks = controller.answers, list[Block]()
     if doubt := answers.doubt(seat):
-        overrule = controls.add(f"overrule{seat}", doubt.overrule, doubt.objection.overrule(), style="alert")
-        blocks += Words(doubt.objection.text(), style="alert"), ButtonRow((button(overrule),))
+        replies = tuple(map(button, doubt.replies(controls, seat)))
+        blocks += Words(doubt.objection.text(), style="alert"), ButtonRow(replies)
     title = next((ask.title for ask in asks if ask.title and not ask.folded_under), "")
     for ask in asks:
         drawn = [Words(ask.hint, style="quiet")] if ask.hint else list[Block]()
@@ -139,7 +141,7 @@ def _towers(ask: TowerAsk, keys: _Keys) -> Iterator[Block]:
             pick = None if why_not else partial(keys.give, tower)
             tap = keys.controls.add(id, pick, about=(ask.id, ask.about, style), why_not=why_not).id
             look = "faded" if why_not else _PIECE_STYLES.get(style, "")
-            pieces.append(Piece(top.text, top.look, top.spoken, top.beneath, tap, look))
+            pieces.append(replace(top, tap=tap, style=look))
         yield PieceRow(caption, tuple(pieces))
 
 

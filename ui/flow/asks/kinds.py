@@ -40,6 +40,9 @@ class Objection(NamedTuple):
     text: Phrase
     overrule: Phrase
     on_overrule: Callable[[], object] = lambda: None
+    withdraw: Phrase | None = None
+    """The other reply, if the question needs one. The answer is then dropped."""
+    on_withdraw: Callable[[], object] = lambda: None
 
 
 class Ask(Struct, Generic[A]):

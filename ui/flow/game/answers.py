@@ -22,7 +22,8 @@ from ui.flow.asks.repeats import Arrival, Repeats
 from ui.flow.asks.typists import Hand, Typists, hand_of
 from ui.flow.game.open_game import OpenGame
 from ui.flow.game.pending import PendingInput, Typed, Waiting
-from ui.flow.toolkit.controls import Action, TapRefused
+from ui.flow.toolkit.controls import Action, Controls, TapRefused
+from ui.flow.toolkit.views import Control
 from ui.i18n import Phrase, _
 
 
@@ -49,7 +50,20 @@ class Doubt(NamedTuple):
 
     objection: Objection
     overrule: Action
+    withdraw: Action
     ask: AskId | None
+
+    def replies(self, controls: Controls, hand: Hand) -> tuple[Control, ...]:
+        objection, seat = self.objection, hand or ""
+        replies = (
+            ("overrule", self.overrule, objection.overrule),
+            ("withdraw", self.withdraw, objection.withdraw),
+        )
+        return tuple(
+            controls.add(f"{id}{seat}", action, label(), style="alert")
+            for id, action, label in replies
+            if label
+        )
 
 
 def in_already(name: Phrase) -> Objection:
@@ -62,6 +76,8 @@ class Answers:
         self._feedback, self._clock = game.context.feedback, game.context.clock
         self.repeats, self._typists = Repeats(), Typists(self._clock)
         self._doubts: dict[Hand, Doubt] = {}
+        self._overruled: dict[int, tuple[AskId, object]] = {}
+        """Each seat's latest, so that a card which then waits for its turn is not questioned again."""
         self._picked: int | None = None
         """Unlike the pending seat, this is only ever one that somebody named."""
         self.reader: TagSource | None = None
@@ -177,7 +193,11 @@ class Answers:
             objection.on_overrule()
             overrule()
 
-        self._doubts[hand] = Doubt(objection, overruled, ask)
+        def withdrawn() -> None:
+            self._doubts.pop(hand, None)
+            objection.on_withdraw()
+
+        self._doubts[hand] = Doubt(objection, overruled, withdrawn, ask)
         if hand is None:
             self._feedback.forget_remark()
             self._feedback.cue("refuse")
@@ -194,6 +214,7 @@ class Answers:
 
     def _overrule(self, id: AskId, value: object, source: Source, tag: str | None) -> None:
         if ask := self._open(id):
+            self._overruled[ask.seat] = id, value
             self.accept(ask, value, source, tag)
 
     def _open(self, id: AskId) -> AnyAsk | None:
@@ -219,6 +240,11 @@ class Answers:
         ask = self._open(waiting.ask)
         if not (isinstance(ask, CardAsk) and ask.due and (card := self.waiting(ask))):
             return False
+        is_settled = self._overruled.get(ask.seat) == (ask.id, card)
+        if not is_settled and ask.objection and (objection := ask.objection(card)):
+            self._game.put_pending(self._without(ask.id))
+            self.hold(ask.seat, objection, partial(self._overrule, ask.id, card, Source.PHONE, None), ask.id)
+            return True
         learnt = self.reader and self.reader.learn(ask, card, Source.PHONE)
         self._enter(ask, card, Source.PHONE, learnt[0] if learnt else None)
         return True

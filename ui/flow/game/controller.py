@@ -124,10 +124,6 @@ class GameController(Generic[S, E, P]):
         """False if entering these again would lose what has been counted or typed since they were undone."""
         return True
 
-    def doubt(self) -> str:
-        """A question for the undo button, if the latest entry looks like a slip."""
-        return ""
-
     def pending_before(self, events: Sequence[E]) -> P:
         """The input from which these events were entered, now that the game stands just before them."""
         return self.game.pending.afresh(moved_on=True)

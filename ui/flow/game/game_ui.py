@@ -58,6 +58,8 @@ class WayToStart(NamedTuple):
     id: str
     label: str
     options: tuple[str, ...] = ()
+    explain: Callable[["RulesForm[Any]"], tuple[str, str]] | None = None
+    """Where there is a choice: what this way costs, and what it gives."""
 
 
 class HouseRules(NamedTuple, Generic[R]):

@@ -20,8 +20,7 @@ class EntryPage(Page):
         controller = self.controller
         prompt = controller.prompt(controls)
         if doubt := controller.answers.doubt(None):
-            overrule = controls.add("overrule", doubt.overrule, doubt.objection.overrule(), style="alert")
-            return prompt._replace(alert=doubt.objection.text(), replies=(overrule,))
+            return prompt._replace(alert=doubt.objection.text(), replies=doubt.replies(controls, None))
         return prompt._replace(alert=controller.alert() or prompt.alert)
 
     def on_text(self, text: str) -> None:

@@ -21,12 +21,7 @@ def undo_controls(game: LiveGame, controls: Controls) -> tuple[Control, ...]:
     can_redo = step and game.controller.may_redo(step.inserted)
     redo = [controls.add("redo", partial(_redo, game), icon="redo", instant=True)] if can_redo else []
     what, action = next_undo(game)
-    doubt = "" if game.over else game.controller.doubt()
-    detail = _("Undo the second") if doubt else what
-    undo = controls.add(
-        "undo", action, doubt or _("Undo"), detail=detail, style="alert" if doubt else "plain"
-    )
-    return *redo, undo
+    return *redo, controls.add("undo", action, _("Undo"), detail=what)
 
 
 def next_undo(game: LiveGame) -> tuple[str, Action | None]:

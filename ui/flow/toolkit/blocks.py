@@ -12,6 +12,16 @@ class _Value(Struct, omit_defaults=True):
     pass
 
 
+class Stake(Struct, frozen=True, omit_defaults=True):
+    """A change to somebody's score."""
+
+    text: str
+    style: str = ""
+    """ "gain" or "loss", if it is known to be one."""
+    name: str = ""
+    """Unless it is that of the player with whom it lies."""
+
+
 class Piece(_Value):
     """A card, a tile, or a tower's top."""
 
@@ -25,6 +35,8 @@ class Piece(_Value):
     tap: str = ""
     style: str = ""
     """ "alert" invites a tap, "chosen" has had one, and "faded" can have none."""
+    stakes: tuple[Stake, ...] = ()
+    """What a tap on it would do."""
 
 
 class PhoneButton(_Value):
@@ -150,6 +162,8 @@ class PlayerTile(_Value):
     """What lies in front of them."""
     rank: int = 0
     """Once the game is over."""
+    change: Stake | None = None
+    """What the latest entry did to the total."""
 
 
 class Overview(_Value):

@@ -277,18 +277,6 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
             new_tag=None,
         )
 
-    def doubt(self) -> str:
-        events = self.game.match.log.events
-        latest = [event.card for event in events[-2:] if isinstance(event, Open | Play | Last | Uncover)]
-        twice = len(latest) == 2 and latest[0] == latest[1] and not self.game.pending.tags
-        step = self.game.match.log.to_undo
-        undo_takes_it = step and step.at == len(events) - 1 and not step.removed
-        return (
-            _("Entered twice?")
-            if twice and undo_takes_it and not (self.game.pending.moved_on or self.half_done())
-            else ""
-        )
-
     def score_now(self) -> Action:
         return self.tally.begin
 

@@ -11,7 +11,7 @@ from companion.events import Value
 from companion.pancake.events import Card
 from companion.pancake.state import Top
 from ui.flow.services.preferences import Preferences
-from ui.flow.toolkit.blocks import Piece
+from ui.flow.toolkit.blocks import Piece, Stake
 from ui.flow.toolkit.controls import Controls, TapRefused
 from ui.games.pancake.views import Face, Keypad
 from ui.i18n import N_, _
@@ -64,6 +64,16 @@ def remembered_box(preferences: Preferences) -> BoxContents:
     return told_box(preferences) or BoxContents()
 
 
+def has_two_alike(preferences: Preferences) -> bool | None:
+    """None until the table has said."""
+    told = preferences.of_game("pancake").get("two alike")
+    return told if isinstance(told, bool) else None
+
+
+def remember_two_alike(preferences: Preferences, has: bool) -> None:
+    preferences.remember("pancake", **{"two alike": has})
+
+
 class Deck(NamedTuple):
     looks: dict[str, str]
     """Which of `COLOURS` each colour is drawn as: an imported game may name any."""
@@ -75,13 +85,13 @@ class Deck(NamedTuple):
     def face(self, card: Card | Top) -> Face:
         return Face(self.looks.get(card.colour, ""), card.value, card.height if isinstance(card, Top) else 0)
 
-    def piece(self, card: Card | Top) -> Piece:
+    def piece(self, card: Card | Top, *stakes: Stake) -> Piece:
         """As a phone draws it."""
         face = self.face(card)
         if face.value is None:
             return Piece("?", "", _("a card"), face.height - 1)
         spoken = card_name(Card(card.colour, face.value)) if card.colour else ""
-        return Piece(str(face.value), face.look, spoken, max(0, face.height - 1))
+        return Piece(str(face.value), face.look, spoken, max(0, face.height - 1), stakes=stakes)
 
     def look_names(self) -> dict[str, str]:
         return {look: _(look) for look in COLOURS if look in self.looks.values()}

@@ -9,6 +9,7 @@ from ui.games.pancake.layouts.colours import CARD_LOOKS
 from ui.games.pancake.pending import PancakeGame
 from ui.games.pancake.scoring.points import points_of
 from ui.games.pancake.scoring.scores import round_title
+from ui.games.pancake.stakes import latest_changes, live_total
 from ui.games.pancake.tricks.cards import statuses_of, where_hint, where_now
 from ui.games.pancake.turns import candidates
 from ui.i18n import _
@@ -51,15 +52,16 @@ def _trick(controller: PancakeController, view: PancakeView) -> Overview:
     game, deck = controller.game, controller.deck
     title, active = _turn(game, view)
     cards = {play.seat: deck.piece(play.card) for play in view.trick or view.stacked}
-    statuses = {seat: f"+{n}" for seat, n in enumerate(view.moves, 1) if n} | statuses_of(view)
+    statuses, changes = statuses_of(view), latest_changes(game, view)
     players = tuple(
         PlayerTile(
             game.name(seat),
-            view.totals[seat - 1],
+            live_total(view, seat),
             statuses.get(seat, ""),
             seat in active,
             cards.get(seat),
             tuple(map(deck.piece, view.tops[seat - 1])),
+            change=changes.get(seat),
         )
         for seat in view.order
     )

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ui.flow.toolkit.blocks import Stake
 from ui.flow.toolkit.views import Control, Who
 
 
@@ -33,7 +34,9 @@ class Hand(NamedTuple):
     card: Face | None
     status: str
     towers: tuple[Face, ...]
-    chance: str
+    this_round: str
+    """Shown while there is no status."""
+    change: Stake | None
     active: bool
     tap: str
     correctable: bool = False
@@ -62,6 +65,7 @@ class Trick(NamedTuple):
 class Stack(NamedTuple):
     top: Face
     tap: Control
+    stakes: tuple[Stake, ...] = ()
 
 
 class TowerRow(NamedTuple):
@@ -72,12 +76,15 @@ class TowerRow(NamedTuple):
     active: bool = False
     card: Stack | None = None
     """One that is on no tower yet."""
+    total: int | None = None
+    change: Stake | None = None
 
 
 class PausedKeys(NamedTuple):
-    """Covers the place of the keys, so that a tap meant for the next card enters nothing."""
+    """What lies where the keys were. A tap meant for the next card lands here, and must enter nothing."""
 
     keypad: Keypad
+    rows: tuple[TowerRow, ...]
     notice: Control
 
 

@@ -23,21 +23,28 @@ export function symbol(context, ...looks) {
   return paths.length > 0 && element("svg", { viewBox: "0 0 100 100", "aria-hidden": true }, paths);
 }
 
+/** @param {Stake} stake */
+export function stake({ text, name, style = "" }) {
+  // Its key makes a new figure a new element, which is then seen to arrive.
+  return element(`span.stake.${style}`, { "data-key": text }, name && element("bdi", {}, name), text);
+}
+
 /**
  * @param {Context} context
  * @param {Piece} piece
  */
-export function piece(context, { text, look = "", spoken = text, beneath = 0, tap, style = "" }) {
+export function piece(context, { text, look = "", spoken = text, beneath = 0, tap, style = "", stakes = [] }) {
   return element(
     `${tap ? "button" : "span"}.piece.${style}`,
     {
       style: `--layers:${Math.min(beneath, MOST_LAYERS)};${colours(context, look)}`,
       role: !tap && "img",
-      "aria-label": spoken,
+      "aria-label": [spoken, ...stakes.map(({ name = "", text }) => `${name} ${text}`.trim())].join(", "),
       "aria-pressed": !!tap && style === "chosen",
       ...(tap && tapping(context, tap)),
     },
     element("span.face", {}, symbol(context, look), text),
+    stakes.map(stake),
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { drawBlocks } from "./blocks.js";
 import { element } from "./dom.js";
-import { piece } from "./pieces.js";
+import { piece, stake } from "./pieces.js";
 
 /**
  * What the style sheets shrink the players' words by, as the oldest browsers have no min() of their own.
@@ -28,13 +28,14 @@ function scales(players) {
  * @param {PlayerTile} player
  * @param {string | undefined} piecesLabel
  */
-function tile(context, { name, total, status, active, played, pieces = [], rank }, piecesLabel) {
+function tile(context, { name, total, status, active, played, pieces = [], rank, change }, piecesLabel) {
   return element(
     `li.${active ? "active" : ""}.${rank === 1 ? "winner" : ""}`,
     { "aria-current": !!active },
     !!rank && element("span.rank", {}, `${rank}`),
     element("bdi.name", {}, name),
     total !== null && element("b.total", {}, `${total}`.replace("-", "−")),
+    piecesLabel && element("div.change", {}, change && stake(change)),
     piecesLabel && element("div.played", {}, played && piece(context, played)),
     element("span.status", {}, status),
     piecesLabel &&

@@ -1,5 +1,11 @@
 // The browser's side of messages.py and blocks.py. A field at its default is left out.
 
+interface Stake {
+  text: string;
+  name?: string;
+  style?: string;
+}
+
 interface Piece {
   text: string;
   look?: string;
@@ -7,6 +13,7 @@ interface Piece {
   beneath?: number;
   tap?: string;
   style?: string;
+  stakes?: Stake[];
 }
 
 interface PhoneButton {
@@ -40,6 +47,7 @@ interface PlayerTile {
   played?: Piece;
   pieces?: Piece[];
   rank?: number;
+  change?: Stake;
 }
 
 interface Overview {

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from companion.pancake.events import PancakeRules
 from ui.flow.context import GameContext
-from ui.flow.game.game_ui import HouseRules, RulesForm, WayToStart
+from ui.flow.game.game_ui import HouseRules, RulesForm
 from ui.flow.services.preferences import Preferences
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.dialogs import AskNumber
@@ -16,8 +16,17 @@ from ui.flow.toolkit.stack import PageStack
 from ui.flow.toolkit.views import Control, Prompt, Row, Rows, Tiles
 from ui.games.pancake.box.hand_size import AskHand, is_guessed
 from ui.games.pancake.box.remembered import remember, remembered_rules
-from ui.games.pancake.deck import COLOURS, MOST_VALUES, colour_name, deck_of, remembered_box, told_box
-from ui.games.pancake.pending import POINTS_ONLY
+from ui.games.pancake.box.ways import WAYS_TO_START
+from ui.games.pancake.deck import (
+    COLOURS,
+    MOST_VALUES,
+    colour_name,
+    deck_of,
+    has_two_alike,
+    remember_two_alike,
+    remembered_box,
+    told_box,
+)
 from ui.games.pancake.words import give_rule, take_rule
 from ui.i18n import N_, _, ngettext
 
@@ -75,8 +84,14 @@ def rule_rows(form: RulesForm[PancakeRules], controls: Controls) -> list[Row]:
     bonus = (
         _("Some top cards score other points") if rules.top_bonus else _("A top card scores its own number")
     )
+    two_alike = has_two_alike(preferences)
+    alike = _("The box has cards that are alike") if two_alike else _("The box has one of each card")
+    told = _("from your box")
+    if two_alike is None:
+        alike, told = _("The box may have two cards alike"), _("asked if a card comes twice")
     return [
         row("deck", deck, _("from your box"), lambda: pages.open(AskDeck(pages, preferences, lambda: None))),
+        row("alike", alike, told, partial(remember_two_alike, preferences, not two_alike)),
         row("hand", hand, source, ask_hand),
         row("rounds", ngettext("A game is {n} round", "A game is {n} rounds", rules.rounds), "", ask_rounds),
         row("take", take_rule(rules), ours, partial(form.change, take_last_card=not rules.take_last_card)),
@@ -205,8 +220,5 @@ HOUSE_RULES = HouseRules(
     rows=rule_rows,
     names=RULE_NAMES,
     by_seats=("hand",),
-    ways_to_start=(
-        WayToStart("light", N_("Start: count points only"), (POINTS_ONLY,)),
-        WayToStart("start", N_("Start: follow every card")),
-    ),
+    ways_to_start=WAYS_TO_START,
 )

@@ -9,12 +9,13 @@ from companion.log import Edit
 from companion.pancake.events import Card, Last, Open, PancakeEvent, Play, Tally, Uncover
 from companion.pancake.state import PancakePhase
 from companion.seats import with_item
-from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.controls import Controls, TapRefused
 from ui.flow.toolkit.page import CORRECTING, Page
 from ui.flow.toolkit.views import Control, Prompt, Tiles
 from ui.games.pancake.correcting.origins import Origin
 from ui.games.pancake.deck import Deck, card_name
 from ui.games.pancake.pending import PancakeGame
+from ui.games.pancake.tricks.two_alike import if_entered_before
 from ui.games.pancake.views import Face, Stack, TowerRow, Towers, WrongCard
 from ui.games.pancake.words import brief
 from ui.i18n import _
@@ -54,6 +55,7 @@ class CorrectCard(ShownCardPage):
         self._deck, self._origin, self._event, self._position = deck, origin, event, position
         self._colour = deck.face(event.card).look
         self._leads_round = isinstance(event, Play) and game.match.log.states[origin.entered].turn is None
+        self._questioned: Card | None = None
         self._asking: Literal["card", "missed", "leader", "tower", "last"] = "card"
 
     def prompt(self, controls: Controls) -> Prompt:
@@ -113,6 +115,11 @@ class CorrectCard(ShownCardPage):
         seat, tower, _towers = self._position
 
         def lay(card: Card) -> None:
+            if card != self._questioned and if_entered_before(self.game, card):
+                self._questioned = card
+                raise TapRefused(
+                    lambda: _("A second {card} this round. If so, tap it again", card=card_name(card))
+                )
             self.pages.back_to_bottom()
             self.game.enter(Last(seat, card, tower))
 

@@ -5,17 +5,21 @@ from functools import lru_cache
 from itertools import pairwise
 from math import ceil
 
+from ui.flow.toolkit.blocks import Stake
 from ui.flow.toolkit.views import Control
 from ui.games.pancake.layouts.colours import BATTER, CARD_LOOKS, CRUST
 from ui.games.pancake.views import Face, Keypad
 from ui.screens.box import Box
 from ui.screens.primitives import Group, Icon, Panel, Primitive, Spot, Text
-from ui.screens.theme import ACCENT, INK, LINE, MUTED, SAND, Look
-from ui.screens.widgets import GAP, button
+from ui.screens.theme import ACCENT, DANGER, GOOD, INK, LINE, MUTED, SAND, WHITE, Look
+from ui.screens.widgets import GAP, button, number_width
 
 MOST_LAYERS = 4
 MOST_TOWERS_DRAWN = 24
 SMALLEST_TARGET = 48
+NARROW = 42
+"""A card narrower than this stands upright if it can, with its symbol over its number."""
+_STAKE_COLOURS = {"gain": (GOOD, WHITE), "loss": (DANGER, WHITE), "": (SAND, INK)}
 
 
 def card(box: Box, face: Face, *, faded: bool = False, outlined: bool = False) -> Iterator[Primitive]:
@@ -25,6 +29,11 @@ def card(box: Box, face: Face, *, faded: bool = False, outlined: bool = False) -
     value = "?" if face.value is None else str(face.value)
     if not look.shape:
         yield Text(box.inset(1, 0), value, min(box.h * 0.72, box.w * 0.7), look.ink)
+        return
+    if box.w < NARROW and box.h > box.w:
+        symbol, number = box.inset(0, 1).at_most(box.w, box.w * 1.7).cut_top(min(box.h * 0.38, box.w * 0.6))
+        yield Icon(symbol.inset(0, 1).moved(0, 1.5), look.shape, look.ink)
+        yield Text(number, value, min(number.h, box.w * (1.1 if len(value) == 1 else 0.8)), look.ink)
         return
     size = min(box.h * 0.76, box.w * 0.42)
     # A second digit takes its room from the margins and the symbol.
@@ -40,11 +49,13 @@ def tower(box: Box, top: Face, *, faded: bool = False) -> Group:
     if box.h < 38:
         base, face = box.cut_bottom(max(2, box.h * 0.14))
         return Group([Panel(base, BATTER, 2), *card(face, top, faded=faded)])
-    layer = box.h * 0.105
+    stands = box.w < NARROW and box.h > 50
+    face_height = box.h * (0.68 if stands else 0.5)
+    layer = (box.h - face_height) * 0.21
     layers = min(top.height - 1, MOST_LAYERS) if top.height else 2
     plate, _ = box.cut_bottom(layer * 1.2)
     primitives: list[Primitive] = [Panel(plate, LINE, layer)]
-    stack = box.inset(box.w * 0.05, 0)
+    stack = box if stands else box.inset(box.w * 0.05, 0)
     y = plate.y + layer * 0.4
     for _layer in range(layers):
         y -= layer
@@ -57,7 +68,20 @@ def tower(box: Box, top: Face, *, faded: bool = False) -> Group:
                 1,
             )
         )
-    return Group([*primitives, *card(Box(stack.x, y - box.h * 0.5, stack.w, box.h * 0.5), top, faded=faded)])
+    return Group([*primitives, *card(Box(stack.x, y - face_height, stack.w, face_height), top, faded=faded)])
+
+
+@lru_cache(maxsize=64)
+def stake(box: Box, change: Stake) -> Group:
+    """One that is another player's is left out unless there is room to say whose."""
+    fill, ink = _STAKE_COLOURS[change.style]
+    size, inner = min(24 if change.name else 28, box.h * 0.84), box.inset(2, 0)
+    panel = Panel(box, fill, min(10, box.h / 3))
+    if not change.name:
+        return Group([panel, Text(inner, change.text, size, ink)])
+    figure, name = inner.cut_right(number_width(change.text, size) + 2)
+    whose = Text(name.inset(2, 0), change.name, 16, ink, "left", is_name=True)
+    return Group([panel, whose, Text(figure, change.text, size, ink)] if name.w >= 54 else [])
 
 
 def cells_needed(towers: int) -> int:

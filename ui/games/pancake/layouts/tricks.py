@@ -13,6 +13,7 @@ from ui.screens.theme import ACCENT, CREAM, MUTED
 from ui.screens.widgets import body, card_panel, name_and_total, name_text, total_badge
 
 SIDE_WIDTH = 74
+CHANGE = 50, 29
 
 
 @body.register
@@ -35,7 +36,8 @@ class _Parts(NamedTuple):
     slot: Box
     status: Box
     towers: tuple[Box, ...]
-    chance: Box
+    change: Box
+    """Under the total."""
 
 
 @lru_cache(maxsize=64)
@@ -43,19 +45,21 @@ def _parts(box: Box, towers: int) -> _Parts:
     name, rest = box.cut_top(SMALLEST_TARGET)
     if rest.h < 125:  # Turned on its side, a panel has the card beside the towers.
         played, stacked = rest.cut_left(rest.w * 0.42)
-        slot, status = played.inset(7, 0).moved(2, 0).cut_top(78)[0].cut_top(54)
+        slot, status = played.inset(3, 0).moved(3, 0).cut_top(78)[0].cut_top(54)
+        slot = slot.inset(3, 0)
+        change, shelf = stacked.cut_top(CHANGE[1])
     else:
         played, stacked = rest.cut_top(min(86, rest.h * 0.47))
-        status, slot = played.inset(9, 0).cut_bottom(22)
-    chance, shelf = stacked.cut_bottom(4)[1].inset(7, 0).cut_bottom(19)
+        status, change = played.inset(9, 0).cut_bottom(22)
+        slot, shelf = change.cut_right(CHANGE[0] + 2)[1], stacked
+    shelf = shelf.cut_bottom(7)[1].inset(6, 0)
     count = pieces.cells_needed(towers)
     each = shelf.w / max(1, count)
-    size = (min(each, 70), min(shelf.h, each * 1.2, 76)) if each >= 42 and shelf.h >= 44 else (50, 30)
+    size = (min(each, 70), min(shelf.h, 80)) if each >= 22 else (50, 30)
     cells = tuple(cell.inset(1) for cell in shelf.pack(count, *size))
     heading = name.inset(8, 6).moved(0, 2)
-    return _Parts(
-        (name, played, stacked), heading, slot.at_most(108, slot.h - 2), status, cells, chance.inset(3, 0)
-    )
+    change = Box(heading.right - CHANGE[0], change.y - 2, *CHANGE)
+    return _Parts((name, played, stacked), heading, slot.at_most(108, slot.h - 2), status, cells, change)
 
 
 def _spots(hand: Hand, parts: _Parts) -> list[Spot]:
@@ -94,9 +98,13 @@ def _hand(box: Box, hand: Hand) -> Group:
             yield from card(parts.slot, hand.card)
         else:
             yield Panel(parts.slot, CREAM, 10, ACCENT if hand.active else None)
-        yield Text(parts.status, hand.status, 16, ACCENT)
+        if hand.status:
+            yield Text(parts.status, hand.status, 16, ACCENT)
+        else:
+            yield Text(parts.status, hand.this_round, 14, MUTED, bold=False)
         yield _shelf(parts.towers, hand.towers)
-        yield Text(parts.chance, hand.chance, 14, MUTED, "right", bold=False)
+        if hand.change:
+            yield pieces.stake(parts.change, hand.change)
 
     return Group([facing(box, quarters, draw), *pieces.turned_spots(box, quarters, _spots(hand, parts))])
 

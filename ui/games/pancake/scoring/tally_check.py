@@ -11,7 +11,7 @@ from ui.i18n import _, ngettext
 class CountDoubt(NamedTuple):
     text: str
     impossible: bool
-    """Too few towers are possible, in a round that was cut short."""
+    """Too few towers are possible: a round may be cut short, or a one-card tower moved away."""
 
 
 def tricks_in(rules: PancakeRules, players: int) -> int:
@@ -38,8 +38,12 @@ def count_doubt(
     if moves > most_moves:
         text = _("{points} chance points, but a round has at most {most}", points=moves, most=most_moves)
         return CountDoubt(text, True)
-    # Each move can have carried off a one-card tower.
-    missing = most - towers - (moves if rules.take_last_card or rules.give_last_card else 0)
-    if missing > 0 and all(tally.tops for tally in tallies):
-        return CountDoubt(ngettext("Is {n} tower missing?", "Are {n} towers missing?", missing), False)
+    if towers < most and all(tally.tops for tally in tallies):
+        text = ngettext(
+            "A round makes {most} towers. Is {n} missing?",
+            "A round makes {most} towers. Are {n} missing?",
+            most - towers,
+            most=most,
+        )
+        return CountDoubt(text, False)
     return None

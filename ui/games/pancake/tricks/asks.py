@@ -13,6 +13,8 @@ from ui.flow.asks.kinds import AnyAsk, AskId, ButtonAsk, CardAsk, Tower, TowerAs
 from ui.flow.game.answers import Answers
 from ui.games.pancake.deck import CARD, Deck, card_name
 from ui.games.pancake.pending import PancakeGame
+from ui.games.pancake.stakes import for_last_card
+from ui.games.pancake.tricks.two_alike import if_entered_before
 from ui.games.pancake.turns import card_ask_id
 from ui.i18n import N_, _
 
@@ -61,6 +63,7 @@ class CardAsks(NamedTuple):
             # Or else the keys would look like a request to tap the same card again.
             folded_under=_("Played your next card already?") if is_ahead else "",
             name=card_name,
+            objection=partial(if_entered_before, game),
             deck=self.deck,
             early=not due,
         )
@@ -98,7 +101,8 @@ class CardAsks(NamedTuple):
             )
 
         options = tuple(
-            TowerOption((seat, n), self.deck.piece(top), "alert") for n, top in enumerate(tops, 1)
+            TowerOption((seat, n), self.deck.piece(top, for_last_card(self.view, card, top)), "alert")
+            for n, top in enumerate(tops, 1)
         )
         return TowerAsk(
             AskId("onto", seat, game.round),
@@ -124,6 +128,7 @@ class CardAsks(NamedTuple):
                 due=False,
                 folded_under=_("That was not my card"),
                 about=followed[0],
+                objection=lambda card: None if card == followed[0].card else if_entered_before(game, card),
                 deck=self.deck,
             )
 

@@ -6,11 +6,13 @@ from companion.pancake.events import Card, Move
 from companion.pancake.state import PancakePhase, opening_cards
 from companion.pancake.view import PancakeView
 from ui.flow.asks.kinds import CardAsk, Source, TowerAsk
+from ui.flow.asks.sums import signed
 from ui.flow.game.answers import Answers
 from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.views import Control, Prompt
+from ui.flow.toolkit.views import Control, Message, Prompt
 from ui.games.pancake.deck import Deck, card_name, colour_name
 from ui.games.pancake.pending import PancakeGame
+from ui.games.pancake.stakes import latest_changes, live_total
 from ui.games.pancake.tricks.asks import CardAsks
 from ui.games.pancake.turns import may_go_next, next_seat
 from ui.games.pancake.views import Hand, Journey, PausedKeys, Stack, TowerRow, Towers, Trick
@@ -74,7 +76,18 @@ def card_prompt(asks: CardAsks, ask: CardAsk[Card], controls: Controls, side: tu
     if game.pending.new_tag:
         title, hint = _("A new tag: which card is this?"), _("Tap it once, and it is remembered")
     alert = "" if game.pending.new_tag or view.stacked else _latest_move(game, view)
+    if (doubt := answers.doubt(None)) and doubt.objection.withdraw:
+        title, body = _("One question about your box"), body._replace(instead_of_keys=_two_alike())
     return Prompt(title, body, hint, alert, help=help, our_reading=True, lit=game.lamps(seat))
+
+
+def _two_alike() -> Message:
+    return Message(
+        _(
+            "That card has been entered in this round already. Does your box have two cards alike? "
+            "Tap Yes or No at the top. You are asked only once."
+        )
+    )
 
 
 def trick_body(
@@ -96,7 +109,7 @@ def _latest_move(game: PancakeGame, view: PancakeView) -> str:
 
 
 def last_tower_prompt(asks: CardAsks, ask: TowerAsk, controls: Controls, side: tuple[Control, ...]) -> Prompt:
-    game, deck, seat = asks.game, asks.deck, ask.seat
+    game, view, deck, seat = asks.game, asks.view, asks.deck, ask.seat
     card, name, (caption, options) = game.pending.last_cards[seat], game.name(seat), ask.rows[seat]
     towers = tuple(
         Stack(
@@ -106,8 +119,9 @@ def last_tower_prompt(asks: CardAsks, ask: TowerAsk, controls: Controls, side: t
                 partial(asks.answers.give, ask, option.tower, Source.TOUCH),
                 style=option.style,
             ),
+            option.top.stakes,
         )
-        for option, top in zip(options, asks.view.tops[seat - 1], strict=True)
+        for option, top in zip(options, view.tops[seat - 1], strict=True)
     )
     held = Stack(deck.face(card), controls.add("held", partial(asks.put_last_card, seat, None)))
     notice = controls.add(
@@ -116,9 +130,20 @@ def last_tower_prompt(asks: CardAsks, ask: TowerAsk, controls: Controls, side: t
         _("Which tower is {card} on? Tap it above", card=card_name(card)),
         why_not=lambda: _("First {name}: tap the tower", name=brief(name)),
     )
+    others = tuple(
+        TowerRow(
+            game.name(other),
+            "",
+            tuple(Stack(deck.face(top), Control("")) for top in view.tops[other - 1]),
+            total=live_total(view, other),
+        )
+        for other in view.order
+        if other != seat
+    )
+    own = TowerRow(name, "", towers, True, held, live_total(view, seat))
     return Prompt(
         ask.title,
-        Towers((TowerRow(name, "", towers, card=held),), PausedKeys(deck.keys(), notice), side),
+        Towers((own,), PausedKeys(deck.keys(), others, notice), side),
         caption,
         help=_last_card_help(),
         lit=game.lamps(seat),
@@ -128,7 +153,8 @@ def last_tower_prompt(asks: CardAsks, ask: TowerAsk, controls: Controls, side: t
 def _last_card_help() -> str:
     return _(
         "Everyone has one card left. All at the same time, put it on top of one of your own towers. "
-        "Then tap them in one by one. Tap a name to go in another order."
+        "Then tap them in one by one. Tap a name to go in another order. Under each tower is what the "
+        "card would gain or cost there."
     )
 
 
@@ -194,7 +220,7 @@ def _hands(
     game: PancakeGame, answers: Answers, controls: Controls, view: PancakeView, deck: Deck, active: int
 ) -> tuple[Hand, ...]:
     cards = {play.seat: deck.face(play.card) for play in view.trick or view.stacked}
-    statuses, choice = statuses_of(view), may_go_next(view)
+    statuses, choice, changes = statuses_of(view), may_go_next(view), latest_changes(game, view)
 
     def tap(seat: int) -> str:
         pick = partial(answers.pick, seat) if seat in choice else None
@@ -203,11 +229,12 @@ def _hands(
     return tuple(
         Hand(
             seat,
-            who,
+            who._replace(total=live_total(view, seat)),
             cards.get(seat),
             statuses.get(seat, ""),
             tuple(map(deck.face, view.tops[seat - 1])),
-            _("chance +{points}", points=view.moves[seat - 1]) if view.moves[seat - 1] else "",
+            _("this round {points}", points=signed(view.scores[seat - 1])) if who.total else "",
+            changes.get(seat),
             seat == active,
             tap(seat),
             game.live,

@@ -1,4 +1,8 @@
-"""A pancake chance: tap the card that moved and, if there is a choice, where it went."""
+"""A pancake chance: tap the card that moved, and where it went.
+
+The mover's towers lie where the keys were. So that taps meant for keys never add up to a move, every move
+entered at the table needs a tap on another's tower, above them.
+"""
 
 from functools import partial
 from typing import NamedTuple
@@ -6,15 +10,17 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from companion.errors import Refused
-from companion.pancake.events import Card, Give, PancakeEvent, Skip, Take
+from companion.pancake.events import Card, Give, Move, PancakeEvent, Skip, Take
 from companion.pancake.rules import apply
 from companion.pancake.view import Chance, PancakeView
 from ui.flow.asks.kinds import AskId, ButtonAsk, Source, Tower, TowerAsk, TowerOption
 from ui.flow.game.answers import Answers
-from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.blocks import Stake
+from ui.flow.toolkit.controls import Controls, TapRefused
 from ui.flow.toolkit.views import Control, Prompt
 from ui.games.pancake.deck import Deck, card_name
 from ui.games.pancake.pending import PancakeGame
+from ui.games.pancake.stakes import for_giver, for_receiver, latest_changes, live_total
 from ui.games.pancake.views import PausedKeys, Stack, TowerRow, Towers
 from ui.games.pancake.words import brief
 from ui.i18n import _, reason
@@ -68,18 +74,31 @@ class OpenChance(NamedTuple):
 
     def prompt(self, controls: Controls, answers: Answers, side: tuple[Control, ...]) -> Prompt:
         game, chance, ask, skip = self.game, self.chance, self.move_ask(), self.skip_ask()
-        name = game.name(chance.mover)
+        name, changes = game.name(chance.mover), latest_changes(game, self.view)
+
+        def tap(tower: Tower) -> None:
+            is_take = tower[0] == chance.mover and tower in self._targets()
+            if is_take and answers.repeats.latest_source(ask.id) is Source.PHONE:
+                raise TapRefused(lambda: _("{name} is entering that on a phone", name=brief(name)))
+            answers.give(ask, tower, Source.TOUCH)
 
         def stack(option: TowerOption) -> Stack:
             (seat, number), style = option.tower, option.style
             # A target keeps the id that it had as a source, so the guard lets a quick second tap through.
             id = f"{'picked' if style == 'chosen' else 'tower'}:{seat}:{number}"
-            give = None if option.why_not else partial(answers.give, ask, option.tower, Source.TOUCH)
-            tap = controls.add(id, give, style=style, about=ask.about, why_not=option.why_not)
-            return Stack(self.deck.face(self.view.tops[seat - 1][number - 1]), tap)
+            action = None if option.why_not else partial(tap, option.tower)
+            control = controls.add(id, action, style=style, about=ask.about, why_not=option.why_not)
+            return Stack(self.deck.face(self.view.tops[seat - 1][number - 1]), control, option.top.stakes)
 
-        rows = tuple(
-            TowerRow(game.name(seat), self._caption(seat), tuple(map(stack, options)), seat == chance.mover)
+        *others, own = (
+            TowerRow(
+                game.name(seat),
+                self._caption(seat),
+                tuple(map(stack, options)),
+                seat == chance.mover,
+                total=live_total(self.view, seat),
+                change=changes.get(seat),
+            )
             for seat, (_label, options) in ask.rows.items()
         )
         if len(chance.matched) == 1:
@@ -101,12 +120,13 @@ class OpenChance(NamedTuple):
         )
         return Prompt(
             ask.title,
-            Towers(rows, PausedKeys(self.deck.keys(), notice), (onward, *side)),
+            Towers(tuple(others), PausedKeys(self.deck.keys(), (own,), notice), (onward, *side)),
             alert=hint,
             help=_(
                 "You played a number that was already in the trick, so you move one top card with each "
                 "player you matched. Itadaki: take theirs onto one of your towers. Sashiage: give yours onto "
-                "one of theirs. Each card moved is 1 point. Tap a faded tower to learn why it cannot move."
+                "one of theirs. Each card moved is 1 point. The figures show what a move would do to each "
+                "score, and ? is the card beneath. Tap a faded tower to learn why it cannot move."
             ),
             our_reading=True,
             lit=game.lamps(chance.mover),
@@ -117,11 +137,25 @@ class OpenChance(NamedTuple):
             (move.receiver, move.target): move for move in (self.moves(self.source) if self.source else ())
         }
 
+    def _only_take(self, source: Tower) -> Take | None:
+        """With one tower to take it onto, the card says it all."""
+        first, *more = self.moves(source)
+        return first if isinstance(first, Take) and not more else None
+
+    def _stakes(self, tower: Tower, target_of: Move | None) -> list[Stake]:
+        """For the tower's owner, and for the mover too if the first tap would settle that."""
+        if target_of:
+            return [for_receiver(self.view, target_of)]
+        if tower == self.source:
+            return [for_giver(self.view, self.moves(tower)[0])]
+        if not (tower in self.chance.sources and (take := self._only_take(tower))):
+            return []
+        gain = replace(for_receiver(self.view, take), name=self.game.name(take.seat))
+        return [for_giver(self.view, take), gain]
+
     def _put(self, tower: Tower) -> None:
-        if move := self._targets().get(tower):
+        if move := self._targets().get(tower) or self._only_take(tower):
             self._enter(move)
-        elif len(moves := self.moves(tower)) == 1:
-            self._enter(*moves)
         else:
             self.game.update_pending(source=None if tower == self.source else tower)
 
@@ -132,7 +166,8 @@ class OpenChance(NamedTuple):
         targets, options = self._targets(), []
         for number, top in enumerate(self.view.tops[seat - 1], 1):
             tower = seat, number
-            option = TowerOption(tower, self.deck.piece(top), "chosen" if tower == self.source else "plain")
+            piece = self.deck.piece(top, *self._stakes(tower, targets.get(tower)))
+            option = TowerOption(tower, piece, "chosen" if tower == self.source else "plain")
             if tower in targets:
                 option = option._replace(style="alert")
             elif tower not in self.chance.sources:

@@ -1,0 +1,33 @@
+"""A card that is entered twice in a round is a slip, unless the box has two alike."""
+
+from functools import partial
+
+from companion.pancake.events import Card
+from companion.text import fold
+from ui.flow.asks.kinds import Objection
+from ui.games.pancake.deck import card_name, cards_in, has_two_alike, remember_two_alike
+from ui.games.pancake.pending import PancakeGame
+from ui.games.pancake.rounds import span
+from ui.i18n import _
+
+
+def if_entered_before(game: PancakeGame, card: Card) -> Objection | None:
+    """It never says where the first one lies: remembering is the game."""
+    log, preferences = game.match.log, game.context.preferences
+    if not game.live or (two_alike := has_two_alike(preferences)):
+        return None
+    earlier = *cards_in(log.events[span(log, game.round).start :]), *game.pending.last_cards.values()
+    if not any(one.value == card.value and fold(one.colour) == fold(card.colour) for one in earlier):
+        return None
+    if two_alike is False:
+        return Objection(
+            lambda: _("A second {card} this round. A wrong tap?", card=card_name(card)),
+            lambda: _("It is right"),
+        )
+    return Objection(
+        lambda: _("A second {card}. Has the box two alike?", card=card_name(card)),
+        lambda: _("Yes"),
+        partial(remember_two_alike, preferences, True),
+        lambda: _("No"),
+        partial(remember_two_alike, preferences, False),
+    )
