@@ -10,13 +10,13 @@ from companion.kotatsu import GAME
 from companion.kotatsu.computer.deciding import leaves, offer
 from companion.kotatsu.computer.knowledge import ROUNDS_REMEMBERED, RememberedRound, knowledge, past_rounds
 from companion.kotatsu.events import Choose, KotatsuRules, Offer, Reveal
+from companion.kotatsu.simulate import MADE_UP_TILES
 from companion.kotatsu.split import split
 from companion.seats import everyone
 from companion.thinking import Level
 
 Leaves = Callable[[int, int, Random], bool]
 """From the pot and what the player takes the tile to be."""
-TILES = (*range(1, 13), 4, 5, 6, 7)
 SEATS = 3
 
 
@@ -49,13 +49,13 @@ def totals(level: Level, timer: Timer, others: Leaves, games: int) -> Iterator[S
         names = [f"Player {(seat - own) % SEATS}" for seat in everyone(SEATS)]
         state, tiles = GAME.start(SEATS, KotatsuRules(SUPPLY)), list[int]()
         while not state.finished:
-            tiles = tiles or random.sample(TILES, len(TILES))
+            tiles = tiles or random.sample(MADE_UP_TILES, len(MADE_UP_TILES))
             tile, lead = tiles.pop(), state.suggested_lead
             if lead == own:
                 known = knowledge(state, own, names, [own], earlier)
                 oranges = timer.conclusion(offer(known, level, random.getrandbits(32)))
             elif others is at_random or random.random() < 0.3:
-                oranges = random.randint(1, max(TILES))
+                oranges = random.randint(1, max(MADE_UP_TILES))
             else:
                 oranges = max(1, tile + random.randint(-1, 3))
             state = GAME.apply(state, Offer(lead, oranges := min(oranges, state.supply)))

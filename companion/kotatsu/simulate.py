@@ -7,9 +7,11 @@ from companion.kotatsu.events import Choose, KotatsuEvent, Offer, Reveal
 from companion.kotatsu.rules import apply
 from companion.kotatsu.state import TILES, Kotatsu
 
+MADE_UP_TILES = (*range(1, 13), 4, 5, 6, 7)
+
 
 def simulate(state: Kotatsu, random: Random) -> Iterator[KotatsuEvent]:
-    tiles = random.sample([*range(1, 13), 4, 5, 6, 7], TILES)
+    tiles = random.sample(MADE_UP_TILES, TILES)
     rounds_left = min(max(1, random.randint(6, 10) - len(state.rounds)), state.supply)
     while not state.finished:
         tile, oranges = tiles.pop(), state.supply

@@ -1,103 +1,132 @@
 import pytest
 
-from tests.gallery.practice import choose, glowing
+from companion.pancake.events import Play
+from tests.gallery.practice import choose, offer, own_cards, pancake_step
+from ui.games.pancake.practice.script import STEPS
 
 
-def test_the_pancake_round_is_played_to_its_scores_in_a_few_taps_and_saves_nothing(evening):
+def practised(table):
+    return table.table.pages.top.controller.game
+
+
+def play_pancake(table, *, guided, events=1000):
+    game = practised(table)
+    while not game.state.finished and len(game.match.log.events) < events:
+        pancake_step(table, guided=guided)
+    return game
+
+
+def pancake(evening):
     table = evening()
     table.tap("practice:pancake")
-    taps = 0
-    while table.title != "You win!":
-        if control := glowing(table):
-            table.tap(control)
-            taps += 1
-        else:
-            table.wait(1.5)
-    scores = [row.score for row in table.view.prompt.body.rows]
-    assert scores == [(2, 0, 7 + 4, 13), (3, 0, 1 + 3 + 6, 13), (2, 2, 9 + 9, 22)]
-    assert taps == 18
-    table.tap("next")
-    assert (table.title, table.store.count()) == ("What shall we play?", 0)
+    return table
+
+
+def test_the_guided_round_meets_each_rule_and_saves_no_game(evening):
+    table = pancake(evening)
+    game = play_pancake(table, guided=True)
+    assert game.match.log.events == [step.event for step in STEPS]
+    assert game.state.totals == (2 + 7 + 4, 3 + 1 + 3 + 6, 2 + 2 + 9 + 9) and not game.state.revokes
+    table.tap("next", "done")
+    assert (table.title, table.store.count(), table.store.players()) == ("What shall we play?", 0, [])
 
 
 def test_a_card_that_does_not_follow_is_refused_with_the_rule(evening):
-    table = evening()
-    table.tap("practice:pancake", "next")
-    table.wait(3.1)
-    table.tap("hand:1:green:4")
-    assert (table.title, table.view.prompt.alert) == (
-        "Your turn. Tap your red card",
-        "You have red, so play it",
-    )
+    table = pancake(evening)
+    play_pancake(table, guided=True, events=5)
+    table.tap("hand:green:4")
+    assert table.view.prompt.alert == "You have red, so play it"
 
 
-def play_until(table, title):
-    while table.title != title:
-        yield table.view.prompt.body
-        table.tap(control) if (control := glowing(table)) else table.wait(1.5)
+def test_any_legal_card_is_taken_and_the_round_goes_on(evening):
+    table = pancake(evening)
+    game = play_pancake(table, guided=True, events=6)
+    table.tap("hand:yellow:9")
+    assert game.match.log.events[6].card.value == 9
+    assert not play_pancake(table, guided=False).state.revokes
 
 
-def test_every_trick_is_seen_whole_before_it_is_stacked(evening):
-    table = evening()
-    table.tap("practice:pancake")
-    played = {tuple(row.played for row in body.rows) for body in play_until(table, "You win!")}
-    assert len([trick for trick in played if all(trick)]) == 4
+def test_later_games_are_dealt_afresh_and_keep_the_others_hands_secret(evening):
+    table = pancake(evening)
+    play_pancake(table, guided=True)
+    table.tap("next", "again")
+    game, deals = practised(table), set()
+    while not game.state.finished:
+        deals.add(game.pending.hands[-1].cards)
+        controller = table.table.pages.top.controller
+        for seat in () if controller.on_scores() else (1, 2):
+            for card in controller.computer.hand(seat).known(()).held:
+                assert f"look='{card.colour}', value={card.value}," not in repr(table.view)
+        pancake_step(table, guided=False)
+    assert len(deals) == len(game.state.rounds) == 4 and not game.state.revokes
 
 
-def test_a_card_that_the_rules_allow_is_not_called_wrong(evening):
-    table = evening()
-    table.tap("practice:pancake")
-    list(play_until(table, "No blue? Play any card"))
-    table.tap("hand:1:green:6")
-    assert table.view.prompt.alert == "That is allowed too. But try the one that glows"
+def test_a_hint_names_a_card_that_may_be_played(evening):
+    table = pancake(evening)
+    game = play_pancake(table, guided=True, events=11)
+    table.tap("hint")
+    table.wait(1)
+    colour, value = table.view.prompt.alert.removeprefix("Hint: ").split()
+    table.tap(f"hand:{colour}:{value}")
+    assert isinstance(game.match.log.events[11], Play) and "Hint" not in table.view.prompt.alert
 
 
-@pytest.mark.parametrize("wiring", [{}, {"per_seat": 2}, {"pins": False}])
-@pytest.mark.parametrize("places", [(), (4,), (1, 2, 3, 4, 5)])
-def test_kotatsu_is_rehearsed_with_the_real_buttons_and_saves_nothing(evening, wiring, places):
-    table = evening(**wiring)
+def test_a_card_cannot_be_played_out_of_turn(evening):
+    table = pancake(evening)
+    table.tap(own_cards(table)[0].tap)
+    assert table.view.prompt.alert == "Wait for your turn"
+
+
+def kotatsu(table, places):
     table.tap("practice:kotatsu")
     for place in places:
         table.press(place)
     table.tap("start")
-    lessons = []
-    for leave in (True, False, True, False):
-        table.tap("next")
+    return table
+
+
+@pytest.mark.parametrize("wiring", [{}, {"per_seat": 2}, {"pins": False}])
+@pytest.mark.parametrize("places", [(), (4,), (1, 2, 3, 4, 5)])
+def test_kotatsu_is_rehearsed_with_the_real_buttons_and_saves_no_game(evening, wiring, places):
+    table, lessons = kotatsu(evening(**wiring), places), []
+    for leave in (True, True, True, False):
+        offer(table)
         choose(table, places, leave)
+        table.tap("turn")
+        lessons.append(table.view.prompt.alert)
         table.tap("next")
-        lessons.append(table.title)
-        table.tap("next")
-    assert lessons[1:3] == [
-        "Everyone stayed, so you all share the oranges",
+    assert lessons == [
+        "Leavers share the tile's number. Stayers share the rest",
         "The tile says 9, but you only get what is there",
+        "A bluff! Many oranges, but a small tile",
+        "Everyone stayed, so you all share the oranges",
     ]
-    table.tap("next")
+    table.tap("again")
+    game = practised(table)
+    while not game.state.finished:
+        table.wait(5)
+        if not game.state.offer:
+            table.tap("hint")
+            table.wait(1)
+            table.tap("offer:" + table.view.prompt.alert.removeprefix("Hint: Put out "))
+        table.tap("hint")
+        table.wait(1)
+        choose(table, places, {"Hint: Leave": True, "Hint: Stay": False}[table.view.prompt.alert])
+        table.tap("turn", "next")
+    table.tap("done")
     assert (table.title, table.store.count()) == ("What shall we play?", 0)
 
 
-def test_a_learner_who_does_not_press_gets_another_go(evening):
-    table = evening()
-    table.tap("practice:kotatsu")
-    table.press(2)
-    table.tap("start", "next")
-    choose(table, [2], leave=False)
-    assert table.title == "Oops, Player 2 stayed"
-    table.tap("next")
-    choose(table, [2], leave=True)
-    assert (table.title, table.lit()) == ("Player 2 went to do the chore", {2})
-
-
 @pytest.mark.parametrize(("after_the_beat", "said"), [(-3.2, "pressed too early"), (1.3, "pressed too late")])
-def test_a_learner_is_told_why_a_press_did_not_count(evening, after_the_beat, said):
-    table = evening()
-    table.tap("practice:kotatsu")
-    table.press(2)
-    table.tap("start", "next")
+def test_a_learner_is_told_why_a_press_did_not_count_and_gets_another_go(evening, after_the_beat, said):
+    table = kotatsu(evening(), [2])
+    offer(table)
     table.press(2)
     table.wait(table.view.prompt.beats[-1] + after_the_beat - table.clock())
     table.press(2)
     table.wait(5)
-    assert {said, "To leave, press again while it counts"} <= {*table.texts()}
-    table.tap("next")
-    choose(table, [2], leave=False)
-    assert said not in table.texts()
+    assert {said, "Oops, Player 2 stayed", "To leave, press again while it counts"} <= {*table.texts()}
+    table.tap("again")
+    table.wait(0.5)
+    choose(table, [2], leave=True)
+    assert (table.title, table.lit()) == ("Player 2 went to do the chore", {2})

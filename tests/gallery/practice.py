@@ -1,21 +1,46 @@
-"""The practice rounds."""
+"""Practice, and the coach."""
 
-from itertools import count
+from tests.gallery.stops import visit, with_help
+from ui.flow.toolkit.controls import Controls
+from ui.games.pancake.views import Towers
 
-from tests.gallery.stops import visit
+
+def own_cards(table):
+    hand = getattr(table.view.prompt.body, "instead_of_keys", None)
+    return [card for card in hand.cards if card] if hand else []
 
 
-def glowing(table):
-    """The one thing to tap in Pancake's practice, if it is the learner's turn."""
-    prompt = table.view.prompt
-    pieces = [control for row in prompt.body.rows for _face, control in (*row.hand, *row.towers)]
-    return next((control.id for control in (*pieces, *prompt.buttons) if control.live), None)
+def pancake_step(table, *, guided):
+    """Does as the guide says, or else the first thing that is allowed."""
+    controller = table.table.pages.top.controller
+    guide, ask = controller.guide, controller.next_ask()
+    if controller.on_scores():
+        table.tap("next")
+    elif controller.computer.open_ask():
+        table.wait(controller.due() - table.clock() + 0.001)
+    elif not isinstance(table.view.prompt.body, Towers) and own_cards(table):
+        bindings = controls_of(table)
+        allowed = [card for card in own_cards(table) if not bindings[card.tap].meaning[-1]]
+        table.tap(next(card.tap for card in allowed if card.marked or not guided))
+    elif ask.id.step == "onto":
+        table.tap("onto:3:1")
+    elif guided:
+        table.tap(f"tower:{guide.event.giver}:{guide.event.source}")
+        if controller.guide is guide:
+            table.tap(f"tower:{guide.event.receiver}:{guide.event.target}")
+    else:
+        table.tap("skip")
+
+
+def controls_of(table):
+    table.table.pages.top.prompt(controls := Controls())
+    return controls.bindings
 
 
 def choose(table, places, leave):
     two_buttons = table.wiring.per_seat == 2
     if not places:
-        table.tap("seat:1", "secret:yes" if leave else "secret:no")
+        table.tap("seat:3", "secret:yes" if leave else "secret:no")
     for place in places:
         table.press(place, stay=two_buttons and not leave)
     if places and not two_buttons:
@@ -26,13 +51,35 @@ def choose(table, places, leave):
     table.wait(5)
 
 
+def offer(table):
+    """The guided offer, by whoever leads."""
+    controller = table.table.pages.top.controller
+    if controller.lead() in controller.game.computer_seats:
+        table.wait(4)
+    else:
+        table.tap(f"offer:{controller.guide.oranges}")
+    table.wait(0.5)
+
+
 def walk_pancake_practice(table, names):
+    table.seat(names)
     table.tap("practice:pancake")
-    for number in count(1):
-        if len(table.table.pages) == 1:
-            return
-        table.look(f"practice-pancake-{number}")
-        table.tap(control) if (control := glowing(table)) else table.wait(1.5)
+    game = table.table.pages.top.controller.game
+    while not game.state.finished:
+        table.look(f"practice-pancake-{len(game.match.log.events):02}")
+        pancake_step(table, guided=True)
+    table.look("practice-pancake-scores")
+    visit(table, "practice-look-back", "look-back")
+    table.tap("coach")
+    table.wait(2)
+    with_help(table, "coach")
+    visit(table, "practice-end", "done", "back", "next")
+    table.table.preferences.remember("pancake", **{"hand of 3": 13})
+    table.tap("again")
+    table.wait(8)
+    table.tap("hint")
+    table.wait(1)
+    table.look("practice-pancake-hint")
 
 
 def walk_kotatsu_practice(table, names):
@@ -43,15 +90,17 @@ def walk_kotatsu_practice(table, names):
         table.press(place)
     table.look("practice-hello")
     table.tap("start")
-    for number, leave in enumerate((True, False, True, False), 1):
+    for number, leave in enumerate((True, True, False, False), 1):
         table.look(f"practice-offer-{number}")
-        visit(table, f"practice-choose-{number}", "next")
+        offer(table)
+        table.look(f"practice-choose-{number}")
         if number == 1:
             choose(table, places, not leave)
             table.look("practice-oops")
-            table.tap("next")
+            table.tap("again")
+            table.wait(0.5)
         choose(table, places, leave)
         table.look(f"practice-reveal-{number}")
-        visit(table, f"practice-share-{number}", "next")
+        visit(table, f"practice-share-{number}", "turn")
         table.tap("next")
-    table.look("practice-end")
+    table.look("practice-kotatsu-end")

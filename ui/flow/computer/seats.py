@@ -18,7 +18,7 @@ class ComputerSeats(Generic[D]):
     """A game says how its computer seats decide. `D` is a decision."""
 
     def __init__(self, game: OpenGame[Any, Any, Any]) -> None:
-        self._game, self._clock = game, game.context.clock
+        self._game = game
         self._turn: object = None
         self._thinker: Thinker[D | None] | None = None
         self._until = 0.0
@@ -69,7 +69,7 @@ class ComputerSeats(Generic[D]):
 
     @property
     def is_at_a_loss(self) -> bool:
-        return bool(self._thinker and self._thinker.done and self._thinker.result is None)
+        return bool(self._thinker and self._thinker.due is None and self._thinker.result is None)
 
     def onward(self, controls: Controls) -> Control:
         """It is needed only after an undo, and otherwise just saves the wait."""
@@ -86,10 +86,10 @@ class ComputerSeats(Generic[D]):
             ask = None
         if (turn := ask and (ask.id, ask.about, id(game.state))) != self._turn:
             self._turn, self.announced = turn, None
-            self._thinker = Thinker(self.think(ask)) if ask else None
+            self._thinker = Thinker(self.think(ask), now) if ask else None
             self._until = now + self.seconds_before(ask) if ask else 0
         elif ask and self._thinker:
-            self._thinker.think()
+            self._thinker.tick(now)
             if (decision := self._thinker.result) is None or now < self._until:
                 return
             if self.announced is None and (seconds := self.seconds_for(ask, decision)):
@@ -102,4 +102,4 @@ class ComputerSeats(Generic[D]):
     def due(self) -> float | None:
         if not self._thinker or self.is_at_a_loss:
             return None
-        return self._until if self._thinker.done else self._clock()
+        return self._thinker.due or self._until

@@ -5,19 +5,25 @@ from typing import Generic, TypeVar
 from companion.thinking import Thinking
 
 T = TypeVar("T")
-STEPS_AT_A_TIME = 8
-"""About half a millisecond. A count and not a time, so that it is as small beside a frame on any machine."""
+STEPS_AT_A_TIME = 12
+"""Under a millisecond. A count and not a time, so that it is as small beside a frame on any machine."""
+REST_SECONDS = 0.004
+"""A touch nearly always comes in a rest, and its frame is then drawn with no thinking before it."""
 
 
 class Thinker(Generic[T]):
-    def __init__(self, thinking: Thinking[T]) -> None:
+    def __init__(self, thinking: Thinking[T], now: float) -> None:
         self._thinking = thinking
-        self.done = False
+        self.due: float | None = now + REST_SECONDS
+        """None once it has finished."""
         self.result: T | None = None
 
-    def think(self) -> None:
+    def tick(self, now: float) -> None:
+        if self.due is None or now < self.due:
+            return
+        self.due = now + REST_SECONDS
         try:
-            for _ in range(0 if self.done else STEPS_AT_A_TIME):
+            for _ in range(STEPS_AT_A_TIME):
                 next(self._thinking)
         except StopIteration as stop:
-            self.done, self.result = True, stop.value
+            self.due, self.result = None, stop.value

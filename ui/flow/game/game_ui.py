@@ -136,7 +136,7 @@ class GameUI(NamedTuple, Generic[S, E, P]):
     """For a game with no `rescoring`: a page from which a finished round, counted from 0, is corrected."""
     outline: Outline | None = None
     practice: Callable[[GameContext], Page] | None = None
-    """A round that teaches the game, and saves nothing."""
+    """A game on the screen against computer seats. It is not stored."""
     seats_computer: bool = False
     """Whether Bear and Cat can play it."""
     tag_kind: TagKind | None = None

@@ -1,6 +1,7 @@
 """The open pages. At the bottom is the home screen or the game being played."""
 
 from collections.abc import Callable, Iterator
+from copy import copy
 from typing import NamedTuple
 
 from ui.flow.toolkit.controls import Controls
@@ -12,6 +13,13 @@ from ui.i18n import _
 class PageStack:
     def __init__(self) -> None:
         self._pages: list[Page] = []
+        self._floor = 0
+
+    def above_top(self) -> "PageStack":
+        """The same pages, for a game whose own page is the next to be opened: its bottom is that one."""
+        stack = copy(self)
+        stack._floor = len(self)
+        return stack
 
     def __len__(self) -> int:
         return len(self._pages)
@@ -25,7 +33,7 @@ class PageStack:
 
     @property
     def bottom(self) -> Page:
-        return self._pages[0]
+        return self._pages[self._floor]
 
     def open(self, page: Page) -> None:
         self.top.on_covered()

@@ -2,7 +2,9 @@
 
 from companion.kotatsu import GAME
 from ui.flow.choosing.settings import setting_rows
+from ui.flow.context import GameContext
 from ui.flow.game.game_ui import GameUI
+from ui.flow.toolkit.page import Page
 from ui.games.kotatsu import counting, layouts, words  # noqa: F401 (the layouts register what they draw)
 from ui.games.kotatsu.controller import KotatsuController
 from ui.games.kotatsu.house_rules import HOUSE_RULES
@@ -12,10 +14,16 @@ from ui.games.kotatsu.outline import OUTLINE
 from ui.games.kotatsu.overview import overview
 from ui.games.kotatsu.pending import KotatsuPending
 from ui.games.kotatsu.players import PLAYERS
-from ui.games.kotatsu.practice import PracticeWelcome
 from ui.games.kotatsu.tags import TILE_TAGS
 from ui.games.package import GamePackage
 from ui.i18n import N_
+
+
+def _practice(context: GameContext) -> Page:
+    from ui.games.kotatsu.practice import PracticeWelcome  # Late, which keeps the start quick.
+
+    return PracticeWelcome(context)
+
 
 UI = GameUI(
     game=GAME,
@@ -30,7 +38,7 @@ UI = GameUI(
     form_for=counting.form_for,
     look_back=LookBackAtChores,
     outline=OUTLINE,
-    practice=PracticeWelcome,
+    practice=_practice,
     seats_computer=True,
     tag_kind=TILE_TAGS,
     setting_rows=setting_rows,

@@ -3,7 +3,9 @@
 from companion.pancake import GAME
 from companion.pancake.events import PancakeEvent, Tally
 from companion.pancake.state import Pancake
+from ui.flow.context import GameContext
 from ui.flow.game.game_ui import GameUI, Rescoring
+from ui.flow.toolkit.page import Page
 from ui.games.package import GamePackage
 from ui.games.pancake import layouts, words  # noqa: F401 (the layouts register what they draw)
 from ui.games.pancake.box.house_rules import HOUSE_RULES
@@ -14,10 +16,16 @@ from ui.games.pancake.outline import OUTLINE
 from ui.games.pancake.overview import overview
 from ui.games.pancake.pending import PancakePending
 from ui.games.pancake.players import PLAYERS
-from ui.games.pancake.practice import PancakePractice
 from ui.games.pancake.scoring.tally import stated
 from ui.games.pancake.tags.learning import CARD_TAGS
 from ui.i18n import N_
+
+
+def _practice(context: GameContext) -> Page:
+    from ui.games.pancake.practice.page import practice  # Late, which keeps the start quick.
+
+    return practice(context)
+
 
 UI = GameUI[Pancake, PancakeEvent, PancakePending](
     game=GAME,
@@ -32,7 +40,7 @@ UI = GameUI[Pancake, PancakeEvent, PancakePending](
     rescoring=Rescoring(Tally, stated),
     look_back=LookBack,
     outline=OUTLINE,
-    practice=PancakePractice,
+    practice=_practice,
     overview=overview,
     seats_computer=True,
     tag_kind=CARD_TAGS,

@@ -1,11 +1,14 @@
 """What the table is to do with a computer seat's real cards."""
 
+from functools import partial
+
 from companion.pancake.computer.deciding import Decision
 from companion.pancake.computer.guessing import Opening
 from companion.pancake.events import Card, Give, Last, Move, Play, Skip, Take, Uncover
 from companion.pancake.view import PancakeView
 from ui.games.pancake.computer.hands import SeatHand
 from ui.games.pancake.computer.views import Instruction, RowCard
+from ui.games.pancake.decision_words import top_card
 from ui.games.pancake.deck import Deck, card_name
 from ui.games.pancake.pending import PancakeGame
 from ui.games.pancake.words import brief
@@ -39,9 +42,7 @@ def instruction(
     def shown(*cards: Card) -> tuple[RowCard | None, ...]:
         return hand.row(cards) if hand.is_secret else tuple(RowCard(deck.face(card)) for card in cards)
 
-    def top(seat: int, tower: int) -> Card:
-        shows = view.tops[seat - 1][tower - 1]
-        return Card(shows.colour, shows.value or 0)
+    top = partial(top_card, view)
 
     match decision:
         case Opening(cards):

@@ -24,7 +24,8 @@ def instruction(view: Instruction, box: Box) -> Iterator[Primitive]:
     yield Panel(box.inset(GAP), ALERT, 12)
     row, words = box.inset(10, 6).cut_bottom(box.h * 0.5 if view.cards else 0)
     yield Text(words, view.text, 36, lines=2)
-    cells = _cells(row, len(view.cards), 150 if view.arrows else 96)
+    yield from [Panel(row, WHITE, 10)] if view.cards else ()
+    cells = _cells(row.inset(3), len(view.cards), 150 if view.arrows else 96)
     yield from _row([cell.inset(22, 0) for cell in cells] if view.arrows else cells, view.cards)
     for left, _right in pairwise(cells if view.arrows else ()):
         yield Icon(left.moved(left.w / 2, 0).centred(30, 30), "arrow", ACCENT)
@@ -54,7 +55,8 @@ def _row(cells: Sequence[Box], cards: Sequence[RowCard | None]) -> Iterator[Prim
         if not card:
             yield Panel(inner, SAND, 10, LINE)
         elif card.face:
-            yield from pieces.card(inner, card.face, outlined=card.marked)
+            yield from [Panel(cell.inset(-2, 0), ACCENT, 12)] if card.marked else ()
+            yield from pieces.card(inner.inset(2) if card.marked else inner, card.face)
         else:
             yield Panel(inner, ACCENT if card.marked else BATTER, 10)
             yield Text(inner.inset(3), card.label, 32 if card.marked else 21, WHITE if card.marked else INK)

@@ -96,7 +96,7 @@ class PancakeComputer(ComputerSeats[Decision]):
         return (yield from decide(known, self.level, self.seed(ask.id)))
 
     def seconds_before(self, ask: AnyAsk) -> float:
-        return STACKING_SECONDS if self._is_stacking() else BREATH_SECONDS
+        return STACKING_SECONDS if self.is_stacking() else BREATH_SECONDS
 
     def seconds_for(self, ask: AnyAsk, decision: Decision) -> float:
         return seconds_to_follow(decision)
@@ -160,18 +160,18 @@ class PancakeComputer(ComputerSeats[Decision]):
         """For phones and a TV, and for whoever looks up too late."""
         if self.announced is not None and (ask := self.open_ask()):
             return self._instruction(ask.seat, self.announced).text
-        is_latest = self._latest[0] is self._game.state and not self._is_stacking()
+        is_latest = self._latest[0] is self._game.state and not self.is_stacking()
         return self._latest[1] if is_latest else ""
 
     def _instruction(self, seat: int, decision: Decision) -> Instruction:
         controller = self._controller
         return instruction(controller.game, controller.view, controller.deck, self.hand(seat), decision)
 
-    def _is_stacking(self) -> bool:
+    def is_stacking(self) -> bool:
         return bool(self._controller.view.stacked) and not self._game.pending.moved_on
 
     def _stacking(self) -> str:
-        if not self._is_stacking():
+        if not self.is_stacking():
             return ""
         top, *_middle, winner = (brief(self._game.name(play.seat)) for play in self._controller.view.stacked)
         return _("{name} wins the trick. Stack it with {top}'s card on top", name=winner, top=top)

@@ -20,6 +20,7 @@ from ui.i18n import _
 
 class LookBack(Page):
     def __init__(self, context: GameContext, match: Match[Pancake, PancakeEvent]) -> None:
+        self._context = context
         self._pages, self._log, self._match = context.pages, match.log, match
         self._deck = deck_of(remembered_box(context.preferences), cards_in(match.log.events))
         self._round = len(match.log.state.rounds) - 1
@@ -35,6 +36,8 @@ class LookBack(Page):
             onward = controls.add("next", self._pages.back, _("Done"), style="primary")
         else:
             onward = controls.add("next", partial(self.turn_to, number + 1), _("Next"), style="primary")
+        is_followed = moments[-1].kind == "last"
+        coach = [controls.add("coach", partial(self._open_coach, index), _("Coach"))] if is_followed else []
         heads = (_("played"), _("towers"), _("so far"), _("this step"))
         before = moments[number - 1] if number else None
         lines = tuple(self._line(index, before, moment, seat) for seat in moment.state.order)
@@ -45,13 +48,18 @@ class LookBack(Page):
             PastTable(heads, lines),
             self._hint(index, moments, moment),
             note=other_bonuses(rules_of(self._log, index), on_show),
-            buttons=(*self._other_rounds(controls, index), onward),
+            buttons=(*self._other_rounds(controls, index), *coach, onward),
             pager=pager,
             help=_(
                 "The towers as they stood. A faded card is the top from before this step. The points are "
                 "what the round would have scored, had it ended there."
             ),
         )
+
+    def _open_coach(self, index: int) -> None:
+        from ui.games.pancake.look_back.coach import CoachPage  # Late, which keeps the start quick.
+
+        self._pages.open(CoachPage(self._context, self._match, self._deck, index))
 
     def _other_rounds(self, controls: Controls, index: int) -> list[Control]:
         def turn(to: int) -> None:

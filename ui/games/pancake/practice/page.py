@@ -1,163 +1,163 @@
-"""Plays the script by the real rules."""
+"""The real steps of Pancake, with the learner's hand in place of the keys."""
 
 from functools import partial
-from typing import NamedTuple
+from random import Random
 
 from msgspec.structs import replace
 
 from companion.log import Log
+from companion.match import Match, new_id
 from companion.pancake import GAME
-from companion.pancake.events import Card, Last, Move, PancakeEvent, Play, Uncover
-from companion.pancake.state import Pancake, Top
-from companion.pancake.view import public_view
+from companion.pancake.computer.deciding import Decision, decide
+from companion.pancake.computer.guessing import Opening
+from companion.pancake.computer.knowledge import playable, without
+from companion.pancake.events import Card, Open, Play
+from companion.pancake.state import PancakePhase, opening_cards
+from companion.thinking import Thinking
+from ui.flow.asks.kinds import AnyAsk, CardAsk, Source
+from ui.flow.computer.practice import Hint, PracticeGame, PracticePage, is_first_time, learner_names
 from ui.flow.context import GameContext
-from ui.flow.toolkit.controls import Action, Controls
-from ui.flow.toolkit.page import Page
-from ui.flow.toolkit.views import Control, Prompt, Style
-from ui.games.pancake.deck import colour_name
-from ui.games.pancake.practice.script import NAMES, OPENING, RULES, STEPS, YOU, PracticeStep
-from ui.games.pancake.views import Face
+from ui.flow.names import computer_names
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.views import Control, Prompt
+from ui.games.pancake.box.remembered import remembered_rules
+from ui.games.pancake.computer.seats import PancakeComputer
+from ui.games.pancake.computer.views import Instruction, RowCard
+from ui.games.pancake.controller import PancakeController
+from ui.games.pancake.decision_words import decision_words
+from ui.games.pancake.deck import BoxContents, Deck, colour_name, deck_of
+from ui.games.pancake.pending import DealtCard, DealtHand, PancakeGame, PancakePending
+from ui.games.pancake.practice.script import BEAR, CAT, RULES, STEPS, TOWERS, YOU, GuidedStep, hand_of
+from ui.games.pancake.tricks import cards
 from ui.i18n import _
 
-NEIGHBOUR_SECONDS = 1.5
-Piece = tuple[Face, Control]
+LARGEST_HAND = 13
+CARD_SECONDS, LOOK_SECONDS, READING_SECONDS = 1.2, 2.5, 5
 
 
-class PracticeScore(NamedTuple):
-    towers: int
-    moved: int
-    tops: int
-    total: int
+def practice(context: GameContext) -> PracticePage:
+    is_guided, rules = is_first_time(context, GAME.name), remembered_rules(context.preferences, 3)
+    rules = RULES if is_guided else replace(rules, hand=min(rules.hand or 8, LARGEST_HAND))
+    learner = learner_names(context, [1])
+    match = Match(new_id(), (*computer_names(learner), *learner), Log(GAME, 3, rules), computer=(BEAR, CAT))
+    controller = _PracticeController(PracticeGame(context, match, PancakePending, {}), is_guided)
+    return PracticePage(controller, controller.hint, partial(practice, context))
 
 
-class PracticeRow(NamedTuple):
-    name: str
-    hand: tuple[Piece, ...]
-    played: Face | None
-    towers: tuple[Piece, ...]
-    score: PracticeScore | None
-    strong: bool
-
-
-class PracticeTable(NamedTuple):
-    heads: tuple[str, str, str]
-    score_heads: tuple[str, ...]
-    rows: tuple[PracticeRow, ...]
-
-
-class PancakePractice(Page):
-    def __init__(self, context: GameContext) -> None:
-        self._pages, self._feedback, self._clock = context.pages, context.feedback, context.clock
-        self._log = Log[Pancake, PancakeEvent](GAME, len(NAMES), RULES, OPENING)
-        self._go_to(0)
+class _PracticeController(PancakeController):
+    def __init__(self, game: PancakeGame, is_guided: bool) -> None:
+        super().__init__(game)
+        self._is_guided, self._stacked = is_guided, list[Card]()
+        self.computer, self.hint = _OnScreen(self), Hint(game, self._think_of_a_hint)
 
     @property
-    def step(self) -> PracticeStep:
-        return STEPS[self._number]
+    def deck(self) -> Deck:
+        """Made up, and large enough for any hand."""
+        return deck_of(BoxContents())
+
+    @property
+    def guide(self) -> GuidedStep | None:
+        events = self.game.match.log.events
+        on_course = self._is_guided and events == [step.event for step in STEPS[: len(events)]]
+        return STEPS[len(events)] if on_course and len(events) < len(STEPS) else None
+
+    def side_buttons(self, controls: Controls) -> tuple[Control, ...]:
+        return (self.hint.button(controls, may_ask=not self.computer.open_ask()),)
 
     def prompt(self, controls: Controls) -> Prompt:
-        step, last = self.step, self._number == len(STEPS) - 1
-        rows = tuple(self._row(controls, seat) for seat in (*self._log.state.order[1:], YOU))
-        onward = None if step.event else self._pages.back if last else self._advance
-        next_button = controls.add(
-            "next",
-            onward,
-            _("Done") if last else _("Next"),
-            style="primary",
-            about=self._number,
-            why_not=None if self.due() else self._glowing,
+        ask, lines = self.next_ask(), [_(line) for line in self.guide.lines] if self.guide else []
+        if not (ask and (isinstance(ask, CardAsk) or ask.seat != YOU)):
+            prompt = super().prompt(controls)
+            return prompt._replace(alert=lines[-1]) if lines and ask else prompt
+        is_own_turn, title = not self.computer.open_ask(), _("{name}'s turn", name=self.game.name(ask.seat))
+        if not is_own_turn:
+            task = [title]
+        elif self.view.phase is PancakePhase.OPEN:
+            task = [_("Tap 3 cards to stack your tower"), _("The last one goes on top")]
+        else:
+            task = [_("Tap a card to play it")]
+        hand = Instruction("\n".join(lines or task), self._own_cards(controls, ask if is_own_turn else None))
+        body = cards.trick_body(
+            self.card_asks(), ask.seat, controls, (), hand._replace(buttons=self.side_buttons(controls))
         )
-        return Prompt(
-            _("Now tap the tower that it goes onto") if self._lifted else _(step.text),
-            PracticeTable(("", "", ""), (_("towers"), _("cards moved"), _("tops"), _("points")), rows)
-            if last
-            else PracticeTable((_("hand"), _("played"), _("towers")), (), rows),
-            note=_(step.hint) if step.hint else "",
-            buttons=(next_button,),
-        )
-
-    def due(self) -> float | None:
-        event = self.step.event
-        by_itself = isinstance(event, Uncover) or (isinstance(event, Play | Last) and event.seat != YOU)
-        return self._since + NEIGHBOUR_SECONDS if by_itself else None
+        controls.add_keypad("wrong", lambda _key: self.game.change_event(0))
+        real = super().prompt(Controls())
+        return real._replace(title=real.title if self.computer.is_stacking() else title, body=body)
 
     def tick(self, now: float) -> None:
-        if (due := self.due()) is not None and now >= due:
-            self._advance(self.step.event)
+        game = self.game
+        if not (game.state.finished or any(hand.round == game.round for hand in game.pending.hands)):
+            self._deal()
+        self.computer.tick(now)
 
-    def _go_to(self, number: int) -> None:
-        self._number, self._since = number, self._clock()
-        self._lifted = False
-        """Whether the card of a move has been tapped."""
+    def due(self) -> float | None:
+        return self.computer.due()
 
-    def _advance(self, event: PancakeEvent | None = None) -> None:
-        if event:
-            self._log.change(self._log.appending(event))
-            state = self._log.state
-            self._feedback.cue("win" if state.finished else "chance" if state.round.matched else "accept")
-        self._go_to(self._number + 1)
+    def _deal(self) -> None:
+        game = self.game
+        pile = Random().sample(self.deck.cards(), 3 * (game.state.rules.hand or 0))
+        hands = {seat: hand_of(seat) if self._is_guided else pile[seat - 1 :: 3] for seat in game.seats}
+        in_order = partial(sorted, key=lambda card: (card.colour, card.value))
+        dealt = (DealtHand(game.round, seat, tuple(map(DealtCard, in_order(hands[seat])))) for seat in hands)
+        game.update_pending(hands=tuple(dealt))
 
-    def _row(self, controls: Controls, seat: int) -> PracticeRow:
-        view, step = public_view(self._log.state), self.step
-        played = {play.seat: play.card for play in (view.stacked if step.before_stacking else view.trick)}
-        winner = view.stacked[-1].seat if view.stacked else None
-        tops, score = view.tops[seat - 1], None
-        if scored := view.scored:
-            tops = scored.tops[seat - 1]
-            moved, total = scored.moves[seat - 1], scored.scores[seat - 1]
-            score = PracticeScore(len(tops), moved, total - moved - len(tops), total)
-        elif step.before_stacking and seat == winner:
-            tops = tops[:-1]
-        return PracticeRow(
-            _(NAMES[seat - 1]),
-            tuple((_face(card), self._card(controls, seat, card)) for card in self._hand(seat)),
-            _face(played[seat]) if seat in played else None,
-            tuple((_face(top), self._tower(controls, seat, number)) for number, top in enumerate(tops, 1)),
-            score,
-            seat == (getattr(step.event, "seat", None) or (YOU if scored else winner)),
-        )
+    def _own_cards(self, controls: Controls, ask: AnyAsk | None) -> tuple[RowCard | None, ...]:
+        hand, trick = self.computer.hand(YOU), self.view.trick
+        held = without((hand.dealt.cards[index].card for index in hand.held), self._stacked)
+        allowed, event = playable(held, trick) if ask else [], self.guide and self.guide.event
+        tried = getattr(event, "card", None) if ask else None
+        if ask and isinstance(event, Open):
+            tried = without(TOWERS[YOU], self._stacked)[0]
 
-    def _hand(self, seat: int) -> list[Card]:
-        to_come = (step.event for step in STEPS[self._number :])
-        cards = [event.card for event in to_come if isinstance(event, Play | Last) and event.seat == seat]
-        return sorted(cards, key=lambda card: (card.colour, card.value))
+        def why_not() -> str:
+            if not ask:
+                return _("Wait for your turn")
+            return _("You have {colour}, so play it", colour=colour_name(trick[0].card.colour))
 
-    def _card(self, controls: Controls, seat: int, card: Card) -> Control:
-        event, trick = self.step.event, self._log.state.round.trick
-        id = f"hand:{seat}:{card.colour}:{card.value}"
-        if event == Play(YOU, card) and seat == YOU:
-            return controls.add(id, partial(self._advance, event), style="alert")
-        if seat != YOU:
-            return controls.add(id, None, why_not=lambda: _("That is not your card"))
-        led = trick[0].card.colour if trick else card.colour
-        if isinstance(event, Play) and event.seat == YOU and event.card.colour == led != card.colour:
-            return controls.add(
-                id, None, why_not=lambda: _("You have {colour}, so play it", colour=colour_name(led))
-            )
-        if isinstance(event, Play) and event.seat == YOU:
-            return controls.add(
-                id, None, why_not=lambda: _("That is allowed too. But try the one that glows")
-            )
-        return controls.add(id, None, why_not=self._glowing)
+        def one(card: Card) -> RowCard:
+            play = partial(self._play, ask, card) if ask and card in allowed else None
+            tap = controls.add(f"hand:{self.deck.key(card)}", play, why_not=why_not)
+            return RowCard(self.deck.face(card), marked=card == tried, tap=tap.id)
 
-    def _tower(self, controls: Controls, seat: int, number: int) -> Control:
-        event = self.step.event
-        action: Action | None = None
-        if isinstance(event, Last) and event.seat == seat == YOU:
-            action = partial(self._advance, replace(event, tower=number))
-        elif isinstance(event, Move) and not self._lifted and (seat, number) == (event.giver, event.source):
-            action = partial(setattr, self, "_lifted", True)
-        elif isinstance(event, Move) and self._lifted and (seat, number) == (event.receiver, event.target):
-            action = partial(self._advance, event)
-        lifted = isinstance(event, Move) and self._lifted and (seat, number) == (event.giver, event.source)
-        style: Style = "alert" if action else "chosen" if lifted else "plain"
-        return controls.add(f"tower:{seat}:{number}", action, style=style, why_not=self._glowing)
+        # The gaps stay, so that no card slides under a finger.
+        return tuple(one(dealt.card) if dealt.card in held else None for dealt in hand.dealt.cards)
 
-    def _glowing(self) -> str:
-        if self.due():
-            return _("Wait for your turn")
-        return _("Tap the one that glows") if self.step.event else _("Tap Next to go on")
+    def _play(self, ask: AnyAsk, card: Card) -> None:
+        if self.view.phase is PancakePhase.OPEN:
+            self._stacked.append(card)
+            if len(self._stacked) < opening_cards(len(self.game.seats)):
+                return
+            self.computer.hand(YOU).put(opening=tuple(self._stacked))
+            self._stacked = []
+        self.answers.accept(ask, card, Source.TOUCH)
+
+    def _think_of_a_hint(self) -> Thinking[str]:
+        decision = yield from decide(self.computer.hand(YOU).known(self.deck.cards()), "sharp", 0)
+        return _("Hint: {choice}", choice=decision_words(decision, self.view)) if decision else ""
 
 
-def _face(card: Card | Top) -> Face:
-    return Face(card.colour, card.value, card.height if isinstance(card, Top) else 0)
+class _OnScreen(PancakeComputer):
+    """There are no real cards to move, so it only pauses. It also turns up the learner's uncovered card."""
+
+    _controller: _PracticeController
+
+    def hand_wanted(self) -> None:
+        return None
+
+    def open_ask(self) -> AnyAsk | None:
+        ask = self._controller.next_ask()
+        return ask if ask and (ask.seat != YOU or ask.id.step == "uncover") else None
+
+    def think(self, ask: AnyAsk) -> Thinking[Decision | None]:
+        if not ((guide := self._controller.guide) and guide.event.seat == ask.seat):
+            return (yield from super().think(ask))
+        return Opening(TOWERS[ask.seat]) if isinstance(guide.event, Open) else guide.event
+
+    def seconds_before(self, ask: AnyAsk) -> float:
+        if (guide := self._controller.guide) and guide.lines:
+            return READING_SECONDS
+        has_moved = self._controller.view.chance or not isinstance(self._game.just_entered, Open | Play)
+        return LOOK_SECONDS if has_moved or self.is_stacking() else CARD_SECONDS
+
+    def seconds_for(self, ask: AnyAsk, decision: Decision) -> float:
+        return 0

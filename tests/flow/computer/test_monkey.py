@@ -1,0 +1,30 @@
+from random import Random
+
+import pytest
+
+from tests.flow.computer.dealer import start_kotatsu, start_pancake
+from tests.flow.evening import NAMES
+
+LEAVING = ("aside", "home", "end", "leave", "settings", "phones", "rematch", "code")
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("start", [start_pancake, start_kotatsu])
+def test_whatever_is_tapped_a_computer_seat_answers_or_offers_a_way_on(evening, sized, start):
+    for seed in range(sized(3, 100)):
+        random = Random(seed)
+        table = start(evening(), people=NAMES[: 1 + seed % 3], computers=("Bear", "Cat"))
+        for _ in range(150):
+            controls = [one for one in table.controls() if one not in LEAVING]
+            others = [one for one in controls if not one.startswith("card:")]
+            tap = random.choice(others if random.random() < 0.35 else controls)
+            table.touch(*table.position(tap))
+            table.wait(random.choice([0.9, 0.9, 5, 11]))
+            if random.random() < 0.02:
+                table.restart()
+            if not table.table.game or table.game.over:
+                break
+            computer = table.game.controller.computer
+            if len(table.table.pages) == 1 and computer.open_ask():
+                assert computer.due() or (computer.waits and "go-on" in table.controls())
+        table.close()

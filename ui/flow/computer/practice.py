@@ -1,0 +1,146 @@
+"""Practice: a game's real steps, with its pieces on the screen, against computer seats. It saves nothing."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from companion.log import Edit
+from companion.match import Match
+from companion.protocol import E, S
+from companion.thinking import Thinking
+from hardware.signals import Edge
+from ui.flow.computer.settings import level_button
+from ui.flow.computer.thinker import Thinker
+from ui.flow.context import GameContext
+from ui.flow.game.controller import GameController
+from ui.flow.game.open_game import OpenGame, P
+from ui.flow.game.page import EntryPage
+from ui.flow.toolkit.controls import Controls, TapRefused
+from ui.flow.toolkit.views import Control, Prompt, Row, Rows
+from ui.i18n import _, listing
+
+
+def learner_names(context: GameContext, places: Sequence[int]) -> list[str]:
+    usual = {place: name for place, name in context.preferences.line_up.items() if type(name) is str}
+    return [usual.get(place) or _("Player {number}", number=place) for place in places]
+
+
+def is_first_time(context: GameContext, game: str) -> bool:
+    return not context.preferences.of_game(game).get("practised")
+
+
+class PracticeGame(OpenGame[S, E, P]):
+    def __init__(
+        self, context: GameContext, match: Match[S, E], pending_type: type[P], places: dict[int, int]
+    ) -> None:
+        """Its pages stop at the practice, as a real game's stop at the game."""
+        super().__init__(context._replace(pages=context.pages.above_top()), match, pending_type)
+        self._places = places
+
+    def places(self) -> dict[int, int]:
+        return self._places
+
+    def edit(self, edit: Edit, pending: P) -> None:
+        self.stage(pending)
+        self.match.change(edit)
+        self.put_pending(self.pending)
+        self.just_entered = self.match.log.events[-1]
+        self.context.feedback.forget_remark()
+
+    def replace_event(self, index: int, *events: E) -> None:
+        raise TapRefused(lambda: _("In practice there is nothing to correct"))
+
+    def change_event(self, index: int) -> None:
+        self.replace_event(index)
+
+    def rescore_round(self, index: int) -> None:
+        self.replace_event(index)
+
+
+class Hint:
+    """It is thought out when asked for, and lasts until the game moves on."""
+
+    def __init__(self, game: OpenGame[Any, Any, Any], think: Callable[[], Thinking[str]]) -> None:
+        self._game, self._think = game, think
+        self._asked: tuple[object, Thinker[str]] | None = None
+
+    @property
+    def _thinker(self) -> Thinker[str] | None:
+        return self._asked[1] if self._asked and self._asked[0] is self._game.state else None
+
+    @property
+    def words(self) -> str:
+        return (self._thinker and self._thinker.result) or ""
+
+    def button(self, controls: Controls, *, may_ask: bool = True) -> Control:
+        return controls.add("hint", self._ask if may_ask else None, _("Hint"))
+
+    def tick(self, now: float) -> None:
+        if self._thinker:
+            self._thinker.tick(now)
+
+    def due(self) -> float | None:
+        return self._thinker.due if self._thinker else None
+
+    def _ask(self) -> None:
+        self._asked = self._game.state, Thinker(self._think(), self._game.context.clock())
+
+
+class PracticePage(EntryPage):
+    takes_buttons = True
+
+    def __init__(
+        self, controller: GameController[Any, Any, Any], hint: Hint, again: Callable[[], "PracticePage"]
+    ) -> None:
+        super().__init__(controller)
+        self._game, self._hint, self._again = controller.game, hint, again
+
+    @property
+    def _is_over(self) -> bool:
+        return self._game.state.finished and not self.controller.on_scores()
+
+    def prompt(self, controls: Controls) -> Prompt:
+        if not self._is_over:
+            prompt = super().prompt(controls)
+            buttons = tuple(button for button in prompt.buttons if button.id not in ("correct", "touch"))
+            return prompt._replace(alert=self._hint.words or prompt.alert, buttons=buttons)
+        game, winners = self._game, self._game.match.winners
+        ranked = sorted(game.seats, key=lambda seat: -game.state.totals[seat - 1])
+        rows = (
+            Row(
+                game.name(seat),
+                controls=(Control("", str(game.state.totals[seat - 1])),),
+                strong=seat in winners,
+            )
+            for seat in ranked
+        )
+        return Prompt(
+            _("The highest total: {names}", names=listing(map(game.name, winners))),
+            Rows(tuple(rows)),
+            _("Nothing is saved"),
+            buttons=(
+                level_button(game.context.preferences, controls),
+                controls.add("done", game.context.pages.back, _("Done")),
+                controls.add("again", self._play_again, _("Play again"), style="primary"),
+            ),
+        )
+
+    def on_edge(self, edge: Edge) -> None:
+        self.controller.on_edge(edge)
+
+    def on_covered(self) -> None:
+        self.controller.on_covered()
+
+    def tick(self, now: float) -> None:
+        game, name = self._game, self._game.match.log.game.name
+        self.controller.tick(now)
+        self._hint.tick(now)
+        if game.state.finished and is_first_time(game.context, name):
+            game.context.preferences.remember(name, practised=True)
+
+    def due(self) -> float | None:
+        return self._hint.due() or self.controller.due()
+
+    def _play_again(self) -> None:
+        pages = self._game.context.pages
+        pages.back()
+        pages.open(self._again())

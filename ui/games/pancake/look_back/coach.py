@@ -1,0 +1,89 @@
+"""Each player's best decision in a round and their costliest, as the coach works them out."""
+
+from companion.match import Match
+from companion.pancake.computer.coach import Judgement, review
+from companion.pancake.events import Last, PancakeEvent
+from companion.pancake.state import Pancake
+from companion.pancake.view import public_view
+from companion.thinking import Thinking
+from ui.flow.computer.thinker import Thinker
+from ui.flow.context import GameContext
+from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.page import ROWS_A_PAGE, Page
+from ui.flow.toolkit.views import Prompt, Row, Rows
+from ui.games.pancake.decision_words import decision_words
+from ui.games.pancake.deck import Deck
+from ui.games.pancake.rounds import span
+from ui.games.pancake.words import brief
+from ui.i18n import _
+
+
+class CoachPage(Page):
+    def __init__(
+        self, context: GameContext, match: Match[Pancake, PancakeEvent], deck: Deck, index: int
+    ) -> None:
+        self._context, self._match, self._index = context, match, index
+        end = span(match.log, index).stop
+        # Copies, since the game goes on meanwhile.
+        self._events, self._states = match.log.events[:end], match.log.states[: end + 1]
+        self._rows: list[Row] = []
+        self._thinker = Thinker(self._review(deck), context.clock())
+
+    def prompt(self, controls: Controls) -> Prompt:
+        showing, pager = self.paged(controls, len(self._rows), ROWS_A_PAGE)
+        return Prompt(
+            _("Bear's notes on round {number}", number=self._index + 1),
+            Rows(tuple(self._rows[row] for row in showing), _("{name} is thinking…", name=_("Bear"))),
+            _("thinking…") if self._thinker.due else _("Judged only on what each player could know then"),
+            buttons=(controls.add("done", self._context.pages.back, _("Done"), style="primary"),),
+            pager=pager,
+            help=_(
+                "Bear plays each decision out many times, guessing the cards that the player had not seen. "
+                "The points are what it did to their lead over the others, on average. Small or doubtful "
+                "differences are left out."
+            ),
+        )
+
+    def tick(self, now: float) -> None:
+        self._thinker.tick(now)
+
+    def due(self) -> float | None:
+        return self._thinker.due
+
+    def _review(self, deck: Deck) -> Thinking[None]:
+        for seat in self._states[-1].order:
+            if seat in self._match.computer:
+                continue
+            best, costliest = yield from review(
+                self._events, self._states, len(self._events), seat, deck.cards()
+            )
+            name = brief(self._match.players[seat - 1])
+            if best:
+                self._rows.append(self._best(name, best))
+            if costliest:
+                self._rows.append(self._costliest(name, costliest))
+            if not (best or costliest):
+                self._rows.append(Row(_("{name}: nothing stands out", name=name)))
+
+    def _words(self, judged: Judgement) -> dict[str, object]:
+        view = public_view(self._states[judged.at])
+        is_last = isinstance(judged.made, Last)
+        return {
+            "when": _("The last cards") if is_last else _("Trick {number}", number=view.tricks_done + 1),
+            "made": decision_words(judged.made, view),
+            "instead": decision_words(judged.instead, view),
+            "points": round(judged.points),
+        }
+
+    def _best(self, name: str, judged: Judgement) -> Row:
+        words = self._words(judged)
+        if judged.instead == judged.made:
+            detail = _("{when} · about {points} points better than the other choices. Bear agrees", **words)
+        else:
+            detail = _("{when} · about {points} points better than most. Bear's choice: {instead}", **words)
+        return Row(_("{name}'s best: {made}", name=name, made=words["made"]), detail, strong=True)
+
+    def _costliest(self, name: str, judged: Judgement) -> Row:
+        words = self._words(judged)
+        detail = _("{when} · about {points} points worse than Bear's choice: {instead}", **words)
+        return Row(_("{name}'s costliest: {made}", name=name, made=words["made"]), detail)
