@@ -36,8 +36,6 @@ def by_touch(finger, event, twice, is_in):
             if (yield from _name_the_seat(finger, event, is_in)):
                 yield from tap(f"offer:{event.oranges}", twice=twice)
         case Reveal():
-            if not finger.has(f"tile:{event.value}") and (yield from tap("turn")):
-                yield 0.6
             yield from tap(f"tile:{event.value}", twice=twice)
         case Score():
             if is_in() and finger.room.random.random() < 0.5:

@@ -18,6 +18,7 @@ from tests.crowd.entering import by_button, by_phone, by_reader, by_touch, sourc
 from tests.crowd.people import Finger, Phone, Room
 from tests.flow.evening import NAMES
 from tests.flow.tags import learn_card, learn_tile
+from ui.games.pancake.deck import remember_two_alike
 
 SHARDS = 8
 DEALING = import_module("companion.pancake.simulate")
@@ -317,6 +318,8 @@ def play(table, seed, monkeypatch, counts, events):
     random = Random(seed)
     game, seats, rules, events[:], notes = true_game(random, monkeypatch)
     table.table.phones.change_code()
+    # A table says once what its box holds. One in fifty has yet to.
+    remember_two_alike(table.table.preferences, None if seed % 50 == 0 else DEALING.DECK is TWO_OF_EACH)
     table.table.launcher.start(game, NAMES[:seats], rules, notes)
     table.step()
     table.wait(10)

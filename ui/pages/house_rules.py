@@ -18,7 +18,7 @@ from ui.i18n import _
 from ui.pages.corrections import correcting
 
 
-class Offer(NamedTuple):
+class ExplainedWay(NamedTuple):
     start: Control
     costs: str
     gives: str
@@ -26,7 +26,7 @@ class Offer(NamedTuple):
 
 class RulesAndWays(NamedTuple):
     rules: Rows
-    ways: tuple[Offer, ...]
+    ways: tuple[ExplainedWay, ...]
 
 
 class NewGameRules(RulesForm):
@@ -63,7 +63,7 @@ class NewGameRules(RulesForm):
         hint = _("Tap a rule to change it")
         rows = Rows(tuple(self._house_rules.rows(self, controls)))
         offers = tuple(
-            Offer(start, *way.explain(self)) for way, start in zip(ways, buttons, strict=True) if way.explain
+            ExplainedWay(start, *way.explain(self)) for way, start in zip(ways, buttons, strict=True) if way.explain
         )
         return Prompt(
             _(self._house_rules.title),

@@ -21,7 +21,7 @@ from ui.flow.asks.kinds import (
 from ui.flow.asks.repeats import Arrival, Repeats
 from ui.flow.asks.typists import Hand, Typists, hand_of
 from ui.flow.game.open_game import OpenGame
-from ui.flow.game.pending import PendingInput, Typed, Waiting
+from ui.flow.game.pending import PendingInput, TypedSoFar, Waiting
 from ui.flow.toolkit.controls import Action, Controls, TapRefused
 from ui.flow.toolkit.views import Control
 from ui.i18n import Phrase, _
@@ -133,7 +133,7 @@ class Answers:
 
     def put_typed(self, ask: AnyAsk, text: str, source: Source) -> None:
         others = tuple(one for one in self._pending.typed if one.ask != ask.id)
-        own = (Typed(ask.id, text, source is Source.PHONE),) if text else ()
+        own = (TypedSoFar(ask.id, text, source is Source.PHONE),) if text else ()
         if not text:
             self._typists.release(ask.id)
         self._game.update_pending(typed=(*others, *own))

@@ -11,7 +11,7 @@ from ui.flow.asks.kinds import AskId
 VERSION = 3
 
 
-class Typed(NamedTuple):
+class TypedSoFar(NamedTuple):
     """A number so far, or the colour of a card that takes two taps."""
 
     ask: AskId
@@ -39,7 +39,7 @@ class PendingInput(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unkno
     """The table stays on the scores, though a phone has begun the next round."""
     seat: int | None = None
     """Whom the table's screen asks, where there is a choice."""
-    typed: tuple[Typed, ...] = ()
+    typed: tuple[TypedSoFar, ...] = ()
     queue: tuple[Waiting, ...] = ()
     new_tag: str | None = None
     """The next answer says what it stands for."""

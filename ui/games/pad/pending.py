@@ -8,7 +8,7 @@ from companion.pad.state import Pad
 from ui.flow.asks import sums
 from ui.flow.asks.kinds import AskId
 from ui.flow.game.open_game import OpenGame
-from ui.flow.game.pending import PendingInput, Typed
+from ui.flow.game.pending import PendingInput, TypedSoFar
 
 
 def score_ask_id(state: Pad, seat: int) -> AskId:
@@ -24,7 +24,7 @@ class PadPending(PendingInput, frozen=True):
     @classmethod
     def upgrade(cls, fields: dict[str, Any], match: Match[Pad, PadEvent]) -> dict[str, Any]:
         typed = [
-            Typed(
+            TypedSoFar(
                 score_ask_id(match.log.state, seat), text if seat == fields.get("seat") else sums.closed(text)
             )
             for seat, text in fields.get("typed", ())

@@ -11,7 +11,7 @@ from companion.pancake.state import Pancake
 from companion.pancake.view import public_view
 from ui.flow.asks.kinds import AskId, Tower
 from ui.flow.game.open_game import OpenGame
-from ui.flow.game.pending import PendingInput, Typed
+from ui.flow.game.pending import PendingInput, TypedSoFar
 from ui.games.pancake.turns import card_ask_id, next_seat
 
 POINTS_ONLY = "light"
@@ -71,7 +71,7 @@ class PancakePending(PendingInput, frozen=True):
         if card := fields.pop("last_card", last and {"colour": last[0], "value": last[1]}):
             fields["last_cards"] = {ask.seat: card}
         if colour := fields.pop("colour", None):
-            fields["typed"] = [Typed(ask, colour)]
+            fields["typed"] = [TypedSoFar(ask, colour)]
         counted = match.notes.get("counted tags")
         fields["tags"] = {
             uid: AskId("", 0, ask.round)
