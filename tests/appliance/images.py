@@ -16,9 +16,9 @@ import platformdirs
 
 PROJECT = Path(__file__).parents[2]
 SCRIPTS = Path(__file__).with_name("machine")
-ARCHITECTURE = os.environ.get("ARCH") or "amd64"
+ARCHITECTURE = os.environ.get("ARCH") or "arm64"
 CACHE = Path(os.environ.get("APPLIANCE_CACHE") or platformdirs.user_cache_path("kotatsu-vm")) / ARCHITECTURE
-RELEASED_COMMIT = "c15e7dc"
+RELEASED_COMMIT = "6ed424a"
 INSTALLED_FROM = ("companion", "hardware", "ui", "systemd", "tests/examples")
 
 

@@ -42,18 +42,8 @@ class Pi(Qemu):
             self._agent = line.makefile("rw")
         if "memory" not in options:
             wait_until(lambda: "login:" in self.serial_log(), "a login prompt", LONG_PATIENCE)
-            if self.image.name.startswith("released"):
-                self._give_more_time_to_start()
         self.wait_for_app()
         self.wait_for_pins()
-
-    def _give_more_time_to_start(self):
-        """On a busy host, the released unit's 90 seconds run out at every try."""
-        self.write(
-            f"/run/systemd/system/{SERVICE}.service.d/slow.conf",
-            f"[Service]\nTimeoutStartSec={LONG_PATIENCE}\n",
-        )
-        self.run("systemctl daemon-reload")
 
     def reboot(self, **options):
         self.run("systemd-run --quiet --on-active=0.1 --timer-property AccuracySec=1ms systemctl reboot")

@@ -1,7 +1,6 @@
 """Upgrades, good and bad, over SSH and at the Pi's own keyboard."""
 
 import json
-import time
 
 import pytest
 
@@ -10,7 +9,8 @@ from tests.appliance import images
 from tests.appliance.pi import CONFIG, DATA, SERVICE
 from tests.appliance.qemu import LONG_PATIENCE, wait_until
 
-RELEASED_UNDO = (730, 28)
+RELEASED_UNDO = (720, 29)
+FOLDERS_AND_UNITS = f"ls -d {DATA}* /etc/systemd/system/kotatsu*"
 # It passes the installer's check, converts the games, and only then fails.
 BREAK_THE_APP = r"sed -i 's/^    store = Store.open(.*/&; store.close(); exit(3)/' ui/app/launch.py"
 
@@ -26,15 +26,10 @@ def copy_source(pi, *, broken=False):
 
 
 def undo_in_the_released_version(pi):
-    """Its layout will never change, so it needs no twin. It misses a tap that repeats a coordinate."""
-    before, (x, y) = pi.last_game()["events"], RELEASED_UNDO
-    for offset in range(6):
-        pi.touch(x + offset, y + offset)
-        time.sleep(3)
-        if (after := pi.last_game()["events"]) != before:
-            break
-    assert len(after) < len(before)
-    assert after == before[: len(after)]
+    """Its layout will never change, so it needs no twin."""
+    before = pi.last_game()["events"]
+    pi.touch(*RELEASED_UNDO)
+    wait_until(lambda: pi.last_game()["events"] == before[:-1], "the undo")
 
 
 @pytest.fixture
@@ -48,7 +43,6 @@ def released(machines):
     pi.restart_app()
     undo_in_the_released_version(pi)
     pi.keep_picture("released")
-    pi.run("journalctl --rotate --vacuum-time 1s")  # Its own faults at the first boot are not on trial.
     return pi
 
 
@@ -71,14 +65,12 @@ def test_an_upgrade_from_the_released_version_goes_on_in_mid_game(released, play
 
 def test_a_failing_upgrade_leaves_the_released_version_working_with_its_games(released):
     pi, before, old = released, released.last_game(), releases(released)
+    folders_and_units = pi.run(FOLDERS_AND_UNITS)
     copy_source(pi, broken=True)
     status, output = pi.attempt("/home/pi/new/systemd/install.sh")
     assert (status, b"The version from before is back" in output) == (1, True), output
     assert (releases(pi), pi.service("ActiveState")) == (old, "active")
-    assert pi.run(f"ls -d {DATA}* /etc/systemd/system/kotatsu*").split() == [
-        f"/etc/systemd/system/{SERVICE}.service",
-        DATA,
-    ]
+    assert pi.run(FOLDERS_AND_UNITS) == folders_and_units
     assert pi.last_game() == before
     undo_in_the_released_version(pi)
     pi.keep_picture("back")
