@@ -27,6 +27,7 @@ from ui.flow.services.wifi import Wifi
 from ui.flow.table import Table
 from ui.flow.toolkit.stack import PageStack
 from ui.i18n import _, listing
+from ui.pages.setup.page import Setup
 
 
 def make_table(
@@ -56,9 +57,7 @@ def make_table(
     )
     dimmer, background = Dimmer(config.display.dim_after_minutes, clock()), Background(clock)
     choices = ScreenChoices(config, store, machine.root, partial(_apply, context.devices, dimmer, machine))
-    parts: TableParts = TableParts(
-        context, store, launcher, GAME_UIS, machine, config, phones, choices, background, wifi
-    )
+    parts = TableParts(context, store, launcher, GAME_UIS, Setup(context, choices, machine, background), wifi)
     launcher.go_home()
     header = Header(context, store, partial(top.menu, parts), partial(playing.help_page, parts))
     if offer_setup:

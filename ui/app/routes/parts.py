@@ -4,15 +4,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from companion.store import Store
-from ui.app.choices import ScreenChoices
-from ui.app.config import Config
 from ui.flow.context import GameContext
 from ui.flow.game.game_ui import GameUI
 from ui.flow.launcher import Launcher
-from ui.flow.services.background import Background
-from ui.flow.services.machine import Machine
-from ui.flow.services.phones import PhoneAccess
 from ui.flow.services.wifi import Wifi
+from ui.pages.setup.page import Setup
 
 
 class TableParts(NamedTuple):
@@ -20,10 +16,6 @@ class TableParts(NamedTuple):
     store: Store
     launcher: Launcher
     games: Mapping[str, GameUI]
-    machine: Machine
-    config: Config
-    phones: PhoneAccess
-    choices: ScreenChoices
-    background: Background
+    setup: Setup
     wifi: Wifi | None
     """Only the appliance can change its Wi-Fi."""

@@ -11,6 +11,8 @@ def link(parts: TableParts) -> Link:
     def page() -> Page:
         game = parts.launcher.game
         context, match = parts.context, game.match if game else None
-        return PhonesPage(context.pages, context.feedback, parts.phones, parts.wifi, match, context.clock)
+        return PhonesPage(
+            context.pages, context.feedback, parts.context.phones, parts.wifi, match, context.clock
+        )
 
-    return Link("phones", N_("Phones"), page, "phone", N_("On") if parts.phones.on else N_("Off"))
+    return Link("phones", N_("Phones"), page, "phone", N_("On") if parts.context.phones.on else N_("Off"))

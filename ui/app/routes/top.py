@@ -30,6 +30,6 @@ def menu(parts: TableParts) -> Page:
         tiles = playing.menu_tiles(parts, game, controls) if game else []
         return tiles + [link.control(controls, pages) for link in history.menu_links(parts)[len(tiles) :]]
 
-    leaving = Leaving(pages, parts.store, parts.machine, setup.stick(parts, N_("Save to a stick")))
+    leaving = Leaving(pages, parts.store, parts.setup.machine, setup.stick(parts, N_("Save to a stick")))
     links = phones.link(parts), settings.link(parts, leaving)
     return Menu(pages, parts.launcher, top_row, links, lambda controls: leaving.controls(controls)[-1])

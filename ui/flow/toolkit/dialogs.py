@@ -27,13 +27,9 @@ class Dialog(Page):
             label, action = self._confirm
             buttons = (
                 controls.add("cancel", self._pages.back, _("Cancel")),
-                controls.add("confirm", partial(self._agree, action), label(), style="danger"),
+                controls.add("confirm", self._pages.back_then(action), label(), style="danger"),
             )
         return Prompt(self._title(), Message(self._text()), buttons=buttons)
-
-    def _agree(self, action: Action) -> None:
-        self._pages.back()
-        action()
 
 
 def confirm_peeking(pages: PageStack, then: Action) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from copy import copy
 from typing import NamedTuple
 
-from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.controls import Action, Controls
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.views import Control, Style
 from ui.i18n import _
@@ -41,6 +41,15 @@ class PageStack:
 
     def back(self) -> None:
         self._close(slice(-1, None))
+
+    def back_then(self, action: Action) -> Action:
+        """For a control that closes its page, and then acts."""
+
+        def act() -> None:
+            self.back()
+            action()
+
+        return act
 
     def back_to(self, page: Page) -> None:
         self._close(slice(self._pages.index(page) + 1, None))

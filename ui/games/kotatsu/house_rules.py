@@ -103,7 +103,7 @@ class AskLeftover(Page):
             Row(
                 _(text),
                 _(detail),
-                tap=controls.add(rule, partial(self._pick, rule)).id,
+                tap=controls.add(rule, self._pages.back_then(partial(self._done, rule))).id,
                 strong=rule == self._now,
             )
             for rule, (text, detail) in _LEFTOVERS.items()
@@ -117,10 +117,6 @@ class AskLeftover(Page):
                 "rules do with them. If you cannot tell either, leave them on the kotatsu."
             ),
         )
-
-    def _pick(self, rule: Leftover) -> None:
-        self._pages.back()
-        self._done(rule)
 
 
 HOUSE_RULES = HouseRules(

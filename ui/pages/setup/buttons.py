@@ -1,15 +1,10 @@
 """Asks for each place's button in turn, and learns whichever pin or key answers."""
 
-from collections.abc import Callable
 from functools import partial
 
 from hardware.signals import Edge, InputChange, Role
 from hardware.wiring import PLACES
-from ui.flow.services.devices import Devices
-from ui.flow.services.feedback import Feedback
 from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.page import Page
-from ui.flow.toolkit.stack import PageStack
 from ui.flow.toolkit.views import Control, Prompt
 from ui.i18n import _
 from ui.pages.setup import words
@@ -17,28 +12,21 @@ from ui.pages.setup.bodies import PlaceBoard, PlaceColumn, Remark
 from ui.pages.setup.choices import SetupChoices, in_file
 from ui.pages.setup.gestures import Gesture, Gestures
 from ui.pages.setup.hardware_test import live_buttons
+from ui.pages.setup.lamps import CheckLamps
 from ui.pages.setup.learning import BUTTON_KEYS, Learning
+from ui.pages.setup.page import Setup, SetupPage
 
 STRONG_FILTER_MS = 25
 
 
-class LearnButtons(Page):
+class LearnButtons(SetupPage):
     """Nothing is stored until the last place is done, so going back changes nothing."""
 
     listens = True
 
-    def __init__(
-        self,
-        pages: PageStack,
-        devices: Devices,
-        feedback: Feedback,
-        choices: SetupChoices,
-        clock: Callable[[], float],
-        lamps: Callable[[], Page],
-    ) -> None:
-        self._pages, self._devices, self._feedback, self._choices = pages, devices, feedback, choices
-        self._clock, self._lamps = clock, lamps
-        self._learning, self._gestures = Learning(choices), Gestures()
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self._learning, self._gestures = Learning(setup.choices), Gestures()
 
     def prompt(self, controls: Controls) -> Prompt:
         learning = self._learning
@@ -136,26 +124,13 @@ class LearnButtons(Page):
         self._pages.back()
         if self._learning.has_a_place:
             self._choices.choose(self._learning.values())
-            self._pages.open(
-                TryButtons(self._pages, self._devices, self._feedback, self._choices, self._lamps)
-            )
+            self._pages.open(TryButtons(self._setup))
 
 
-class TryButtons(Page):
+class TryButtons(SetupPage):
     """The buttons as they now are, live."""
 
     takes_buttons = True
-
-    def __init__(
-        self,
-        pages: PageStack,
-        devices: Devices,
-        feedback: Feedback,
-        choices: SetupChoices,
-        lamps: Callable[[], Page],
-    ) -> None:
-        self._pages, self._devices, self._feedback = pages, devices, feedback
-        self._choices, self._lamps = choices, lamps
 
     def prompt(self, controls: Controls) -> Prompt:
         devices, choices = self._devices, self._choices
@@ -172,7 +147,8 @@ class TryButtons(Page):
                 controls.add("filter", None if fixed else harder, _("Filter the noise"), why_not=why_not)
             )
         if status.lamps:
-            buttons.append(controls.add("next", self._go_to_lamps, _("Now the lamps"), style="primary"))
+            onward = self._pages.back_then(lambda: self._pages.open(CheckLamps(self._setup)))
+            buttons.append(controls.add("next", onward, _("Now the lamps"), style="primary"))
         else:
             buttons.append(controls.add("done", self._pages.back, _("Done"), style="primary"))
         return Prompt(
@@ -189,10 +165,6 @@ class TryButtons(Page):
 
     def due(self) -> float | None:
         return self._devices.next_stuck()
-
-    def _go_to_lamps(self) -> None:
-        self._pages.back()
-        self._pages.open(self._lamps())
 
 
 def _file_remarks(choices: SetupChoices) -> list[Remark]:

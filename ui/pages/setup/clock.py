@@ -4,17 +4,13 @@ import calendar
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
-from pathlib import Path
 
 from hardware.host import clock as system_clock
-from ui.flow.services.background import Background
-from ui.flow.services.feedback import Feedback
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.dialogs import AskNumber, Dialog
-from ui.flow.toolkit.page import Page
-from ui.flow.toolkit.stack import PageStack
 from ui.flow.toolkit.views import Control, Prompt, Row, Rows
 from ui.i18n import N_, _
+from ui.pages.setup.page import Setup, SetupPage
 from ui.pages.setup.picker import Pick, Picker
 
 _FIELDS = {
@@ -30,21 +26,13 @@ _REGIONS = (
 )
 
 
-class ClockPage(Page):
-    def __init__(
-        self,
-        pages: PageStack,
-        feedback: Feedback,
-        background: Background,
-        root: Path,
-        clock: Callable[[], float],
-    ) -> None:
-        self._pages, self._feedback, self._background = pages, feedback, background
-        self._root, self._clock = root, clock
+class ClockPage(SetupPage):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
         self._typed: dict[str, int] = {}
 
     def prompt(self, controls: Controls) -> Prompt:
-        networked, busy = system_clock.is_synchronised(self._root), self._background.busy
+        networked, busy = system_clock.is_synchronised(self._root), self._setup.background.busy
         shown = self._shown()
 
         def field(name: str) -> Control:
@@ -139,4 +127,4 @@ class ClockPage(Page):
             else:
                 self._feedback.refuse(lambda: _("The clock could not be set"))
 
-        self._background.start(change, report, report)
+        self._setup.background.start(change, report, report)

@@ -5,20 +5,19 @@ from functools import partial
 from hardware.signals import Edge, Role, Tag
 from hardware.wiring import PLACES
 from ui.flow.services.devices import Devices
-from ui.flow.services.feedback import Feedback
 from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.views import Control, Prompt
 from ui.i18n import _
 from ui.pages.setup import words
 from ui.pages.setup.bodies import PlaceBoard, PlaceColumn, Remark
+from ui.pages.setup.page import Setup, SetupPage
 
 
-class HardwareTest(Page):
+class HardwareTest(SetupPage):
     takes_buttons = takes_tags = True
 
-    def __init__(self, devices: Devices, feedback: Feedback) -> None:
-        self._devices, self._feedback = devices, feedback
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
         self._lamps: set[int] = set()
         self._tag = ""
 

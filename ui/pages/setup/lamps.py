@@ -1,31 +1,28 @@
 """Lights each lamp in turn and asks where it is, so that lamps wired in any order end up right."""
 
 from functools import partial
-from pathlib import Path
 
 from hardware.signals import Edge
 from hardware.wiring import PLACES
-from ui.flow.services.devices import Devices
 from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.page import Page
-from ui.flow.toolkit.stack import PageStack
 from ui.flow.toolkit.views import Control, Prompt
 from ui.i18n import _, listing
 from ui.pages.setup import words
 from ui.pages.setup.bodies import PlaceBoard, PlaceColumn, Remark
-from ui.pages.setup.choices import SetupChoices, in_file
+from ui.pages.setup.choices import in_file
+from ui.pages.setup.page import Setup, SetupPage
 from ui.pages.setup.picker import output_pin_picker
 
 KEY = "lamps.pins"
 
 
-class CheckLamps(Page):
+class CheckLamps(SetupPage):
     takes_buttons = True
 
-    def __init__(self, pages: PageStack, devices: Devices, choices: SetupChoices, root: Path) -> None:
-        self._pages, self._devices, self._choices, self._root = pages, devices, choices, root
-        self._lamps = devices.wiring.lamps
-        self._to_light = list(self._lamps) if devices.status.lamps else []
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self._lamps = self._devices.wiring.lamps
+        self._to_light = list(self._lamps) if self._devices.status.lamps else []
         """By the places that the wiring has them at."""
         self._seen: dict[int, int] = {}
         """The pin whose lamp was seen at each place."""

@@ -1,31 +1,31 @@
 """Set up the table: a tile for each part, and the way back to the defaults."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from functools import partial
 
-from ui.flow.services.devices import Devices
 from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.page import Page
-from ui.flow.toolkit.stack import Link, PageStack
-from ui.flow.toolkit.views import Prompt, Tiles
-from ui.i18n import _, ngettext
+from ui.flow.toolkit.stack import Link
+from ui.flow.toolkit.views import Control, Prompt, Tiles
+from ui.i18n import N_, _, ngettext
 from ui.pages.setup import words
-from ui.pages.setup.choices import SetupChoices
+from ui.pages.setup.buttons import LearnButtons
+from ui.pages.setup.clock import ClockPage
+from ui.pages.setup.hardware_test import HardwareTest
+from ui.pages.setup.lamps import CheckLamps
+from ui.pages.setup.page import Setup, SetupPage
+from ui.pages.setup.reader import ReaderPage
+from ui.pages.setup.screen import ScreenPage
+from ui.pages.setup.sound import SoundPage
 
 
-class SetupOverview(Page):
-    def __init__(
-        self, pages: PageStack, devices: Devices, choices: SetupChoices, topics: Sequence[Link], test: Link
-    ) -> None:
-        self._pages, self._devices, self._choices = pages, devices, choices
-        self._topics, self._test = topics, test
+class SetupOverview(SetupPage):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
         self._forgotten: dict[str, object] = {}
 
     def prompt(self, controls: Controls) -> Prompt:
-        pages, states = self._pages, self._states()
-        tiles = tuple(
-            topic.control(controls, pages)._replace(detail=states.get(topic.id, "")) for topic in self._topics
-        )
+        pages = self._pages
+        test = Link("hardware", N_("Check the hardware"), partial(HardwareTest, self._setup))
         chosen, hint = self._choices.chosen(), _("Every change applies at once")
         if self._forgotten and not chosen:
             hint = _("The defaults are back")
@@ -42,21 +42,27 @@ class SetupOverview(Page):
         done = controls.add("done", pages.back, _("Done"), style="primary")
         return Prompt(
             _("Set up the table"),
-            Tiles(tiles, 3),
+            Tiles(tuple(self._tiles(controls)), 3),
             hint,
-            buttons=(reset, self._test.control(controls, pages), done),
+            buttons=(reset, test.control(controls, pages), done),
         )
 
-    def _states(self) -> dict[str, str]:
+    def _tiles(self, controls: Controls) -> Iterator[Control]:
+        def tile(id: str, label: str, page: type[SetupPage], icon: str, state: str = "") -> Control:
+            link = Link(id, label, partial(page, self._setup), icon)
+            return link.control(controls, self._pages)._replace(detail=state)
+
         wiring, status = self._devices.wiring, self._devices.status
+        lamps = ngettext("{n} lamp", "{n} lamps", len(wiring.lamps) if status.lamps else 0)
+        reader = "PN532" if wiring.reader_port else _("USB, or none")
         sounds = {"none": _("None"), "buzzer": _("Buzzer"), "speaker": _("Speaker")}
-        return {
-            "buttons": words.kind_of_buttons(wiring),
-            "lamps": ngettext("{n} lamp", "{n} lamps", len(wiring.lamps) if status.lamps else 0),
-            "reader": "PN532" if wiring.reader_port else _("USB, or none"),
-            "screen": _("rotation, brightness, dimming"),
-            "speaker": sounds[status.sound],
-        }
+        yield tile("buttons", N_("Buttons"), LearnButtons, "ring", words.kind_of_buttons(wiring))
+        yield tile("lamps", N_("Lamps"), CheckLamps, "bulb", lamps)
+        yield tile("reader", N_("Card reader"), ReaderPage, "waves", reader)
+        yield tile("screen", N_("Screen"), ScreenPage, "screen", _("rotation, brightness, dimming"))
+        yield tile("speaker", N_("Sound"), SoundPage, "speaker", sounds[status.sound])
+        if self._setup.machine.is_installed:
+            yield tile("clock", N_("Date and time"), ClockPage, "clock")
 
     def _restore_defaults(self) -> None:
         self._forgotten = self._choices.chosen()

@@ -43,7 +43,7 @@ class Picker(Page):
         tiles = tuple(
             controls.add(
                 f"pick:{pick.id}",
-                partial(self._pick, pick.action),
+                self._pages.back_then(pick.action),
                 pick.label,
                 detail=pick.detail,
                 style="chosen" if pick.chosen else "plain",
@@ -51,10 +51,6 @@ class Picker(Page):
             for pick in picks[showing.start : showing.stop]
         )
         return Prompt(self._title(), PickGrid(tiles, self._columns, rows), self._hint(), pager=pager)
-
-    def _pick(self, action: Action) -> None:
-        self._pages.back()
-        action()
 
 
 def output_pin_picker(

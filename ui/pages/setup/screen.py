@@ -1,30 +1,22 @@
 """The panel: which way up, how bright, and when it dims."""
 
-from collections.abc import Callable
 from functools import partial
 from math import ceil
 
-from ui.flow.services.machine import Machine
 from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.page import Page
-from ui.flow.toolkit.stack import PageStack
 from ui.flow.toolkit.views import Control, Message, Prompt, Row, Rows
 from ui.i18n import _, ngettext
-from ui.pages.setup.choices import SetupChoices, detail, option, options, percent_steps
+from ui.pages.setup.choices import detail, option, options, percent_steps
+from ui.pages.setup.page import Setup, SetupPage
 
 ROTATION, BRIGHTNESS, DIMMING = "display.rotation", "display.brightness", "display.dim_after_minutes"
 CONFIRM_SECONDS = 15
 
 
-class ScreenPage(Page):
-    def __init__(
-        self, pages: PageStack, choices: SetupChoices, machine: Machine, clock: Callable[[], float]
-    ) -> None:
-        self._pages, self._choices, self._machine, self._clock = pages, choices, machine, clock
-
+class ScreenPage(SetupPage):
     def prompt(self, controls: Controls) -> Prompt:
-        choices, backlight, rows = self._choices, self._machine.backlight, []
-        if self._machine.rotate:
+        choices, backlight, rows = self._choices, self._setup.machine.backlight, []
+        if self._setup.machine.rotate:
             turns = tuple(self._turn(controls, degrees) for degrees in (None, 0, 90, 180, 270))
             rows.append(
                 Row(_("Rotation"), detail(choices, ROTATION, _("Clockwise; touch turns with it")), turns)
@@ -52,17 +44,15 @@ class ScreenPage(Page):
 
     def _try(self, rotation: object) -> None:
         self._choices.try_out({ROTATION: rotation})
-        self._pages.open(ConfirmRotation(self._pages, self._choices, rotation, self._clock))
+        self._pages.open(ConfirmRotation(self._setup, rotation))
 
 
-class ConfirmRotation(Page):
+class ConfirmRotation(SetupPage):
     """Touch may not follow the picture on every panel, so nothing is stored until a tap has proved it."""
 
-    def __init__(
-        self, pages: PageStack, choices: SetupChoices, rotation: object, clock: Callable[[], float]
-    ) -> None:
-        self._pages, self._choices, self._rotation, self._clock = pages, choices, rotation, clock
-        self._until = clock() + CONFIRM_SECONDS
+    def __init__(self, setup: Setup, rotation: object) -> None:
+        super().__init__(setup)
+        self._rotation, self._until = rotation, self._clock() + CONFIRM_SECONDS
 
     def prompt(self, controls: Controls) -> Prompt:
         text = ngettext("It turns back in {n} second.", "It turns back in {n} seconds.", self._seconds_left())

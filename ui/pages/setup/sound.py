@@ -1,29 +1,23 @@
 """What plays the cues, on which sound card, and how loud."""
 
 from functools import partial
-from pathlib import Path
 
 from companion.text import printable
 from hardware.sound_cards import SoundCard, SoundCards
-from ui.flow.services.devices import Devices
-from ui.flow.services.feedback import Feedback
 from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.page import Page
-from ui.flow.toolkit.stack import PageStack
 from ui.flow.toolkit.views import Prompt, Row, Rows
 from ui.i18n import _
 from ui.pages.setup import words
-from ui.pages.setup.choices import SetupChoices, detail, option, options, percent_steps
+from ui.pages.setup.choices import detail, option, options, percent_steps
+from ui.pages.setup.page import Setup, SetupPage
 from ui.pages.setup.picker import Pick, Picker, output_pin_picker
 
 
-class SoundPage(Page):
-    def __init__(
-        self, pages: PageStack, devices: Devices, feedback: Feedback, choices: SetupChoices, root: Path
-    ) -> None:
-        self._pages, self._devices, self._choices = pages, devices, choices
-        self._root, self._cards = root, SoundCards(root)
-        self._beep = partial(feedback.cues.append, "score")  # Even at a table that is muted.
+class SoundPage(SetupPage):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self._cards = SoundCards(self._root)
+        self._beep = partial(self._feedback.cues.append, "score")  # Even at a table that is muted.
 
     def prompt(self, controls: Controls) -> Prompt:
         choices, wiring = self._choices, self._devices.wiring

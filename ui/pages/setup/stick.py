@@ -1,9 +1,7 @@
 """Saves everything to a USB stick, and restores it from one."""
 
 import logging
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from companion.errors import Refused
 from companion.store import Store
@@ -11,14 +9,11 @@ from companion.store.backup import archive
 from companion.store.backup.restoring import Restored
 from companion.text import printable
 from hardware.host.sticks import Stick, StickError, StickFault, find_sticks, mounted
-from ui.flow.services.background import Background
-from ui.flow.services.feedback import Feedback
 from ui.flow.toolkit.controls import Action, Controls
 from ui.flow.toolkit.dialogs import Dialog
-from ui.flow.toolkit.page import Page
-from ui.flow.toolkit.stack import PageStack
 from ui.flow.toolkit.views import Message, Prompt
-from ui.i18n import N_, Phrase, _, ngettext, reason
+from ui.i18n import N_, Phrase, _, ngettext, reason, speak
+from ui.pages.setup.page import Setup, SetupPage
 
 LOOK_EVERY = 1.0
 _FAULTS = {
@@ -31,19 +26,10 @@ _FAULTS = {
 }
 
 
-class StickPage(Page):
-    def __init__(
-        self,
-        pages: PageStack,
-        feedback: Feedback,
-        store: Store,
-        background: Background,
-        root: Path,
-        clock: Callable[[], float],
-        after_restoring: Callable[[dict[str, str]], None],
-    ) -> None:
-        self._pages, self._feedback, self._store, self._background = pages, feedback, store, background
-        self._root, self._clock, self._after_restoring = root, clock, after_restoring
+class StickPage(SetupPage):
+    def __init__(self, setup: Setup, store: Store) -> None:
+        super().__init__(setup)
+        self._store, self._background = store, setup.background
         self._turns = 0
         """How often Another stick has been tapped."""
         self._is_released = True
@@ -108,7 +94,10 @@ class StickPage(Page):
             return archive.add(self._store, backup)
 
         def done(restored: Restored) -> None:
-            self._after_restoring(restored.renamed)
+            preferences = self._setup.context.preferences
+            preferences.follow_names(restored.renamed)
+            speak(preferences.language)
+            self._choices.reload()
             self._tell(
                 lambda: _("Restored. The stick is safe to pull out"), partial(_restored_text, restored)
             )
