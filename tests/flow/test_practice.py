@@ -1,7 +1,8 @@
 import pytest
 
-from companion.pancake.events import Play
+from companion.pancake.events import Card, Open, Play
 from tests.gallery.practice import choose, offer, own_cards, pancake_step
+from ui.games.pancake.deck import has_two_alike
 from ui.games.pancake.practice.script import STEPS
 
 
@@ -52,8 +53,8 @@ def test_later_games_are_dealt_afresh_and_keep_the_others_hands_secret(evening):
     table.tap("next", "again")
     game, deals = practised(table), set()
     while not game.state.finished:
-        deals.add(game.pending.hands[-1].cards)
         controller = table.table.pages.top.controller
+        deals.add(controller.computer.hand(3).dealt.cards)
         for seat in () if controller.on_scores() else (1, 2):
             for card in controller.computer.hand(seat).known(()).held:
                 assert f"look='{card.colour}', value={card.value}," not in repr(table.view)
@@ -67,8 +68,23 @@ def test_a_hint_names_a_card_that_may_be_played(evening):
     table.tap("hint")
     table.wait(1)
     colour, value = table.view.prompt.alert.removeprefix("Hint: ").split()
+    assert [card.tap for card in own_cards(table) if card.marked] == [f"hand:{colour}:{value}"]
     table.tap(f"hand:{colour}:{value}")
     assert isinstance(game.match.log.events[11], Play) and "Hint" not in table.view.prompt.alert
+
+
+def test_a_card_stacked_by_mistake_is_put_back(evening):
+    table = pancake(evening)
+    game = play_pancake(table, guided=True, events=2)
+    table.tap("hand:red:8", "hand:blue:1", "stacked:red:8", "hand:green:4", "hand:yellow:9")
+    assert game.match.log.events[2] == Open(3, Card("yellow", 9))
+    assert "hand:red:8" in table.controls() and "hand:green:4" not in table.controls()
+
+
+def test_the_guided_round_s_two_green_sixes_raise_no_question_about_the_box(evening):
+    table = pancake(evening)
+    play_pancake(table, guided=True)
+    assert has_two_alike(table.table.preferences) is None and not table.view.prompt.replies
 
 
 def test_a_card_cannot_be_played_out_of_turn(evening):
@@ -88,19 +104,21 @@ def kotatsu(table, places):
 @pytest.mark.parametrize("wiring", [{}, {"per_seat": 2}, {"pins": False}])
 @pytest.mark.parametrize("places", [(), (4,), (1, 2, 3, 4, 5)])
 def test_kotatsu_is_rehearsed_with_the_real_buttons_and_saves_no_game(evening, wiring, places):
-    table, lessons = kotatsu(evening(**wiring), places), []
+    table, lessons, notes = kotatsu(evening(**wiring), places), [], set()
     for leave in (True, True, True, False):
         offer(table)
         choose(table, places, leave)
         table.tap("turn")
         lessons.append(table.view.prompt.alert)
+        notes.add(table.view.prompt.note)
         table.tap("next")
     assert lessons == [
         "Leavers share the tile's number. Stayers share the rest",
-        "The tile says 9, but you only get what is there",
+        "The tile says 12, but you only get what is there",
         "A bluff! Many oranges, but a small tile",
         "Everyone stayed, so you all share the oranges",
     ]
+    assert {"The supply is empty, so the game ends", "What is left over joins the next pot"} <= notes
     table.tap("again")
     game = practised(table)
     while not game.state.finished:

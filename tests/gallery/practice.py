@@ -7,7 +7,7 @@ from ui.games.pancake.views import Towers
 
 def own_cards(table):
     hand = getattr(table.view.prompt.body, "instead_of_keys", None)
-    return [card for card in hand.cards if card] if hand else []
+    return [card for card in hand.cards if card and card.face] if hand else []
 
 
 def pancake_step(table, *, guided):

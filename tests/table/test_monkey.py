@@ -71,7 +71,7 @@ def test_a_monkey_breaks_nothing_and_is_never_stuck(evening, sized, seed, game, 
     for step in range(sized(800, 4000)):
         act(table, random)
         controls, page = set(table.controls()), table.table.pages.top
-        assert "menu" in controls or "back" in controls
+        assert "menu" in controls or "back" in controls or table.view.prompt.beats  # A count ends by itself.
         if page is table.table.game:
             assert controls - {"menu", "help", "undo", "redo", "flip"}, f"no way forward at {table.title}"
         if play := table.table.game:

@@ -10,11 +10,15 @@ from companion.pancake.simulate import DECK
 from companion.pancake.state import PancakePhase, opening_cards
 from companion.pancake.view import public_view
 from tests.flow.evening import NAMES
+from ui.flow.services.phones import Hold
+from ui.flow.toolkit.controls import Controls
 from ui.games.pancake.computer.views import HandEntry, Instruction
 from ui.games.pancake.players import tap_card
 from ui.games.pancake.tags.meanings import meaning_of
 from ui.games.pancake.tricks.chance import OpenChance
 from ui.games.pancake.turns import next_seat
+from ui.web.own_view import own_view
+from ui.web.shared_view import shared_view
 
 
 def seat_with_bear(table, game, people=NAMES[:2], computers=("Bear",)):
@@ -44,6 +48,8 @@ def said(table):
 class Dealer:
     def __init__(self, table, *, tagged=False, seed=0):
         self.table, self.tagged, self.random, self.round = table, tagged, Random(seed), None
+        if tagged:
+            table.table.phones.take(table.game.name(1), Hold("a phone", table.game.match.id), ())
         for card in DECK if tagged else ():
             table.tags.learn(uid(card), "card", meaning_of(card))
 
@@ -100,7 +106,8 @@ class Dealer:
 
     def _check_nothing_shows(self, hand):
         game = self.table.game
-        shown = repr((self.table.view, game.controller.alert(), game.game_ui.overview(game.controller)))
+        phone = own_view(game, "a phone", Controls())
+        shown = repr((self.table.view, shared_view(game, None), phone))
         for card in hand:
             assert f"look='{card.colour}', value={card.value}," not in shown
             assert not re.search(rf"{card.colour} {card.value}\b", shown)

@@ -2,10 +2,13 @@ import pytest
 
 from companion import gamefile
 from companion.pancake.events import Card, Open, Play
+from companion.pancake.simulate import DECK
 from companion.pancake.state import PancakePhase
 from tests.flow.computer.dealer import Dealer, said, start_pancake, uid
 from tests.flow.evening import NAMES
+from ui.flow.computer.seats import ComputerSeats
 from ui.games.pancake.computer.views import HandEntry
+from ui.games.pancake.deck import remember_two_alike
 
 HAND = ("red 1", "red 2", "red 3", "blue 4", "blue 5", "blue 6", "blue 7")
 
@@ -120,6 +123,73 @@ def test_a_card_tapped_twice_into_the_hand_is_questioned(evening):
     table.wait(1)
     table.tap("card:red:1", "card:red:1")
     assert table.view.prompt.alert == "red 1 is in already" and "6 to go" in table.view.prompt.hint
+
+
+def test_a_card_that_already_lies_in_an_open_hand_is_questioned_but_not_a_secret_one(evening):
+    table = start_pancake(evening(), people=NAMES[:1], computers=("Bear", "Cat"))
+    dealer = Dealer(table, tagged=True)
+    dealer.play(until=lambda: not table.game.controller.computer.hand(2).missing)
+    secret = dealer.hands[2][0]
+    table.tap(key := f"card:{secret.colour}:{secret.value}")
+    assert not table.view.prompt.alert and "6 to go" in table.view.prompt.hint
+    table.wait(10)
+    table.tap(key)
+    assert table.view.prompt.alert == f"A second {secret.colour} {secret.value} this round. A wrong tap?"
+    table.tap("overrule")
+    assert "5 to go" in table.view.prompt.hint
+
+
+def test_bear_is_never_asked_about_a_card_like_an_earlier_one(evening):
+    table = start_pancake(evening())
+    remember_two_alike(table.table.preferences, True)
+    for _card in range(7):
+        table.wait(6)
+        table.cards("green 1")
+    remember_two_alike(table.table.preferences, False)
+    table.cards("yellow 2", "yellow 3")
+    table.wait(12)
+    table.cards("green 10", "green 9")
+    table.wait(6)
+    assert (table.events[2], table.events[5]) == (Open(3, Card("green", 1)), Play(3, Card("green", 1)))
+    assert not table.view.prompt.replies
+
+
+@pytest.mark.parametrize("sharp", [False, True])
+def test_no_card_of_cat_s_secret_hand_changes_what_bear_does(evening, monkeypatch, sharp):
+    monkeypatch.setattr(ComputerSeats, "seed", lambda _self, ask: str(ask))
+
+    def bears_entries(cats):
+        table = start_pancake(evening(), people=NAMES[:1], computers=("Bear", "Cat"), sharp=sharp)
+        Dealer(table, tagged=True)
+        for card in (*DECK[::6], *cats):
+            table.hold_up(uid(card))
+        table.cards("blue 1")
+        table.wait(12)
+        return table.events[1], table.game.controller.computer.hand(2).dealt.opening
+
+    first = bears_entries(DECK[1::6])
+    assert first[0].seat == 2 and first == bears_entries(DECK[2::6]) == bears_entries(DECK[3::6])
+
+
+def test_an_instruction_that_has_been_entered_is_marked_as_past(evening):
+    table = start_pancake(evening())
+    table.cards(*HAND, "green 1", "green 2")
+    table.wait(12)
+    assert table.view.prompt.alert.startswith("Just now: Stack Bear's")
+
+
+def test_a_secret_row_is_read_again_whole(evening):
+    table = start_pancake(evening())
+    dealer = Dealer(table, tagged=True)
+    dealer.play(until=lambda: table.game.state.round.trick and table.game.controller.computer.has_turn())
+    table.tap("hand")
+    assert table.title == "Tap the row to read Bear's cards again"
+    table.tap(next(tap for tap in table.controls() if tap.startswith("dealt:")))
+    dealer.hands[3].reverse()
+    for card in dealer.hands[3]:
+        table.hold_up(uid(card))
+    dealer.play(until=lambda: table.game.round == 1)
+    assert not table.game.state.revokes
 
 
 def test_a_secret_card_read_again_or_unknown_shows_nothing(evening):

@@ -7,7 +7,7 @@ def test_two_people_are_told_that_bear_can_be_the_third(evening):
     seat_with_bear(table, "pancake", computers=())
     assert table.view.prompt.note == "3 players are needed. Bear or Cat can be one"
     table.tap("name:Bear", "level")
-    assert "Level: sharp" in table.texts()
+    assert {"Level: sharp", "How Bear and Cat play is our own variant"} <= {*table.texts()}
 
 
 def test_a_person_called_cat_stays_a_person(evening):

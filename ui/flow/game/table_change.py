@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from msgspec import to_builtins
+from msgspec import json, to_builtins
 from msgspec.structs import replace
 
 from companion.events import Event, Seating, Set
@@ -38,7 +38,7 @@ def drop_round(game: LiveGame) -> None:
 
 def with_input_dropped(game: LiveGame) -> PendingInput:
     """Points counted after falling behind are in no event, and must come back with their round."""
-    dropped = to_builtins(replace(game.pending, dropped=(), queue=()))
+    dropped = json.decode(json.encode(replace(game.pending, dropped=(), queue=())))  # As it is stored.
     return replace(game.pending.emptied(), dropped=(*game.pending.dropped, dropped))
 
 

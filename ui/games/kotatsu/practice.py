@@ -9,7 +9,7 @@ from companion.kotatsu import GAME
 from companion.kotatsu.computer.deciding import leaves, offer
 from companion.kotatsu.events import SEATS, KotatsuRules
 from companion.kotatsu.simulate import MADE_UP_TILES
-from companion.kotatsu.state import TILES, Chore, KotatsuPhase
+from companion.kotatsu.state import TILES, Chore, Kotatsu, KotatsuPhase
 from companion.log import Log
 from companion.match import Match, new_id
 from companion.seats import everyone
@@ -41,7 +41,7 @@ class GuidedRound(NamedTuple):
 
 GUIDED = (
     GuidedRound(10, 6, True, (False, False)),
-    GuidedRound(5, 9, True, (True, True)),
+    GuidedRound(5, 12, True, (True, True)),
     GuidedRound(12, 2, None, (True, False)),
     GuidedRound(7, 5, False, (False, False)),
 )
@@ -114,11 +114,13 @@ class _PracticeController(KotatsuController):
     def prompt(self, controls: Controls) -> Prompt:
         prompt, phase = super().prompt(controls), self.state.phase
         if self.on_scores():
-            return prompt._replace(alert=_lesson(self.state.rounds.last)) if self._guided else prompt
+            lesson = _lesson(self.state.rounds.last) if self._guided else prompt.alert
+            return prompt._replace(alert=lesson, note=_what_follows(self.state))
         if phase is KotatsuPhase.REVEAL and isinstance(prompt.body, ShownChoices):
             return self._revealed(prompt, prompt.body, controls)
         if phase is KotatsuPhase.OFFER and self.lead() in self._learners:
             prompt = prompt._replace(
+                title=_("{name}, put out some oranges", name=self.game.name(self.lead())),
                 note=_("The tile says {tile}. In a real game, keep that secret!", tile=self._tile),
                 alert=_("Try putting out {count}", count=self.guide.oranges) if self.guide else "",
             )
@@ -180,6 +182,12 @@ class _OnScreen(KotatsuComputer):
     def seconds_for(self, ask: AnyAsk, decision: int) -> float:
         """There are no real oranges to count out."""
         return super().seconds_for(ask, decision) / 2
+
+
+def _what_follows(state: Kotatsu) -> str:
+    if state.finished:
+        return _("The supply is empty, so the game ends")
+    return _("What is left over joins the next pot") if state.on_kotatsu else ""
 
 
 def _lesson(chore: Chore) -> str:

@@ -54,6 +54,10 @@ def with_computers(people: Sequence[str], computers: Sequence[str]) -> list[str]
     return [*people[:room], *computers, *people[room:]]
 
 
+def variant_note(names: Mapping[int, str]) -> str:
+    return _("How Bear and Cat play is our own variant") if computer_numbers(names.values()) else ""
+
+
 def computer_mark(name: str) -> str:
     return _("computer") if isinstance(name, ComputerName) else ""
 

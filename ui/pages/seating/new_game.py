@@ -27,6 +27,7 @@ from ui.pages.seating.chairs import (
     place_of,
     places_for,
     too_few,
+    variant_note,
     with_computers,
 )
 
@@ -84,7 +85,7 @@ class SeatingPage(Page):
                 fewest=self._seats[0],
                 most=self._seats[-1],
             ),
-            note="" if enough else too_few(self._game_ui),
+            note=variant_note(self._names) if enough else too_few(self._game_ui),
             buttons=(
                 *level_buttons(self._context.preferences, controls, self._names),
                 controls.add("next", self._go_on if enough else None, _("Next"), style="primary"),

@@ -9,12 +9,12 @@ from companion.pancake.computer.knowledge import OwnCards, PancakeKnowledge, kno
 from companion.pancake.events import Card
 from companion.pancake.state import opening_cards
 from companion.pancake.view import PancakeView
-from ui.flow.asks.kinds import AskId, CardAsk, Source
+from ui.flow.asks.kinds import AskId, CardAsk, Objection, Source
 from ui.flow.game.answers import Answers
 from ui.flow.toolkit.controls import Action, Controls
 from ui.flow.toolkit.views import Control, Prompt
 from ui.games.pancake.computer.views import HandEntry, RowCard
-from ui.games.pancake.deck import CARD, Deck, card_name
+from ui.games.pancake.deck import CARD, Deck, card_name, has_two_alike
 from ui.games.pancake.pending import DealtCard, DealtHand, PancakeGame
 from ui.i18n import _
 
@@ -78,7 +78,19 @@ class SeatHand:
             lambda card: self.put(cards=(*self.dealt.cards, DealtCard(card, tag))),
             due=False,
             name=None if tag else card_name,
+            objection=self._if_in_sight,
             deck=self._deck,
+        )
+
+    def _if_in_sight(self, card: Card) -> Objection | None:
+        """Only of the hands that lie face up: a question about any other card would give it away."""
+        game = self._game
+        hands = (hand for hand in game.pending.hands if hand.round == game.round)
+        if has_two_alike(game.context.preferences) or not any(DealtCard(card) in one.cards for one in hands):
+            return None
+        return Objection(
+            lambda: _("A second {card} this round. A wrong tap?", card=card_name(card)),
+            lambda: _("It is right"),
         )
 
     def prompt(
@@ -114,7 +126,9 @@ class SeatHand:
             title, hint = ask.title, _("It lies face up · {count} to go", count=self.missing)
             if not cards and game.context.devices.status.reader != "none":
                 hint = _("Or keep it secret: hold each card face down to the reader")
-        if not self.missing:
+        if self.is_secret and not self.missing:
+            title, hint = _("Tap the row to read {name}'s cards again", name=name), _("They stay face down")
+        elif not self.missing:
             title, hint = _("Tap {name}'s card that is wrong", name=name), _("Then enter the right one")
         return Prompt(
             title,

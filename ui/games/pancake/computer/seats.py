@@ -160,8 +160,9 @@ class PancakeComputer(ComputerSeats[Decision]):
         """For phones and a TV, and for whoever looks up too late."""
         if self.announced is not None and (ask := self.open_ask()):
             return self._instruction(ask.seat, self.announced).text
+        # Marked as past, or it would be done twice: a secret row has a new third card by now.
         is_latest = self._latest[0] is self._game.state and not self.is_stacking()
-        return self._latest[1] if is_latest else ""
+        return _("Just now: {instruction}", instruction=self._latest[1]) if is_latest else ""
 
     def _instruction(self, seat: int, decision: Decision) -> Instruction:
         controller = self._controller

@@ -27,8 +27,9 @@ from ui.games.pancake.controller import PancakeController
 from ui.games.pancake.decision_words import decision_words
 from ui.games.pancake.deck import BoxContents, Deck, colour_name, deck_of
 from ui.games.pancake.pending import DealtCard, DealtHand, PancakeGame, PancakePending
-from ui.games.pancake.practice.script import BEAR, CAT, RULES, STEPS, TOWERS, YOU, GuidedStep, hand_of
+from ui.games.pancake.practice.script import BEAR, CAT, RULES, STEPS, YOU, GuidedStep, hand_of
 from ui.games.pancake.tricks import cards
+from ui.games.pancake.views import Towers
 from ui.i18n import _
 
 LARGEST_HAND = 13
@@ -49,6 +50,7 @@ class _PracticeController(PancakeController):
         super().__init__(game)
         self._is_guided, self._stacked = is_guided, list[Card]()
         self.computer, self.hint = _OnScreen(self), Hint(game, self._think_of_a_hint)
+        self._hinted: Decision | None = None
 
     @property
     def deck(self) -> Deck:
@@ -66,9 +68,9 @@ class _PracticeController(PancakeController):
 
     def prompt(self, controls: Controls) -> Prompt:
         ask, lines = self.next_ask(), [_(line) for line in self.guide.lines] if self.guide else []
+        lines = [self.hint.words] if self.hint.words else lines
         if not (ask and (isinstance(ask, CardAsk) or ask.seat != YOU)):
-            prompt = super().prompt(controls)
-            return prompt._replace(alert=lines[-1]) if lines and ask else prompt
+            return self._at_the_towers(super().prompt(controls), lines)
         is_own_turn, title = not self.computer.open_ask(), _("{name}'s turn", name=self.game.name(ask.seat))
         if not is_own_turn:
             task = [title]
@@ -83,6 +85,21 @@ class _PracticeController(PancakeController):
         controls.add_keypad("wrong", lambda _key: self.game.change_event(0))
         real = super().prompt(Controls())
         return real._replace(title=real.title if self.computer.is_stacking() else title, body=body)
+
+    def _at_the_towers(self, prompt: Prompt, lines: list[str]) -> Prompt:
+        """At the real table a card has been moved already. Here the tap moves it."""
+        body, moving = prompt.body, self.game.pending.source
+        if not (isinstance(body, Towers) and body.paused):
+            return prompt
+        if not self.view.chance:
+            task = _("Tap the tower to put it on")
+            prompt = prompt._replace(title=_("{name}'s last card", name=self.game.name(YOU)))
+        elif self.view.chance.sources:
+            task = _("Tap the tower to put it on") if moving else _("Tap a top card to take or give it")
+        else:
+            return prompt
+        notice = body.paused.notice._replace(label=lines[-1] if lines else task)
+        return prompt._replace(body=body._replace(paused=body.paused._replace(notice=notice)))
 
     def tick(self, now: float) -> None:
         game = self.game
@@ -104,10 +121,7 @@ class _PracticeController(PancakeController):
     def _own_cards(self, controls: Controls, ask: AnyAsk | None) -> tuple[RowCard | None, ...]:
         hand, trick = self.computer.hand(YOU), self.view.trick
         held = without((hand.dealt.cards[index].card for index in hand.held), self._stacked)
-        allowed, event = playable(held, trick) if ask else [], self.guide and self.guide.event
-        tried = getattr(event, "card", None) if ask else None
-        if ask and isinstance(event, Open):
-            tried = without(TOWERS[YOU], self._stacked)[0]
+        allowed, tried = (playable(held, trick), self._card_to_try()) if ask else ([], None)
 
         def why_not() -> str:
             if not ask:
@@ -115,12 +129,21 @@ class _PracticeController(PancakeController):
             return _("You have {colour}, so play it", colour=colour_name(trick[0].card.colour))
 
         def one(card: Card) -> RowCard:
+            if card in self._stacked:
+                put_back = controls.add(f"stacked:{self.deck.key(card)}", partial(self._stacked.remove, card))
+                return RowCard(None, str(self._stacked.index(card) + 1), tap=put_back.id)
             play = partial(self._play, ask, card) if ask and card in allowed else None
             tap = controls.add(f"hand:{self.deck.key(card)}", play, why_not=why_not)
             return RowCard(self.deck.face(card), marked=card == tried, tap=tap.id)
 
         # The gaps stay, so that no card slides under a finger.
-        return tuple(one(dealt.card) if dealt.card in held else None for dealt in hand.dealt.cards)
+        return tuple(one(dealt.card) if n in hand.held else None for n, dealt in enumerate(hand.dealt.cards))
+
+    def _card_to_try(self) -> Card | None:
+        advice = self._hinted if self.hint.words else self.guide and self.guide.decision
+        if isinstance(advice, Opening):
+            return next(iter(without(advice.cards, self._stacked)), None)
+        return getattr(advice, "card", None)
 
     def _play(self, ask: AnyAsk, card: Card) -> None:
         if self.view.phase is PancakePhase.OPEN:
@@ -132,7 +155,8 @@ class _PracticeController(PancakeController):
         self.answers.accept(ask, card, Source.TOUCH)
 
     def _think_of_a_hint(self) -> Thinking[str]:
-        decision = yield from decide(self.computer.hand(YOU).known(self.deck.cards()), "sharp", 0)
+        known = self.computer.hand(YOU).known(self.deck.cards())
+        self._hinted = decision = yield from decide(known, "sharp", 0)
         return _("Hint: {choice}", choice=decision_words(decision, self.view)) if decision else ""
 
 
@@ -151,7 +175,7 @@ class _OnScreen(PancakeComputer):
     def think(self, ask: AnyAsk) -> Thinking[Decision | None]:
         if not ((guide := self._controller.guide) and guide.event.seat == ask.seat):
             return (yield from super().think(ask))
-        return Opening(TOWERS[ask.seat]) if isinstance(guide.event, Open) else guide.event
+        return guide.decision
 
     def seconds_before(self, ask: AnyAsk) -> float:
         if (guide := self._controller.guide) and guide.lines:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from companion.pancake.computer.deciding import Decision
+from companion.pancake.computer.guessing import Opening
 from companion.pancake.events import Card, Give, Last, Open, PancakeRules, Play, Take, Uncover
 from ui.i18n import N_
 
@@ -14,6 +16,10 @@ class GuidedStep(NamedTuple):
 
     event: Open | Play | Take | Give | Uncover | Last
     lines: tuple[str, ...] = ()
+
+    @property
+    def decision(self) -> Decision:
+        return Opening(TOWERS[self.event.seat]) if isinstance(self.event, Open) else self.event
 
 
 def _play(seat: int, colour: str, value: int, *lines: str) -> GuidedStep:
