@@ -74,7 +74,7 @@ def by_phone(
             flush=True,
         )
         frames = hands.watch.frames
-        while not service.turns._arrived.is_triggered:
+        while not service._arrived.is_triggered:
             sleep(0.0001)  # As between two frames, the window's thread is asleep.
         EventLoop.idle()
         glFinish()

@@ -51,7 +51,7 @@ class ServedEvening(WindowEvening):
 
     @property
     def server(self):
-        return self.service.turns.hub.server
+        return self.service.hub.server
 
     @property
     def origin(self):
@@ -79,8 +79,7 @@ class ServedEvening(WindowEvening):
 
     def screens_sent(self):
         """The latest to each viewer; none while the table still owes some."""
-        turns = self.service.turns
-        if turns._stepped.is_triggered or turns._unsent.is_triggered:
+        if self.service._stepped.is_triggered or self.service._unsent.is_triggered:
             return []
         return [json.loads(bytes(message)) for message in self._sent.values()]
 

@@ -35,7 +35,7 @@ def test_one_address_gets_a_guess_every_ten_seconds(gate, clock):
 
 def test_any_number_of_addresses_get_a_guess_every_two_seconds(gate, clock):
     assert guesses_heard_in_an_hour(gate, clock, str) == pytest.approx(30 + 1800, abs=20)
-    assert len(gate._by_address._by_address) == limits.ADDRESSES_REMEMBERED
+    assert gate._by_address.cache_info().currsize == limits.ADDRESSES_REMEMBERED
 
 
 def test_past_the_limit_the_right_code_gives_nothing_away(gate, clock):

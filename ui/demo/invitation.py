@@ -8,7 +8,7 @@ SCANNING_SECONDS = 10
 
 
 def invite(hands: Hands, phones: PhoneService) -> None:
-    phones.start_now()
+    phones.hub.follow()  # The window's next frame would be too late.
     access = hands.table.phones
     origins = access.serving.origins() if access.serving.origins else ()
     print(

@@ -44,10 +44,6 @@ class TableLoop:
     def on_text(self, text: str) -> None:
         self.rig.keyboard.text(text)
 
-    def on_focus_lost(self) -> None:
-        """The release of a key that is down now would go to another window."""
-        self.rig.release_keys()
-
     def close(self) -> None:
         self.rig.close()
         self.table.store.close()

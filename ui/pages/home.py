@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ui.flow.services.preferences import Preferences
+from ui.flow.context import GameContext
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.page import Page
-from ui.flow.toolkit.stack import Link, PageStack
+from ui.flow.toolkit.stack import Link
 from ui.flow.toolkit.views import Control, Prompt
 from ui.i18n import _
 from ui.pages.language import language_control
@@ -35,13 +35,12 @@ class Covers(NamedTuple):
 class Home(Page):
     def __init__(
         self,
-        pages: PageStack,
-        preferences: Preferences,
+        context: GameContext,
         games: Sequence[GameLinks],
         links: Callable[[], Sequence[Link | None]],
         again: Callable[[Controls], Control | None],
     ) -> None:
-        self._pages, self._preferences = pages, preferences
+        self._pages, self._preferences = context.pages, context.preferences
         self._games, self._links, self._again = games, links, again
 
     def prompt(self, controls: Controls) -> Prompt:

@@ -8,11 +8,16 @@ from ui.flow.game.table_change import drop_round, in_mid_round
 from ui.flow.toolkit.controls import Action, Controls
 from ui.flow.toolkit.page import DECIDING, Page
 from ui.flow.toolkit.views import Prompt, Row, Rows
-from ui.i18n import _
+from ui.i18n import N_, _
 
 
 class OpenRound(Page):
     holds_the_game = DECIDING
+    # Templates: the way on from the round's scores, the hint, and what follows finishing or dropping it.
+    _onward: str
+    _hint: str
+    _later: str
+    _dropped: str
 
     def __init__(self, game: LiveGame, then: Action) -> None:
         """`then` is what waits for the round to be out of the way."""
@@ -22,23 +27,16 @@ class OpenRound(Page):
         def row(id: str, text: str, detail: str, action: Action) -> Row:
             return Row(text, detail, tap=controls.add(id, action).id)
 
-        hint, later, dropped = self._words()
+        later = _(self._later)
         rows = [row("finish", _("Finish the round first"), later, self._wait)]
         if score := self._game.controller.score_now():
             rows.append(row("score", _("Score the round as it stands"), later, partial(self._score, score)))
-        rows.append(row("drop", _("Drop the round"), dropped, self._drop))
+        rows.append(row("drop", _("Drop the round"), _(self._dropped), self._drop))
         number = len(self._game.state.rounds) + 1
-        return Prompt(_("Round {number} is under way", number=number), Rows(tuple(rows)), hint)
-
-    def _label(self) -> str:
-        raise NotImplementedError
-
-    def _words(self) -> tuple[str, str, str]:
-        """The hint, what follows the round's scores, and what follows dropping it."""
-        raise NotImplementedError
+        return Prompt(_("Round {number} is under way", number=number), Rows(tuple(rows)), _(self._hint))
 
     def _wait(self) -> None:
-        self._game.before_next_round = self._label, self._then
+        self._game.before_next_round = partial(_, self._onward), self._then
         self._pages.back_to_bottom()
 
     def _score(self, score: Action) -> None:
@@ -52,15 +50,10 @@ class OpenRound(Page):
 
 
 class BeforeTableChange(OpenRound):
-    def _label(self) -> str:
-        return _("The table changes")
-
-    def _words(self) -> tuple[str, str, str]:
-        return (
-            _("The table can change only between rounds"),
-            _("The table changes after its scores"),
-            _("Nobody scores in it. Put back any pieces that it moved"),
-        )
+    _onward = N_("The table changes")
+    _hint = N_("The table can change only between rounds")
+    _later = N_("The table changes after its scores")
+    _dropped = N_("Nobody scores in it. Put back any pieces that it moved")
 
     def _drop(self) -> None:
         drop_round(self._game)
@@ -70,15 +63,10 @@ class BeforeTableChange(OpenRound):
 class BeforeEnding(OpenRound):
     """Ending leaves the open round in the log, uncounted, so one Undo comes back to it."""
 
-    def _label(self) -> str:
-        return _("See who won")
-
-    def _words(self) -> tuple[str, str, str]:
-        return (
-            _("Should it count before the game ends?"),
-            _("The game ends after its scores"),
-            _("Nobody scores in it, and the game ends now"),
-        )
+    _onward = N_("See who won")
+    _hint = N_("Should it count before the game ends?")
+    _later = N_("The game ends after its scores")
+    _dropped = N_("Nobody scores in it, and the game ends now")
 
     def _score(self, score: Action) -> None:
         super()._score(score)

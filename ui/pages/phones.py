@@ -1,18 +1,16 @@
 """Menu → Phones: turns them on, shows how to join, and who has."""
 
-from collections.abc import Callable
 from functools import cache, partial
 from typing import NamedTuple
 
 from companion.match import Match
 from hardware.host.wifi.messages import Hotspot, WifiError, WifiFault
-from ui.flow.services.feedback import Feedback
-from ui.flow.services.phones import PhoneAccess, join_link
+from ui.flow.context import GameContext
+from ui.flow.services.phones import join_link
 from ui.flow.services.wifi import Wifi
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.dialogs import Dialog
 from ui.flow.toolkit.page import Page
-from ui.flow.toolkit.stack import PageStack
 from ui.flow.toolkit.views import Control, Message, Prompt
 from ui.i18n import _, ngettext
 from ui.pages.take_home import qr_cells
@@ -32,17 +30,9 @@ class Invitation(NamedTuple):
 
 
 class PhonesPage(Page):
-    def __init__(
-        self,
-        pages: PageStack,
-        feedback: Feedback,
-        access: PhoneAccess,
-        wifi: Wifi | None,
-        match: Match | None,
-        clock: Callable[[], float],
-    ) -> None:
-        self._pages, self._feedback, self._access, self._wifi = pages, feedback, access, wifi
-        self._match, self._clock = match, clock
+    def __init__(self, context: GameContext, wifi: Wifi | None, match: Match | None) -> None:
+        self._pages, self._feedback, self._access = context.pages, context.feedback, context.phones
+        self._wifi, self._match, self._clock = wifi, match, context.clock
         self._cells = cache(qr_cells)
         self._network, self._is_past_wifi_code = 0, False
 

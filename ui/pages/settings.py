@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ui.flow.services.preferences import Preferences
+from ui.flow.choosing.settings import setting_rows
+from ui.flow.context import GameContext
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.fields import choice
 from ui.flow.toolkit.page import Page
-from ui.flow.toolkit.stack import Link, PageStack
+from ui.flow.toolkit.stack import Link
 from ui.flow.toolkit.views import Control, Prompt, Row, Rows
 from ui.i18n import _
 from ui.pages.language import language_control
@@ -18,14 +19,13 @@ MakeControls = Callable[[Controls], Sequence[Control]]
 class SettingsPage(Page):
     def __init__(
         self,
-        pages: PageStack,
-        preferences: Preferences,
+        context: GameContext,
         this_game: MakeControls,
         every_game: Sequence[Link],
         slots: Link,
         machine: MakeControls,
     ) -> None:
-        self._pages, self._preferences = pages, preferences
+        self._pages, self._preferences = context.pages, context.preferences
         self._this_game, self._every_game, self._slots, self._machine = this_game, every_game, slots, machine
 
     def prompt(self, controls: Controls) -> Prompt:
@@ -51,11 +51,12 @@ class SettingsPage(Page):
 
 
 class CountdownSettings(Page):
-    def __init__(self, rows: Callable[[Controls], Sequence[Row]]) -> None:
-        self._rows = rows
+    def __init__(self, context: GameContext) -> None:
+        self._context = context
 
     def prompt(self, controls: Controls) -> Prompt:
-        return Prompt(_("Countdown"), Rows(tuple(self._rows(controls))), _("For choosing all at once"))
+        rows = setting_rows(self._context, controls)
+        return Prompt(_("Countdown"), Rows(tuple(rows)), _("For choosing all at once"))
 
 
 def _without_icons(controls: Sequence[Control]) -> tuple[Control, ...]:

@@ -56,15 +56,6 @@ def _waves() -> list[Outline]:
     return [outline for arc in arcs for outline in arc]
 
 
-def _frame() -> list[Outline]:
-    return _line((0.15, 0.1), (0.85, 0.1), (0.85, 0.9), (0.15, 0.9), (0.15, 0.1), width=0.1)
-
-
-def _book() -> list[Outline]:
-    page = [[(0.03, 0.14), (0.46, 0.24), (0.46, 0.9), (0.03, 0.8)]]
-    return page + _mirrored(page)
-
-
 def _sliders() -> list[Outline]:
     knobs = ((0.3, 0.18), (0.7, 0.5), (0.42, 0.82))
     return [part for x, y in knobs for part in (*_line((0.08, y), (0.92, y), width=0.09), _arc(x, y, 0.14))]
@@ -121,25 +112,20 @@ SHAPES: dict[str, Callable[[], list[Outline]]] = {
         [(0.2, 0.62), (0.38, 0.8), (0.06, 0.94)],
     ],
     "list": lambda: (
-        _frame() + _line((0.34, 0.38), (0.66, 0.38), width=0.1) + _line((0.34, 0.62), (0.66, 0.62), width=0.1)
+        _outlined(0.15, 0.1, 0.85, 0.9)
+        + _line((0.34, 0.38), (0.66, 0.38), width=0.1)
+        + _line((0.34, 0.62), (0.66, 0.62), width=0.1)
     ),
-    "book": _book,
     "sliders": _sliders,
     "pause": lambda: (
         _line((0.32, 0.18), (0.32, 0.82), width=0.2) + _line((0.68, 0.18), (0.68, 0.82), width=0.2)
     ),
     "flag": lambda: [*_line((0.2, 0.08), (0.2, 0.92), width=0.11), [(0.2, 0.08), (0.92, 0.34), (0.2, 0.6)]],
     "speaker": lambda: [_SPEAKER, *_line(*_arc(0.5, 0.5, 0.36, -50, 50, 25), width=0.1)],
-    "muted": lambda: [
-        _SPEAKER,
-        *_line((0.7, 0.36), (0.94, 0.64), width=0.1),
-        *_line((0.94, 0.36), (0.7, 0.64), width=0.1),
-    ],
     "power": lambda: (
         _line(*_arc(0.5, 0.56, 0.36, -55, 235, 29), width=0.12) + _line((0.5, 0.08), (0.5, 0.5), width=0.12)
     ),
     "home": _home,
-    "speech": lambda: [_arc(0.5, 0.45, 0.4), [(0.2, 0.6), (0.5, 0.8), (0.08, 0.95)]],
     "chart": lambda: [
         outline
         for x, y in ((0.2, 0.6), (0.5, 0.16), (0.8, 0.4))

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from hashlib import sha256
 
 from ui.web import limits
-from ui.web.limits import Allowance, Allowances
+from ui.web.limits import Allowance, allowances
 from ui.web.messages import Farewell
 
 PHONES_REMEMBERED = 256
@@ -39,7 +39,7 @@ class Gate:
     def __init__(self, clock: Callable[[], float]) -> None:
         self.code = ""
         self._known: list[str] = []
-        self._by_address = Allowances(limits.GUESSES_AN_ADDRESS, clock)
+        self._by_address = allowances(limits.GUESSES_AN_ADDRESS, clock)
         self._in_all = Allowance(limits.GUESSES_IN_ALL, clock)
 
     def admit(self, code: str, phones: Iterable[str]) -> None:
@@ -48,7 +48,7 @@ class Gate:
     def refusal(self, address: str, phone: str, code: str) -> Farewell | None:
         """Past the limit even the right code is refused, or the limit would slow nobody.
         A phone that has given it before is exempt, so that a guesser cannot lock the players out."""
-        own, known = self._by_address[address], phone in self._known
+        own, known = self._by_address(address), phone in self._known
         if not (known or (own.has() and self._in_all.has())):
             return Farewell.TOO_MANY_GUESSES
         if not (self.code and hmac.compare_digest(code, self.code)):

@@ -1,6 +1,7 @@
 """How much the server takes from whom. docs/phones.md states these."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -50,16 +51,6 @@ class Allowance:
         return enough
 
 
-class Allowances:
+def allowances(rate: Rate, clock: Callable[[], float]) -> Callable[[str], Allowance]:
     """One for each address, of which only the latest are remembered."""
-
-    def __init__(self, rate: Rate, clock: Callable[[], float]) -> None:
-        self._rate, self._clock = rate, clock
-        self._by_address: dict[str, Allowance] = {}
-
-    def __getitem__(self, address: str) -> Allowance:
-        allowance = self._by_address.pop(address, None) or Allowance(self._rate, self._clock)
-        self._by_address[address] = allowance
-        if len(self._by_address) > ADDRESSES_REMEMBERED:
-            del self._by_address[next(iter(self._by_address))]
-        return allowance
+    return lru_cache(ADDRESSES_REMEMBERED)(lambda _address: Allowance(rate, clock))

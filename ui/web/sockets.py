@@ -10,7 +10,7 @@ from tornado.netutil import add_accept_handler
 from tornado.web import Application
 
 from ui.web import limits
-from ui.web.limits import Allowance, Allowances
+from ui.web.limits import Allowance, allowances
 
 
 class _LimitedStream(IOStream):
@@ -39,12 +39,12 @@ def listen(listener: socket.socket, application: Application) -> None:
         max_body_size=limits.MESSAGE_BYTES,
     )
     addresses: list[str] = []
-    new = Allowances(limits.CONNECTIONS_AN_ADDRESS, time.monotonic)
+    new = allowances(limits.CONNECTIONS_AN_ADDRESS, time.monotonic)
 
     def accept(connection: socket.socket, peer: tuple[str, int]) -> None:
         address = peer[0]
         has_room = len(addresses) < limits.SOCKETS and addresses.count(address) < limits.SOCKETS_AN_ADDRESS
-        if not (has_room and new[address].spend()):
+        if not (has_room and new(address).spend()):
             return connection.close()
         # The kernel drops a browser that does not read what it was sent.
         connection.setsockopt(

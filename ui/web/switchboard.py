@@ -11,7 +11,7 @@ import msgspec
 from ui import i18n
 from ui.web import limits
 from ui.web.gate import Gate, fingerprint
-from ui.web.limits import Allowances
+from ui.web.limits import allowances
 from ui.web.messages import (
     Admit,
     Asked,
@@ -37,7 +37,7 @@ class Switchboard:
     def __init__(self, app: asyncio.StreamWriter, page_version: str, data_dir: Path | None) -> None:
         self._app, self._page_version, self._data_dir = app, page_version, data_dir
         self._gate = Gate(time.monotonic)
-        self._joins = Allowances(limits.JOINS_AN_ADDRESS, time.monotonic)
+        self._joins = allowances(limits.JOINS_AN_ADDRESS, time.monotonic)
         self._sessions: dict[str, BrowserSession] = {}
         self._history: asyncio.Future[Download] | None = None
 
@@ -86,7 +86,7 @@ class Switchboard:
         return await self._history
 
     def _refusal(self, address: str, hello: Hello, phone: str, viewer: str) -> Farewell | None:
-        if not self._joins[address].spend():
+        if not self._joins(address).spend():
             return Farewell.TOO_FAST
         if hello.page != self._page_version:
             return Farewell.OLD_PAGE

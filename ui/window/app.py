@@ -96,4 +96,4 @@ class App:
 
     def _on_focus(self, _window: Any, focused: bool) -> None:
         if not focused:
-            self.loop.on_focus_lost()
+            self.rig.release_keys()  # Their release would go to another window.

@@ -1,4 +1,4 @@
-"""The ways to the settings, and on from there."""
+"""The settings, and the ways on from there."""
 
 from functools import partial
 
@@ -7,23 +7,15 @@ from ui.app.routes.parts import TableParts
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.stack import Link
-from ui.flow.toolkit.views import Control, Row
+from ui.flow.toolkit.views import Control
 from ui.i18n import N_
 from ui.pages.leaving import Leaving
 from ui.pages.settings import CountdownSettings, SettingsPage
 from ui.pages.tags import TagsPage
 
 
-def link(parts: TableParts, leaving: Leaving) -> Link:
-    page = partial(_settings, parts, leaving)
-    return Link("settings", N_("Settings"), page, "sliders", N_("rules, language, sound"))
-
-
-def _settings(parts: TableParts, leaving: Leaving) -> Page:
+def page(parts: TableParts, leaving: Leaving) -> Page:
     context, games = parts.context, parts.games.values()
-
-    def rows(controls: Controls) -> list[Row]:
-        return [row for game in games for row in game.setting_rows(context, controls)]
 
     def machine(controls: Controls) -> list[Control]:
         links = (link.control(controls, context.pages) for link in setup.links(parts))
@@ -31,11 +23,9 @@ def _settings(parts: TableParts, leaving: Leaving) -> Page:
 
     kinds = [game.tag_kind for game in games if game.tag_kind]
     every_game = (
-        Link("choosing", N_("Countdown"), partial(CountdownSettings, rows)),
+        Link("choosing", N_("Countdown"), partial(CountdownSettings, context)),
         Link("tags", N_("Card tags"), partial(TagsPage, context, kinds)),
         history.players(parts),
     )
     this_game = partial(playing.settings_controls, parts)
-    return SettingsPage(
-        context.pages, context.preferences, this_game, every_game, seating.slots(parts), machine
-    )
+    return SettingsPage(context, this_game, every_game, seating.slots(parts), machine)

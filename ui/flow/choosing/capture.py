@@ -14,6 +14,7 @@ from ui.flow.choosing.beat import Verdict
 from ui.flow.choosing.countdown import BREATH_SECONDS, Countdown
 from ui.flow.choosing.settings import WINDOWS, ChoosingSettings
 from ui.flow.game.open_game import OpenGame
+from ui.flow.toolkit.controls import Action
 from ui.i18n import N_, _
 
 # After this long, a press is no longer a slow answer to the countdown.
@@ -36,10 +37,7 @@ class Choices(NamedTuple):
 
 class Capture:
     def __init__(
-        self,
-        game: OpenGame[Any, Any, Any],
-        on_reveal: Callable[[Choices], object],
-        show: Callable[[], object] = lambda: None,
+        self, game: OpenGame[Any, Any, Any], on_reveal: Callable[[Choices], object], show: Action
     ) -> None:
         """Its owner passes on edges, ticks and being covered. `show` brings it to the front for a count."""
         self.game, self._on_reveal, self._show = game, on_reveal, show

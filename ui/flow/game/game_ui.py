@@ -140,4 +140,3 @@ class GameUI(NamedTuple, Generic[S, E, P]):
     seats_computer: bool = False
     """Whether Bear and Cat can play it."""
     tag_kind: TagKind | None = None
-    setting_rows: Callable[[GameContext, Controls], Sequence[Row]] = lambda *_: ()

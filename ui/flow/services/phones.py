@@ -3,8 +3,10 @@
 import os
 from collections.abc import Callable, Collection, Sequence
 from functools import cache
-from typing import Any, NamedTuple, Protocol
+from types import SimpleNamespace
+from typing import NamedTuple
 
+from companion.store import Store
 from ui.flow.services.preferences import Setting, SettingGroup
 from ui.i18n import LANGUAGES, Phrase, _, speaking
 
@@ -28,35 +30,17 @@ class Serving(NamedTuple):
     """The phone behind each open screen."""
 
 
-class LocalStorage(Protocol):
-    def local(self, key: str, default: Any = None) -> Any: ...
+class PhoneAccess(SettingGroup):
+    _switched_on = Setting(False, key="phones_on")
+    hotspot = Setting(False, key="phones_hotspot")
+    """Whether the companion's own Wi-Fi has been asked for."""
+    code = Setting("", key="phones_code")
+    holds = Setting[dict[str, Hold]]({}, dict[str, Hold], key="phones_seats")
+    """By the player's name, so that a phone keeps its seat from game to game."""
 
-    def put_local(self, key: str, value: Any) -> None: ...
-
-
-class _Local:
-    """What is kept here never goes onto a stick, so restoring one opens no port."""
-
-    def __init__(self, storage: LocalStorage) -> None:
-        self._storage = storage
-
-    def setting(self, key: str, default: Any = None) -> Any:
-        return self._storage.local(key, default)
-
-    def put_setting(self, key: str, value: Any) -> None:
-        self._storage.put_local(key, value)
-
-
-class PhoneSettings(SettingGroup):
-    phones_on = Setting(False)
-    phones_hotspot = Setting(False)
-    phones_code = Setting("")
-    phones_seats = Setting[dict[str, Hold]]({}, dict[str, Hold])
-
-
-class PhoneAccess:
-    def __init__(self, storage: LocalStorage, in_config: bool | None) -> None:
-        self._settings = PhoneSettings(_Local(storage))
+    def __init__(self, store: Store, in_config: bool | None) -> None:
+        # What is kept locally never goes onto a stick, so restoring one opens no port.
+        super().__init__(SimpleNamespace(setting=store.local, put_setting=store.put_local))
         self.in_config = in_config
         """What the config file says, which wins."""
         self.serving = Serving()
@@ -65,37 +49,19 @@ class PhoneAccess:
 
     @property
     def on(self) -> bool:
-        return self._settings.phones_on if self.in_config is None else self.in_config
+        return self._switched_on if self.in_config is None else self.in_config
 
     def switch(self, on: bool) -> None:
         if on and not self.code:
             self.change_code()
-        self._settings.phones_on = on
+        self._switched_on = on
         if not on and self.hotspot:
             self.hotspot = False
 
-    @property
-    def hotspot(self) -> bool:
-        """Whether the companion's own Wi-Fi has been asked for."""
-        return self._settings.phones_hotspot
-
-    @hotspot.setter
-    def hotspot(self, wanted: bool) -> None:
-        self._settings.phones_hotspot = wanted
-
-    @property
-    def code(self) -> str:
-        return self._settings.phones_code
-
     def change_code(self) -> None:
         """Shuts everyone out, so it frees their seats too."""
-        self._settings.phones_code = f"{int.from_bytes(os.urandom(16)) % 10**CODE_DIGITS:0{CODE_DIGITS}}"
+        self.code = f"{int.from_bytes(os.urandom(16)) % 10**CODE_DIGITS:0{CODE_DIGITS}}"
         self._put_holds({})
-
-    @property
-    def holds(self) -> dict[str, Hold]:
-        """By the player's name, so that a phone keeps its seat from game to game."""
-        return self._settings.phones_seats
 
     def holders(self, match: str) -> dict[str, str]:
         """The phone that plays for each name at this game."""
@@ -134,7 +100,7 @@ class PhoneAccess:
 
     def _put_holds(self, holds: dict[str, Hold]) -> None:
         if holds != self.holds:
-            self._settings.phones_seats = holds
+            self.holds = holds
 
 
 @cache

@@ -19,19 +19,19 @@ class SettingStorage(Protocol):
 
 
 class SettingGroup:
-    """Each `Setting` of a subclass is stored under its attribute's name."""
+    """Each `Setting` of a subclass is stored under its `key`, or else its attribute's name."""
 
     def __init__(self, storage: SettingStorage) -> None:
         self.storage = storage
 
 
 class Setting(Generic[T]):
-    def __init__(self, default: T, kind: object = None) -> None:
+    def __init__(self, default: T, kind: object = None, *, key: str = "") -> None:
         """A stored value that is not of this `kind` reads as the default: it may have come from any stick."""
-        self._default, self._kind = default, kind or type(default)
+        self._default, self._kind, self._key = default, kind or type(default), key
 
     def __set_name__(self, owner: type, name: str) -> None:
-        self._key = name
+        self._key = self._key or name
 
     def __get__(self, group: SettingGroup, owner: type) -> T:
         try:

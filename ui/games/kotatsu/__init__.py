@@ -1,7 +1,6 @@
 """I Don't Wanna Leave Kotatsu at the table."""
 
 from companion.kotatsu import GAME
-from ui.flow.choosing.settings import setting_rows
 from ui.flow.context import GameContext
 from ui.flow.game.game_ui import GameUI
 from ui.flow.toolkit.page import Page
@@ -41,7 +40,6 @@ UI = GameUI(
     practice=_practice,
     seats_computer=True,
     tag_kind=TILE_TAGS,
-    setting_rows=setting_rows,
     overview=overview,
 )
 PACKAGE = GamePackage(UI, PLAYERS)
