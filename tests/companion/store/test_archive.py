@@ -17,6 +17,7 @@ from companion.events import End, Seating
 from companion.kotatsu.events import Reveal
 from companion.store import Store, reader
 from companion.store.backup import archive
+from companion.store.backup.untrusted import MAX_VALUE_BYTES
 from companion.store.items import games
 from companion.store.items.item import Item, seal
 from companion.store.items.settings import setting_item
@@ -307,7 +308,7 @@ def _game(changes=None, **head):
         [Item("player", "1", b'{"id":2,"name":"X"}')],
         [Item("setting", "deep", b"[" * 100 + b"]" * 100)],
         [Item("tag", "04aa", b"{}")],
-        [setting_item("setting", "large", ["x" * 99] * 999)],
+        [setting_item("setting", "large", ["x" * 99] * (MAX_VALUE_BYTES // 99))],
     ],
 )
 def test_a_backup_with_good_checksums_and_bad_contents_is_not_trusted(items, stick, open_store, tmp_path):
