@@ -29,6 +29,11 @@ def fold(word: str) -> str:
     return unicodedata.normalize("NFKC", word).strip().casefold()
 
 
+def narrowed(text: str) -> str:
+    """Full-width keys as their plain ones, and no others: NFKC alone would also make digits of ² and ½."""
+    return re.sub("[！-～]", lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
+
+
 def is_printable(character: str) -> bool:
     return unicodedata.category(character) not in _UNPRINTABLE and character not in _DIRECTION_OVERRIDES
 

@@ -190,7 +190,7 @@ def test_an_imported_game_with_eight_who_came_and_went_shows_its_winner(evening)
     assert table.game.match.players == tuple(match.players[seat - 1] for seat in match.log.state.order)
 
 
-@pytest.mark.parametrize("typed", ["13.5", "3*4", ".5", "1,000", "12 30", "1e3", "7/2"])
+@pytest.mark.parametrize("typed", ["13.5", "3*4", ".5", "1,000", "12 30", "1e3", "7/2", "13½", "3²"])
 def test_a_key_that_the_pad_cannot_take_never_joins_the_digits_round_it(evening, typed):
     table = start(evening(pins=False), TWO)
     type_text(table, f"{typed}\n")
@@ -203,7 +203,7 @@ def test_nor_does_it_in_a_rule_and_a_digit_too_many_is_not_dropped(evening):
     table = start(evening(), TWO)
     score(table, "123456")
     table.tap("menu", "settings", "rules", "rounds")
-    for typed in "2.5", "123456":
+    for typed in "2.5", "2²", "123456":
         type_text(table, f"{typed}\n")
         assert (table.title, table.events) == ("How many rounds?", [])
         type_text(table, "\b" * len(typed))

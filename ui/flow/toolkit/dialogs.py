@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 from functools import partial
-from unicodedata import normalize
 
+from companion.text import narrowed
 from ui.flow.toolkit.controls import Action, Controls
 from ui.flow.toolkit.page import CORRECTING, Page
 from ui.flow.toolkit.stack import PageStack
@@ -86,7 +86,7 @@ class AskNumber(Page):
             self._done(number)
         elif text.isprintable():
             # A stray key or a digit too many stays in sight, since without it this is another number.
-            typed = re.sub("^0(?=[0-9])", "", self._typed + normalize("NFKC", text))
+            typed = re.sub("^0(?=[0-9])", "", self._typed + narrowed(text))
             self._typed = typed[: len(str(self._allowed[-1])) + 1]
 
     def _number(self) -> int | None:

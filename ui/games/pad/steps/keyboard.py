@@ -1,8 +1,6 @@
 """Keeps a keyboard's keys apart from the screen's, since some of a keyboard's may be the players' buttons."""
 
-from unicodedata import normalize
-
-from companion.text import is_printable
+from companion.text import is_printable, narrowed
 from ui.flow.asks import sums
 from ui.flow.asks.kinds import AskId, NumberAsk, Source
 from ui.flow.context import GameContext
@@ -19,7 +17,7 @@ class KeyboardDrafts:
 
     def key(self, ask: NumberAsk, character: str) -> str | None:
         """What a character typed there stands for, if anything. Raises TapRefused."""
-        key, typed = normalize("NFKC", character).replace("−", "-")[:1], self._answers.typed(ask.id)
+        key, typed = narrowed(character).replace("−", "-"), self._answers.typed(ask.id)
         if key in (sums.ENTER, sums.ERASE):
             return key
         if not (typed and ask.id in self._begun) and not key.isdigit() and self._are_buttons(key):
