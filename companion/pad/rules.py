@@ -40,7 +40,11 @@ def apply(state: Pad, event: PadEvent) -> Pad:
 
 
 def ranks(state: Pad) -> list[int]:
-    return rank_by_totals(state, lowest_wins=state.rules.lowest_wins, winners=state.winners)
+    """A team takes up one place, so the losers of two teams come second."""
+    own = rank_by_totals(state, lowest_wins=state.rules.lowest_wins, winners=state.winners)
+    teams = ([own[seat - 1] for seat in team] for team in state.rules.teams)
+    partners = [rank for team in teams for at, rank in enumerate(team) if rank in team[:at]]
+    return [rank - sum(other < rank for other in partners) for rank in own]
 
 
 def _checked(rules: PadRules, seats: int) -> PadRules:

@@ -68,7 +68,7 @@ def test_the_boxed_games_have_their_real_ids():
 
 @pytest.mark.parametrize(
     ("winners", "outcome"),
-    [((), [(False, 0)] * 3), ((1, 2, 3), [(True, 0)] * 3), ((1, 3), [(True, 1), (False, 3), (True, 1)])],
+    [((), [(False, 0)] * 3), ((1, 2, 3), [(True, 0)] * 3), ((1, 3), [(True, 1), (False, 2), (True, 1)])],
 )
 def test_a_game_with_no_points_sends_its_winners_and_teams(winners, outcome):
     log = Log(PAD, 3, PAD.rules("Spies", teams=((1, 3),)), [Result(winners)])

@@ -25,7 +25,7 @@ def run(data_dir: Path, *, as_json: bool, as_csv: bool) -> None:
 
 
 def _json(game: Summary) -> str:
-    fields = {key: value for key, value in game._asdict().items() if key != "own_title"}
+    fields = {key: value for key, value in game._asdict().items() if key not in ("own_title", "named")}
     return json.dumps(fields, ensure_ascii=False)
 
 

@@ -28,15 +28,22 @@ def _round_name(match: Match, index: int) -> str:
     return clipped(names[index], NAME_ROOM) if index < len(names) else _("Round {number}", number=index + 1)
 
 
+def _opening(match: Match) -> tuple[int, ...]:
+    return match.opening_totals if match.own_title else match.log.states[0].totals
+
+
+def opening_rows(match: Match) -> list[SheetRow]:
+    opening = _opening(match)
+    return [SheetRow((_("At the start"), *map(str, opening)))] if any(opening) else []
+
+
 def closing_rows(match: Match) -> list[SheetRow]:
     """What stands under the rounds: whatever else makes up the totals, those, and any winners named."""
-    state = match.log.state
-    opening = match.opening_totals if match.own_title else match.log.states[0].totals
+    state, opening, rows = match.log.state, _opening(match), []
     other = [
         total - opening[n] - sum(done.scores[n] for done in state.rounds)
         for n, total in enumerate(state.totals)
     ]
-    rows = [SheetRow((_("At the start"), *map(str, opening)))] if any(opening) else []
     if any(other):
         label = _("Adjusted") if match.own_title else _("Recount")
         rows.append(SheetRow((label, *(f"{more:+}" if more else "" for more in other))))
@@ -67,8 +74,8 @@ class ScoreSheet(Page):
     def prompt(self, controls: Controls) -> Prompt:
         match, rescore = self._match, self._rescore
         rounds = list(match.log.state.rounds)
-        closing = closing_rows(match)
-        showing, pager = self.paged(controls, len(rounds), ROWS_A_PAGE - len(closing))
+        opening, closing = opening_rows(match), closing_rows(match)
+        showing, pager = self.paged(controls, len(rounds), ROWS_A_PAGE - len(opening) - len(closing))
         rows = [
             SheetRow(
                 (_round_name(match, index), *round_scores(rounds[index])),
@@ -80,7 +87,7 @@ class ScoreSheet(Page):
         ]
         return Prompt(
             clipped(match.title_in(_), TITLE_ROOM),
-            Sheet(("", *match.players), (*rows, *closing), names="heads"),
+            Sheet(("", *match.players), (*opening, *rows, *closing), names="heads"),
             self.hint() if rescore and rounds else day(match.started),
             buttons=self.buttons(controls),
             pager=pager,

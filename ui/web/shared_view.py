@@ -12,7 +12,7 @@ from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.stack import PageStack
 from ui.i18n import _, day
 from ui.pages.result import Podium, StoredResult
-from ui.pages.sheet import closing_rows, round_scores
+from ui.pages.sheet import closing_rows, opening_rows, round_scores
 from ui.screens.shapes import SHAPES
 
 MOST_ROUNDS = 200
@@ -84,7 +84,7 @@ def _sheet(match: Match) -> list[Block]:
     if not (rounds := list(match.log.state.rounds)):
         return []
     names = dict(enumerate(match.round_names, 1))
-    rows = [
+    rows = [row.cells for row in opening_rows(match)] + [
         (names.get(n, str(n)), *round_scores(done)) for n, done in list(enumerate(rounds, 1))[-MOST_ROUNDS:]
     ]
     *more, foot = (row.cells for row in sorted(closing_rows(match), key=lambda row: row.strong))

@@ -183,6 +183,7 @@ class Summary(NamedTuple):
     together: bool
     other_versions: tuple[str, ...]
     """The ids of the same game as it was played on in other ways. Only one of them all counts."""
+    named: bool
 
 
 def summary(head: Head) -> Summary:
@@ -204,6 +205,7 @@ def summary(head: Head) -> Summary:
         has_points=head.has_points,
         together=head.together,
         other_versions=head.other_versions,
+        named=head.named,
     )
 
 

@@ -13,6 +13,7 @@ from tests.companion.games import EIGHT, case
 from tests.gallery.pad import score, start, type_text
 from tests.web.screens import Screens, found
 from ui.games.pad.setup.remembered import known_games, remember
+from ui.pages.history.words import outcome
 
 THREE, FOUR = EIGHT[:3], EIGHT[:4]
 
@@ -133,12 +134,12 @@ PLAYS = (
 
 
 def check(table, play, hands):
-    headline, outcome, scores = play(table, hands)
+    headline, said, scores = play(table, hands)
     assert table.title == headline
     table.tap("home", "history")
     (row,) = table.view.prompt.body.rows
     assert (row.text.split(" · ")[:2], row.detail, table.store.history()[0].counts) == (
-        ["Go", outcome],
+        ["Go", said],
         scores,
         True,
     )
@@ -260,6 +261,41 @@ def test_a_newcomer_can_join_a_team_at_its_total(evening):
     assert table.game.state.totals == (31, 14, 31, 14, 14)
 
 
+def test_a_newcomer_to_a_game_played_together_plays_with_everyone(evening):
+    table = start(evening(), THREE, kind="together")
+    table.tap("points")
+    score(table, "5")
+    join(table, 4, "Dai")
+    table.tap("fair")
+    assert table.title == "The score of Aki's team"
+    score(table, "2")
+    assert table.game.state.totals == (7, 7, 7, 7)
+
+
+@pytest.mark.parametrize(
+    ("count", "unsaid", "said"), [(1, "played alone", "won"), (3, "played together", "won together")]
+)
+def test_the_history_claims_no_win_over_the_game_until_the_table_does(evening, count, unsaid, said):
+    table = start(evening(), EIGHT[:count], kind="together")
+    table.tap("points")
+    score(table, "5")
+    table.tap("menu", "end")
+    assert outcome(table.store.history()[0]) == unsaid
+    table.tap("winner", "won")
+    assert outcome(table.store.history()[0]) == said
+
+
+def test_counting_down_says_who_wins_and_the_sheet_begins_with_the_start(evening):
+    table = start(evening(), THREE[:2], start=20, target=0)
+    score(table, "3", "4")
+    table.tap("menu", "settings", "rules")
+    assert "Whoever gets to 0 loses" in table.texts()
+    table.tap("wins")
+    assert "Whoever gets to 0 wins" in table.texts()
+    table.tap("done", "menu", "sheet")
+    assert [row.cells[1] for row in table.view.prompt.body.rows] == ["20", "-3", "17"]
+
+
 def taken_up(evening, name):
     table = evening().take_up(case(name))
     table.tap("next")
@@ -296,6 +332,14 @@ def test_the_last_player_left_is_named_the_winner_in_mid_game(evening):
     table = evening().take_up(case("eliminated"))
     table.tap("menu", "tools", "winner", "winner:3", "save")
     assert (table.title, table.game.match.ended_early) == ("Chie wins!", False)
+
+
+def test_a_total_is_given_afterwards_to_a_newcomer_who_won_by_coming_late(evening):
+    table = taken_up(evening, "late-joiner")
+    assert table.title == "Dai wins!"
+    table.pick_entry(18)
+    table.tap("insert", "fair")
+    assert (table.title, table.game.state.totals) == ("Ben wins!", (100, 21, 23, 55))
 
 
 def test_a_correction_past_the_target_keeps_the_rounds_played(evening):
@@ -349,8 +393,9 @@ def test_random_taps_about_the_game_leave_one_that_is_stored_and_exported_as_it_
     for seed in range(sized(1, 30)):
         random = Random(seed)
         play(table := evening(), AtTheTable)
-        phone = Screens(table).join(1)
+        phone = Screens(table).join()
         for _ in range(sized(150, 500)):
+            phone.tap(*{"sit1"} & phone.controls)  # No seat is on offer while the game is over.
             own = [one for one in sorted(phone.controls) if not one.startswith(("rise", "sit"))]
             if own and random.random() < 0.15:
                 tap = random.choice(own)

@@ -31,10 +31,10 @@ def outcome(game: Summary) -> str:
         return _("ended in the first round")
     if game.ended_early:
         return _("ended early, counted") if game.counts else _("ended early")
+    if game.together and not game.named:
+        return _("played alone") if len(game.players) == 1 else _("played together")
     if len(game.players) == 1:
-        return (
-            _("played alone") if game.winners and game.has_points else _("won") if game.winners else _("lost")
-        )
+        return _("won") if game.winners else _("lost")
     if game.together or not game.winners:
         return _("won together") if game.winners else _("lost together")
     if len(game.winners) in (1, 2):

@@ -30,7 +30,13 @@ def rule_rows(form: RulesForm[PadRules], controls: Controls) -> list[Row]:
         rows.append(_kind_row(form, controls, kind))
     if kind == "points" or form.in_game:
         flip = partial(form.change, wins="highest" if rules.lowest_wins else "lowest")
-        rows.append(Row(words.who_wins(rules), tap=controls.add("wins", flip, about=rules.wins).id))
+        reaching = (
+            _("Whoever gets to {target} wins", target=rules.target)
+            if rules.lowest_wins
+            else _("Whoever gets to {target} loses", target=rules.target)
+        )
+        wins = controls.add("wins", flip, about=rules.wins)
+        rows.append(Row(words.who_wins(rules), reaching * rules.counts_down, tap=wins.id))
         rows += [_rounds_row(form, controls), _target_row(form, controls)]
     if kind != "together" and (form.seats >= FEWEST_FOR_TEAMS or rules.teams):
         rows.append(_teams_row(form, controls))

@@ -51,12 +51,14 @@ class RoundEntry:
 
     def prompt(self, controls: Controls, press: Callable[[str], object]) -> Prompt:
         game, state, ask = self._game, self._game.state, self.ask
-        row, name = row_name(state.rules, game.round), side_name(game, state.team_of(ask.seat))
+        row, team = row_name(state.rules, game.round), state.team_of(ask.seat)
         ends_round = self._waiting() == [ask.seat] and game.live and not row
         enter = _("End the round") if ends_round else _("Enter")
         keys = keypad(controls, ask, self._answers.typed(ask.id), press, enter)
         lines = tuple(self._line(controls, side, ask.seat) for side in state.sides)
-        title = _("{name}'s score", name=name)
+        title = _("{name}'s score", name=side_name(game, team))
+        if len(team) > 2:
+            title = _("The score of {name}'s team", name=game.name(ask.seat))
         help = _(
             "Type a score and tap Enter. For a minus score, tap − first. To add up a run of numbers, put "
             "+ or − between them. Tap a name, or press that player's button, to take the players in "
@@ -65,11 +67,11 @@ class RoundEntry:
         if ask.subtracts:
             help = f"{ask.hint}\n\n{help}"
         return Prompt(
-            f"{row}: {name}" if row else title,
+            f"{row}: {side_name(game, team)}" if row else title,
             SheetEntry(lines, keys, *self._sheet(controls, lines)) if row else ScoreEntry(lines, keys),
             where_hint(state.rules, game.round + 1),
             help=help,
-            lit=game.lamps(*state.team_of(ask.seat)),
+            lit=game.lamps(*team),
         )
 
     def pick(self, seat: int) -> None:

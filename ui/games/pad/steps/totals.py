@@ -80,10 +80,13 @@ class NewTotals:
         ):
             if partner := next((other for other in team if other in stayed), None):
                 teams = [[*one, seat] if one == team else list(one) for one in state.rules.teams]
-                label = _("with {name}", name=clipped(game.name(partner), 8))
-                joining.append(
-                    ask(f"team:{partner}", state.totals[partner - 1], label, Set({"teams": teams}))
+                total, label = (
+                    state.totals[partner - 1],
+                    _("with {name}", name=clipped(game.name(partner), 8)),
                 )
+                if set(stayed) <= set(team):  # Everyone plays together.
+                    return [ask("fair", total, _("the team's"), Set({"teams": teams}), style="primary")]
+                joining.append(ask(f"team:{partner}", total, label, Set({"teams": teams})))
         unchanged = ask("keep", state.totals[seat - 1], _("as it is"))
         return [
             *(joining or [unchanged]),

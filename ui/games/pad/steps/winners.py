@@ -144,7 +144,7 @@ class WhoWon:
         if self.may_cancel:
             cancel = partial(game.update_pending, winners=None)
             return (controls.add("cancel", cancel, _("Share the win") if self.tied else _("Cancel")),)
-        if self.kind == "together" and len(game.seats) > 1:
+        if self.kind == "together":
             one_team = partial(game.enter, Set({"teams": [list(game.seats)]}), pending=game.pending.afresh())
             return (controls.add("points", one_team, _("Enter a score first")),)
         return ()
