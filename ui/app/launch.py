@@ -4,7 +4,6 @@ import gc
 import logging
 import threading
 import time
-from functools import partial
 from pathlib import Path
 
 from companion.errors import BadInput
@@ -56,8 +55,10 @@ def run(data_dir: Path, config_path: Path | None) -> int:
     table = make_table(store, config, time.monotonic, machine, offer_setup=True)
     table.resume()
     if config_error:
-        text = partial(_defaults_text, config_error)
-        table.tell(lambda: _("The config file has a mistake"), text)
+        table.tell(
+            lambda: _("The config file has a mistake"),
+            lambda: _("{error}\nThe default wiring is used until that is mended.", error=config_error),
+        )
     if forgets_at_reboot():
         table.tell(
             lambda: _("Games will be forgotten"),
@@ -104,7 +105,3 @@ def _config(path: Path | None) -> tuple[Config, str]:
     except BadInput as error:
         logging.getLogger("companion").warning("%s", error)
         return Config(), str(error)
-
-
-def _defaults_text(error: str) -> str:
-    return _("{error}\nThe default wiring is used until that is mended.", error=error)

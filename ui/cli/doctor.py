@@ -134,12 +134,9 @@ class _Probe:
 
     def _show_status(self, status: Status) -> None:
         shown, self._shown = self._shown, status
-        if (status.pin_fault, status.lost_pins, status.noisy_pins) != (
-            shown.pin_fault,
-            shown.lost_pins,
-            shown.noisy_pins,
-        ):
-            _report(checks.pins(self._wiring, status, ()))
+        pins, pins_before = (list(checks.pins(self._wiring, one, ())) for one in (status, shown))
+        if pins != pins_before:
+            _report(pins)
         if (finding := checks.card_reader(self._wiring, status)) != checks.card_reader(self._wiring, shown):
             _report([finding])
         if status.resting_tag not in ("", shown.resting_tag):

@@ -11,7 +11,7 @@ from ui.flow.services.wifi import Wifi
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.dialogs import Dialog
 from ui.flow.toolkit.page import Page
-from ui.flow.toolkit.views import Control, Message, Prompt
+from ui.flow.toolkit.views import Control, Message, Prompt, Style
 from ui.i18n import _, ngettext
 from ui.pages.take_home import qr_cells
 from ui.pages.wifi.choices import WifiPage
@@ -184,17 +184,12 @@ class PhonesPage(Page):
         access, seats = self._access, []
         for seat in match.log.state.order:
             name = match.players[seat - 1]
+            release, here, detail = None, False, _("no phone")
             if name in access.holds:
-                here = not access.is_away(name)
+                release, here = partial(access.release, name), not access.is_away(name)
                 detail = _("joined · tap to release") if here else _("away · tap to release")
-                release = partial(access.release, name)
-                seats.append(
-                    controls.add(
-                        f"seat:{seat}", release, name, detail=detail, style="chosen" if here else "plain"
-                    )
-                )
-            else:
-                seats.append(controls.add(f"seat:{seat}", None, name, detail=_("no phone")))
+            style: Style = "chosen" if here else "plain"
+            seats.append(controls.add(f"seat:{seat}", release, name, detail=detail, style=style))
         return tuple(seats)
 
     def _ask_to_change_code(self) -> None:

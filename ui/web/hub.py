@@ -60,12 +60,11 @@ class Hub:
             self.fail(lambda: _("The server stopped. It will be started again."))
         elif not self.server and (self.retry_at is None or self._table.clock() >= self.retry_at):
             self._start()
-        if not self.server:
-            return self._access.serving != before
-        if self._code != self._access.code:
-            self._admit(self.server)
-        self._note_who_is_here()
-        self._viewers.note_change()
+        if self.server:
+            if self._code != self._access.code:
+                self._admit(self.server)
+            self._note_who_is_here()
+            self._viewers.note_change()
         return self._access.serving != before
 
     def send_out(self) -> bool:

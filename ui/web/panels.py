@@ -1,6 +1,6 @@
 """A seat's asks as a phone shows them, whatever the game. Every tap here is passed on as an answer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial, singledispatch
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -57,7 +57,7 @@ class _Keys(NamedTuple):
     def give(self, value: object) -> None:
         self.answers.give(self.ask, value, Source.PHONE)
 
-    def pad(self, name: str, on_key: Any) -> str:
+    def pad(self, name: str, on_key: Callable[[str], object]) -> str:
         keypad = f"{name}{self.ask.seat}"
         self.controls.add_keypad(keypad, on_key, about=(self.ask.id, self.ask.about))
         return keypad

@@ -19,7 +19,7 @@ from ui.flow.toolkit.controls import Action, Controls, TapRefused
 from ui.flow.toolkit.views import Control, Prompt
 from ui.games.kotatsu.asks import meant_to_leave, moved_ask, offer_ask, tile_ask
 from ui.games.kotatsu.choosing import choosing_prompt, doubt, enter_choices, reveal_prompt, touch_prompt
-from ui.games.kotatsu.counting import count_the_oranges
+from ui.games.kotatsu.counting import count_control
 from ui.games.kotatsu.moves import differences, fits_beside_the_scores, moving_prompt
 from ui.games.kotatsu.offer import offer_prompt
 from ui.games.kotatsu.pending import KotatsuGame, KotatsuPending
@@ -111,15 +111,7 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
         return None if self.game.pending.moving else self.lead()
 
     def menu_controls(self, controls: Controls) -> list[Control]:
-        count = controls.add(
-            "count",
-            partial(count_the_oranges, self.game) if self.state.phase is KotatsuPhase.OFFER else None,
-            _("Count the oranges"),
-            detail=_("between rounds"),
-            icon="tick",
-            why_not=lambda: _("Oranges can be counted only between rounds"),
-        )
-        return [count]
+        return [count_control(self.game, controls, "count")]
 
     def between_rounds(self) -> bool:
         events = reversed(self.game.match.log.events)

@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from functools import partial
 
 from companion.kotatsu.events import Choose, KotatsuEvent, Offer, Reveal
-from companion.kotatsu.state import Kotatsu, KotatsuPhase
+from companion.kotatsu.state import Kotatsu
 from companion.log import Log
 from ui.flow.toolkit.controls import Action, Controls
 from ui.flow.toolkit.page import CORRECTING, Page
 from ui.flow.toolkit.views import Prompt, Tiles
-from ui.games.kotatsu.counting import count_the_oranges
 from ui.games.kotatsu.pending import KotatsuGame
 from ui.i18n import _
 
@@ -29,17 +28,6 @@ def choice_tap(game: KotatsuGame, controls: Controls, round: int, seat: int) -> 
 def tiles_tap(game: KotatsuGame, controls: Controls, tiles: Mapping[int, int]) -> str:
     pick = partial(game.context.pages.open, PickTile(game, tiles)) if game.live and tiles else None
     return controls.add("used-tiles", pick).id
-
-
-def count_tap(game: KotatsuGame, controls: Controls) -> str:
-    if not game.live:
-        return ""
-    possible = game.state.phase is KotatsuPhase.OFFER
-    return controls.add(
-        "supply",
-        partial(count_the_oranges, game) if possible else None,
-        why_not=lambda: _("Oranges can be counted only between rounds"),
-    ).id
 
 
 def index_of(log: Log[Kotatsu, KotatsuEvent], round: int, kind: type[Offer | Choose | Reveal]) -> int:

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.kotatsu.events import MOST_ORANGES, Count, KotatsuEvent
+from companion.kotatsu.state import KotatsuPhase
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.dialogs import AskNumber
 from ui.flow.toolkit.fields import stepper
 from ui.flow.toolkit.page import Page
-from ui.flow.toolkit.views import Prompt, Row, Rows
+from ui.flow.toolkit.views import Control, Prompt, Row, Rows
 from ui.games.kotatsu.pending import KotatsuGame
 from ui.i18n import N_, _
 
@@ -59,7 +60,18 @@ class CountOranges(Page):
         )
 
 
-def count_the_oranges(game: KotatsuGame) -> None:
+def count_control(game: KotatsuGame, controls: Controls, id: str) -> Control:
+    return controls.add(
+        id,
+        partial(_count_the_oranges, game) if game.state.phase is KotatsuPhase.OFFER else None,
+        _("Count the oranges"),
+        detail=_("between rounds"),
+        icon="tick",
+        why_not=lambda: _("Oranges can be counted only between rounds"),
+    )
+
+
+def _count_the_oranges(game: KotatsuGame) -> None:
     def done(count: KotatsuEvent) -> None:
         game.enter(count, pending=game.pending.afresh(still_reading=False))
         game.context.pages.back_to_bottom()

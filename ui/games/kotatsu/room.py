@@ -1,7 +1,8 @@
 """What all of Kotatsu's screens share."""
 
 from ui.flow.toolkit.controls import Controls
-from ui.games.kotatsu.correcting import count_tap, offer_tap, tile_tap, tiles_tap
+from ui.games.kotatsu.correcting import offer_tap, tile_tap, tiles_tap
+from ui.games.kotatsu.counting import count_control
 from ui.games.kotatsu.pending import KotatsuGame
 from ui.games.kotatsu.views import Figure, Stock
 from ui.games.kotatsu.words import oranges
@@ -14,7 +15,7 @@ def stock(game: KotatsuGame, controls: Controls | None, *, before_reshuffle: boo
     leftover = state.on_kotatsu - (state.offer.oranges if state.offer else 0)
     values = state.used_tiles(before_reshuffle=before_reshuffle)
     tiles = dict(enumerate(values, len(state.rounds) - len(values)))
-    count = count_tap(game, controls) if controls else ""
+    count = count_control(game, controls, "supply").id if controls and game.live else ""
     return Stock(
         Figure(state.supply, _("supply"), count),
         Figure(leftover, _("left over"), count),

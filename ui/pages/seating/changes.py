@@ -31,10 +31,9 @@ from ui.pages.seating.chairs import (
 
 
 class TableChanges(Page):
-    holds_the_game = DECIDING
-
     """Nothing changes in the game until the table says that it is done."""
 
+    holds_the_game = DECIDING
     takes_buttons = True
 
     def __init__(self, game: LiveGame, store: Store) -> None:
