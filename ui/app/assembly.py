@@ -50,7 +50,11 @@ def make_table(
         return playing.game_page(parts, match)
 
     launcher = Launcher(context.pages, store, lambda: top.home(parts), game_page)
-    wifi = Wifi(context, config.phones.hotspot_port, machine.root) if machine.is_installed else None
+    wifi = (
+        Wifi(phones, config.phones.hotspot_port, feedback, machine.root, clock)
+        if machine.is_installed
+        else None
+    )
     dimmer, background = Dimmer(config.display.dim_after_minutes, clock()), Background(clock)
     choices = ScreenChoices(config, store, machine.root, partial(_apply, context.devices, dimmer, machine))
     parts = TableParts(context, store, launcher, GAME_UIS, Setup(context, choices, machine, background), wifi)

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 
 from hardware.host.wifi import client
 from hardware.host.wifi.messages import Action, Hotspot, JoinRequest, Network, WifiError, WifiFault, WifiReply
-from ui.flow.context import GameContext
 from ui.flow.services.background import Background
+from ui.flow.services.feedback import Feedback
+from ui.flow.services.phones import PhoneAccess
 from ui.i18n import _
 
 LOOK_SECONDS = 5.0
@@ -29,9 +30,16 @@ class Job(NamedTuple):
 
 
 class Wifi:
-    def __init__(self, context: GameContext, port: int | None, root: Path) -> None:
+    def __init__(
+        self,
+        phones: PhoneAccess,
+        port: int | None,
+        feedback: Feedback,
+        root: Path,
+        clock: Callable[[], float],
+    ) -> None:
         """`port` is None where the config file leaves a hotspot's guests nothing fixed to reach."""
-        self._phones, self._feedback, self._clock = context.phones, context.feedback, context.clock
+        self._phones, self._feedback, self._clock = phones, feedback, clock
         self.port, self.root = port, root
         self.radio: client.Radio | None = None
         self.hotspot: Hotspot | None = None
@@ -41,7 +49,7 @@ class Wifi:
         """The name of one that has gone by itself, until there is another."""
         self.failure: WifiError | None = None
         """Why the hotspot was given up, for whoever shows it to take away."""
-        self._background, self._jobs = Background(context.clock), deque[Job]()
+        self._background, self._jobs = Background(clock), deque[Job]()
         self._looked_at, self._retry_at, self._tries = -inf, -inf, TRIES_UNASKED
         self._helper_has_acted = False
         """Since the radio was last seen connected. A network that the helper left has not gone by itself."""
