@@ -163,7 +163,7 @@ def test_a_draft_goes_when_its_question_is_answered_elsewhere(evening):
     table.tap("erase", "erase")
     score(table, "7", "8", "9")
     table.tap("next", "rematch")
-    assert table.view.prompt.body.value == "" and not says(aki, '"typed": "26"')
+    assert table.view.prompt.body.keypad.value == "" and not says(aki, '"typed": "26"')
 
 
 def test_undo_at_the_table_leaves_a_phones_typing(evening):

@@ -9,6 +9,7 @@ from companion.pancake import GAME
 from companion.pancake.events import Card, PancakeRules, Play, Skip, Tally
 from tests.companion.games import FIXTURES, simulated
 from tests.flow.evening import example
+from ui.games.pancake.deck import remember_two_alike
 
 
 def test_undo_and_redo_run_through_a_whole_game_and_across_restarts(evening):
@@ -35,6 +36,7 @@ def test_a_kill_after_any_tap_comes_back_to_the_same_prompt(evening, monkeypatch
     table.take_up(
         Match("game", match.players, Log(match.log.game, len(match.players), match.log.states[0].rules))
     )
+    remember_two_alike(table.table.preferences, True)
     tap = table.tap
 
     def tap_and_be_killed(*controls):

@@ -65,7 +65,7 @@ STEPS = [
     ("pancake-leader", "card:red:4", 3, [Play(3, RED_4)]),
     ("pancake-swapped", "card:red:4 button:1 card:blue:7", 10, [Open(3, RED_4), Open(2, BLUE_7)]),
     ("pancake-colour", "card:pink:5", 0, [Open(1, Card("pink", 5))]),
-    ("pancake-new-tag", "card:blue:9 card:blue:1 card:blue:2 card:red:4 CARD_TAG overrule",
+    ("pancake-new-tag", "card:blue:9 card:blue:1 card:blue:2 overrule card:red:4 CARD_TAG overrule",
      3, [Play(3, BLUE_9), Play(1, Card("blue", 1)), Play(2, Card("blue", 2)), Play(3, RED_4),
          Play(1, BLUE_9)]),
     ("pancake-counted-tag", "CARD_TAG", 3, [Play(1, BLUE_9)]),

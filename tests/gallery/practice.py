@@ -2,7 +2,7 @@
 
 from tests.gallery.stops import visit, with_help
 from ui.flow.toolkit.controls import Controls
-from ui.games.pancake.views import Towers
+from ui.games.pancake.views import TowerChoice
 
 
 def own_cards(table):
@@ -18,7 +18,7 @@ def pancake_step(table, *, guided):
         table.tap("next")
     elif controller.computer.open_ask():
         table.wait(controller.due() - table.clock() + 0.001)
-    elif not isinstance(table.view.prompt.body, Towers) and own_cards(table):
+    elif not isinstance(table.view.prompt.body, TowerChoice) and own_cards(table):
         bindings = controls_of(table)
         allowed = [card for card in own_cards(table) if not bindings[card.tap].meaning[-1]]
         table.tap(next(card.tap for card in allowed if card.marked or not guided))

@@ -41,7 +41,7 @@ def test_names_that_begin_alike_are_shown_whole(served, browsers):
     table.tap("offer:5")
     table.tap("count")
     table.wait(8)
-    table.tap("turn", "tile:3")
+    table.tap("tile:3")
     for screen in screens:
         screen.unfold("Score sheet")
         screen.look("alike")

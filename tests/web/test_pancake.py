@@ -9,6 +9,8 @@ from tests.flow.evening import example
 from tests.flow.tags import learn_card
 from tests.gallery.stops import LONG_NAMES
 from tests.web.browser import SMALL_PHONE, TV
+from ui.games.pancake.deck import remember_two_alike
+from ui.games.pancake.overview import overview
 
 
 def enter(phone, event):
@@ -26,6 +28,7 @@ def enter(phone, event):
             if phone.page.locator(".panel").count() == 2:
                 phone.press(panel.get_by_role("button", name=event.card.colour, exact=True))
             tap(f"card{seat}:{event.card.colour}:{event.card.value}")
+            tap(f"overrule{seat}", if_asked=True)
             tap(
                 f"onto{seat}:{seat}:{event.tower}" if isinstance(event, Last) else f"lead{seat}",
                 if_asked=True,
@@ -61,7 +64,7 @@ def test_three_seats_on_two_phones_play_a_game_with_the_table_untouched(served, 
     table.tap("undo", "undo")
     for screen in (alone, shared, tv):
         screen.sees("Everyone lays their last card")
-        assert set(screen.totals.values()) == {0}
+        assert screen.totals == {one.name: one.total for one in overview(table.game.controller).players}
 
 
 def test_a_mixed_table_plays_a_game(served, browsers, reader):
@@ -69,6 +72,7 @@ def test_a_mixed_table_plays_a_game(served, browsers, reader):
     match, result = example("pancake-short")
     rules = match.log.states[0].rules
     table = served(reader_port=reader.port).start_pancake(match.players, hand=rules.hand, rounds=rules.rounds)
+    remember_two_alike(table.table.preferences, True)
     table.turn_on()
     alone, shared = browsers.open(table, match.players[0]), browsers.open(table, *match.players[1:])
     tv, sources = browsers.open(table, size=TV), cycle(("phone", "reader", "touch", "phone and reader"))

@@ -4,6 +4,7 @@ import pytest
 
 from companion.pancake.events import Card, Give, Last, Open, Play, Point, Tally
 from tests.web.screens import Screens, found
+from ui.games.pancake.deck import remember_two_alike
 
 
 def card(name):
@@ -186,6 +187,7 @@ def test_taking_back_stops_before_a_covered_card(table, led):
 
 def test_a_move_its_uncovered_card_and_the_last_cards(table, led):
     aki, ben, chie = led
+    remember_two_alike(table.table.preferences, True)
     play(ben, 2, "blue 4")
     assert not any(control.startswith(("tower", "skip")) for control in aki.controls | chie.controls)
     ben.tap("tower2:2:1")

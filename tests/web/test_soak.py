@@ -5,6 +5,8 @@ from random import Random
 
 import pytest
 
+from companion.pancake.state import Pancake
+from companion.pancake.view import public_view
 from companion.store import reader
 from tests.flow.evening import NAMES
 from tests.gallery.pad import start
@@ -36,7 +38,10 @@ STUTTER = """
 def stored_totals(table):
     match = reader.load(table.data_dir, table.game.match.id)
     assert match.log.events == table.events
-    return dict(zip(match.players, match.log.state.totals, strict=True))
+    state, totals = match.log.state, match.log.state.totals
+    if isinstance(state, Pancake) and table.game.controller.follows_cards():
+        totals = map(sum, zip(totals, public_view(state).scores, strict=True))
+    return dict(zip(match.players, totals, strict=True))
 
 
 def any_control(screen, random):

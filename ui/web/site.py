@@ -14,7 +14,7 @@ from ui.screens import theme
 
 PAGE = Path(__file__).with_name("page")
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-_COLOURS = "CREAM WHITE INK MUTED LINE SAND ACCENT GLOW DANGER ALERT GOLD"
+_COLOURS = "CREAM WHITE INK MUTED LINE SAND ACCENT GLOW DANGER GOOD ALERT GOLD"
 
 
 class Resource(NamedTuple):

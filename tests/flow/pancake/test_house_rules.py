@@ -22,10 +22,10 @@ def test_the_hand_size_is_guessed_from_the_cards_in_the_box_and_marked_so(evenin
     assert table.title == "Our guess: 13 cards each"
     assert "Put 2 cards aside, unseen.\nA round then has 9 tricks." in table.view.prompt.body.text
     table.tap("ok")
-    assert table.view.prompt.body.rows[1].detail == "our guess"
+    assert table.view.prompt.body.rules.rows[2].detail == "our guess"
     table.tap("hand")
     table.type_number(13)
-    assert table.view.prompt.body.rows[1].detail == "from your box"
+    assert table.view.prompt.body.rules.rows[2].detail == "from your box"
 
 
 def test_a_guess_can_be_taken_in_mid_game(opened):

@@ -43,7 +43,7 @@ def test_a_big_deck_takes_the_colour_and_then_the_number(evening):
 
 def test_it_shows_who_is_winning_and_then_how_to_stack_the_trick(table):
     table.cards("red 4", "red 8")
-    assert table.after("Ben", 3) == ["0", "8", "winning"]
+    assert table.after("Ben", 3) == ["3", "8", "winning"]
     assert table.lit() == {3}
     table.cards("blue 9")
     assert table.title == "Ben wins the trick, and leads"
@@ -83,14 +83,6 @@ def test_a_tower_that_may_not_be_taken_from_is_greyed_and_says_why(evening):
     assert {tower.id for tower in towers if tower.live} == {"tower:2:1", "tower:3:1"}
     table.tap("tower:1:1")
     assert (table.view.prompt.alert, table.sounds[-1]) == ("A tower's only card may not be taken", "refuse")
-
-
-def test_the_same_card_twice_running_offers_undo_without_blocking(table):
-    table.cards("red 4", "red 4")
-    assert "Entered twice?" in table.texts()
-    assert "skip" in table.controls()
-    table.tap("undo")
-    assert table.title == "Ben, tap the card you played"
 
 
 def test_a_revoke_is_a_warning_and_not_a_refusal(table):

@@ -79,13 +79,13 @@ def test_too_many_towers_are_questioned_and_a_second_tap_on_save_saves_nothing(l
     assert light.game.state.totals == (5, 9, 13)
 
 
-def test_too_few_towers_are_pointed_out_unless_moves_explain_them(light):
+def test_too_few_towers_are_pointed_out_even_if_moves_could_explain_them(light):
     type_tops(light, (1, 2), (3,), (5,))
-    assert (light.view.prompt.alert, light.view.prompt.buttons[-1].label) == (
-        "Is 1 tower missing?",
-        "Save anyway",
-    )
-    light.tap("moves:plus")
+    for _moves in range(2):
+        assert light.view.prompt.alert == "A round makes 5 towers. Is 1 missing?"
+        assert light.view.prompt.buttons[-1].label == "Save anyway"
+        light.tap("moves:plus")
+    light.tap("value:2")
     assert (light.view.prompt.alert, light.view.prompt.buttons[-1].label) == ("", "Save the scores")
 
 
@@ -99,7 +99,7 @@ def test_too_few_towers_are_pointed_out_unless_moves_explain_them(light):
 )
 def test_too_many_chance_points_are_questioned(light, moves, alert):
     for seat, count in enumerate(moves, 1):
-        light.tap(f"seat:{seat}", "value:1", *["moves:plus"] * count)
+        light.tap(f"seat:{seat}", *["value:1"] * min(seat, 2), *["moves:plus"] * count)
     assert light.view.prompt.alert == alert
 
 

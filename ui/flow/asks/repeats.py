@@ -41,9 +41,6 @@ class Repeats:
     def earlier(self, new: Arrival) -> Arrival | None:
         return next((old for old in reversed(self._lately) if _is_repeat(new, old)), None)
 
-    def latest_source(self, ask: AskId) -> Source | None:
-        return next((one.source for one in reversed(self._lately) if one.ask == ask), None)
-
     def any_besides(self, source: Source, now: float) -> bool:
         return any(one.source is not source and now - one.at < TWO_HANDS_SECONDS for one in self._lately)
 

@@ -9,7 +9,7 @@ from ui.games.kotatsu.correcting import index_of
 from ui.games.kotatsu.moves import put_back
 from ui.games.kotatsu.pending import KotatsuGame
 from ui.games.kotatsu.tags import TILE, TILE_VALUES
-from ui.games.kotatsu.words import oranges, tile_name
+from ui.games.kotatsu.words import tile_name
 from ui.i18n import _
 
 
@@ -24,7 +24,7 @@ def offer_ask(game: KotatsuGame, seat: int, *, leads: bool) -> NumberAsk:
         put,
         due=leads,
         folded_under="" if leads else _("I lead this round"),
-        name=oranges,
+        name=lambda count: _("An offer of {count}", count=count),
         allowed=range(game.state.supply + 1),
     )
 

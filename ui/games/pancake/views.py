@@ -76,22 +76,22 @@ class TowerRow(NamedTuple):
     active: bool = False
     card: Stack | None = None
     """One that is on no tower yet."""
-    total: int | None = None
+    total: int = 0
     change: Stake | None = None
-
-
-class PausedKeys(NamedTuple):
-    """What lies where the keys were. A tap meant for the next card lands here, and must enter nothing."""
-
-    keypad: Keypad
-    rows: tuple[TowerRow, ...]
-    notice: Control
 
 
 class Towers(NamedTuple):
     rows: tuple[TowerRow, ...]
-    paused: PausedKeys | None = None
-    side: tuple[Control, ...] = ()
+
+
+class TowerChoice(NamedTuple):
+    """In place of the keys. A tap meant for the next card lands on the notice, and enters nothing."""
+
+    rows: tuple[TowerRow, ...]
+    keypad: Keypad
+    notice: Control
+    legend: str
+    side: tuple[Control, ...]
 
 
 class WrongCard(NamedTuple):

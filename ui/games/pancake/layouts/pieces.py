@@ -30,7 +30,7 @@ def card(box: Box, face: Face, *, faded: bool = False, outlined: bool = False) -
     if not look.shape:
         yield Text(box.inset(1, 0), value, min(box.h * 0.72, box.w * 0.7), look.ink)
         return
-    if box.w < NARROW and box.h > box.w:
+    if box.h > box.w * (1 if box.w < NARROW else 1.4):
         symbol, number = box.inset(0, 1).at_most(box.w, box.w * 1.7).cut_top(min(box.h * 0.38, box.w * 0.6))
         yield Icon(symbol.inset(0, 1).moved(0, 1.5), look.shape, look.ink)
         yield Text(number, value, min(number.h, box.w * (1.1 if len(value) == 1 else 0.8)), look.ink)
@@ -73,15 +73,17 @@ def tower(box: Box, top: Face, *, faded: bool = False) -> Group:
 
 @lru_cache(maxsize=64)
 def stake(box: Box, change: Stake) -> Group:
-    """One that is another player's is left out unless there is room to say whose."""
+    """One that is another player's has an arrow where there is no room to say whose."""
     fill, ink = _STAKE_COLOURS[change.style]
-    size, inner = min(24 if change.name else 28, box.h * 0.84), box.inset(2, 0)
+    size, inner = min(21 if change.name else 28, box.h * 0.84), box.inset(2, 0)
     panel = Panel(box, fill, min(10, box.h / 3))
     if not change.name:
         return Group([panel, Text(inner, change.text, size, ink)])
-    figure, name = inner.cut_right(number_width(change.text, size) + 2)
-    whose = Text(name.inset(2, 0), change.name, 16, ink, "left", is_name=True)
-    return Group([panel, whose, Text(figure, change.text, size, ink)] if name.w >= 54 else [])
+    figure, name = inner.cut_right(min(inner.w - 12, number_width(change.text, size) + 2))
+    whose: Primitive = Text(name.inset(2, 0), change.name, 16, ink, "left", is_name=True)
+    if name.w < 68:
+        whose = Icon(name.at_most(18, 18), "arrow", ink)
+    return Group([panel, whose, Text(figure, change.text, size, ink)])
 
 
 def cells_needed(towers: int) -> int:

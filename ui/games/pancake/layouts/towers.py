@@ -1,110 +1,124 @@
 """Towers large enough to tap: in a chance, for a last card, and to pick a wrong one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import ceil
 
 from ui.games.pancake.layouts.pieces import SMALLEST_TARGET, card, keys_and_rest, side_buttons, stake, tower
-from ui.games.pancake.views import PausedKeys, Stack, TowerRow, Towers
+from ui.games.pancake.views import Stack, TowerChoice, TowerRow, Towers
 from ui.screens.box import Box
 from ui.screens.primitives import Panel, Primitive, Spot, Text
 from ui.screens.theme import ACCENT, ALERT, INK, MUTED, SAND, WHITE
-from ui.screens.widgets import GAP, body, card_panel, name_and_total, name_text, spot
+from ui.screens.widgets import GAP, body, card_panel, name_and_total, name_text, spot, total_badge
 
 SIDE_WIDTH = 92
 LABEL_WIDTH = 160
 CARD_WIDTH = 92
-LINE_HEIGHT = SMALLEST_TARGET + 1
+NARROWEST_PANEL = 104
+MARGINS = 12
 
 
 @body.register
 def towers(view: Towers, box: Box) -> Iterator[Primitive]:
-    has_cards = any(row.card for row in view.rows) and not view.paused
-    room = box.w - 12 - LABEL_WIDTH - CARD_WIDTH * has_cards - SIDE_WIDTH * bool(view.side)
-    lines = [ceil(len(row.towers) / (room // SMALLEST_TARGET)) or 1 for row in view.rows]
-    heights = [count * LINE_HEIGHT + 6 for count in lines]
-    above_keys = box
-    if view.paused:
-        above_keys = keys_and_rest(box, view.paused.keypad)[1]
-        box, rest = box.cut_top(min(box.h - 2 * LINE_HEIGHT - 6, max(above_keys.h, sum(heights))))
-        yield from _paused(view.paused, rest)
-    if view.side:
-        yield side_buttons(above_keys.cut_right(SIDE_WIDTH)[0], view.side)
-        box = box.cut_right(SIDE_WIDTH)[1]
-    spare = box.h - sum(heights)
+    card_width = CARD_WIDTH * any(row.card for row in view.rows)
+    across = (box.w - MARGINS - LABEL_WIDTH - card_width) // SMALLEST_TARGET
+    heights = [(ceil(len(row.towers) / across) or 1) * (SMALLEST_TARGET + 1) + 6 for row in view.rows]
+    scale = box.h / sum(heights)
     for row, height in zip(view.rows, heights, strict=True):
-        line, box = box.cut_top(height + spare * height / sum(heights))
-        yield from _row(line, row, has_cards)
+        line, box = box.cut_top(height * scale)
+        yield card_panel(line)
+        name, shelf = line.inset(6, 3).cut_left(LABEL_WIDTH)
+        held, shelf = shelf.cut_left(card_width)
+        yield name_text(name.inset(5, 1).at_most(name.w, 58), row.name, 24, "left")
+        yield from _held(held, row.card)
+        for cell, stack in zip(_cells(shelf, len(row.towers)), row.towers, strict=True):
+            yield from _stack(cell, cell, stack)
 
 
-def _paused(paused: PausedKeys, box: Box) -> Iterator[Primitive]:
-    notice, rest = box.cut_bottom(SMALLEST_TARGET)
+@body.register
+def tower_choice(view: TowerChoice, box: Box) -> Iterator[Primitive]:
+    """Players stand side by side, so that all that can be tapped is above where the keys were."""
+    above_keys = min(216, keys_and_rest(box, view.keypad)[1].h)
+    yield Spot(box.cut_top(above_keys)[1], view.notice.id)
+    notice, box = box.cut_bottom(SMALLEST_TARGET)
     yield Panel(notice.inset(GAP), SAND, 12)
-    yield Text(notice.inset(12, 6), paused.notice.label, 24, INK)
-    if paused.rows[0].active:
-        yield from _row(rest, paused.rows[0], has_cards=False)
-        yield Spot(notice, paused.notice.id)
-        return
-    for cell, row in zip(rest.columns(len(paused.rows)), paused.rows, strict=True):
-        yield card_panel(cell)
-        name, shelf = cell.inset(8, 6).cut_top(36)
-        yield from name_and_total(name, row.name, row.total or 0)
-        cells = shelf.pack(len(row.towers), 72, 72 if len(row.towers) < 6 else 40, centre=True)
-        yield from (tower(one.inset(2), stack.top) for one, stack in zip(cells, row.towers, strict=True))
-    yield Spot(box, paused.notice.id)
+    yield Text(notice.inset(12, 6), view.notice.label, 24, INK)
+    side, box = box.cut_right(SIDE_WIDTH)
+    buttons, legend = side.cut_top(above_keys)
+    yield side_buttons(buttons, view.side)
+    yield Text(legend.inset(4), view.legend, 14, MUTED, bold=False, lines=7)
+    for row, width in zip(view.rows, _widths(view.rows, box.w, above_keys), strict=True):
+        panel, box = box.cut_left(width)
+        yield from _player(panel, row, above_keys)
 
 
-def _row(line: Box, row: TowerRow, has_cards: bool) -> Iterator[Primitive]:
-    yield card_panel(line, strong=row.active)
-    label, shelf = line.inset(6, 3).cut_left(LABEL_WIDTH)
-    if has_cards:
-        held, shelf = shelf.cut_left(CARD_WIDTH)
-    else:
-        held, label = label.cut_bottom(label.h / 2 if row.card else 0)
-    yield from _label(label.inset(5, 1), row)
-    if row.card:
-        yield from card(held.at_most(held.w * 0.85, 52 if has_cards else 76), row.card.top)
-        yield from spot(held, row.card.tap.id)
-    # The room for a stake is kept from the start, so that no tower moves when a card is picked.
-    stakes = 0 if row.total is None else max([1, *(len(stack.stakes) for stack in row.towers)])
-    for cell, stack in zip(_shelf(shelf, len(row.towers)), row.towers, strict=True):
-        yield from _stack(cell, stack, stakes)
+def _widths(rows: Sequence[TowerRow], room: float, height: float) -> list[float]:
+    """For as few lines of towers as leaves each wide enough to touch."""
+    for lines in range(1, int(height // SMALLEST_TARGET) + 1):
+        columns = [ceil(len(row.towers) / lines) for row in rows]
+        least = [max(NARROWEST_PANEL, count * SMALLEST_TARGET + MARGINS + 1) for count in columns]
+        if sum(least) <= room:
+            spare = (room - sum(least)) / sum(columns)
+            return [width + spare * count for width, count in zip(least, columns, strict=True)]
+    return [width * room / sum(least) for width in least]
+
+
+def _player(panel: Box, row: TowerRow, above_keys: float) -> Iterator[Primitive]:
+    yield card_panel(panel, strong=row.active)
+    shelf, rest = panel.inset(MARGINS / 2, 0).cut_top(above_keys)
+    held, shelf = shelf.cut_top(6)[1].cut_left(CARD_WIDTH * 1.3 if row.card else 0)
+    label, stakes = rest.cut_bottom(90 if rest.w < 190 else 72)
+    yield from _held(held, row.card)
+    yield from _label(label.cut_bottom(8)[1].inset(3, 0), row)
+    cells = _cells(shelf, len(row.towers))
+    for cell, stack in zip(cells, row.towers, strict=True):
+        if cells[0].y == cells[-1].y:
+            standing, places = cell, Box(cell.x, stakes.y, cell.w, stakes.h).inset(2, 1).rows(2)
+            places = places if len(stack.stakes) > 1 else [places[0]._replace(h=min(48, stakes.h))]
+        else:  # Its room is kept from the start, so that no tower moves when a card is picked.
+            place, standing = cell.cut_bottom(max(22, cell.h * 0.28))
+            places = [place.inset(1, 2).moved(0, -2)]
+        yield from _stack(cell, standing, stack)
+        yield from (stake(place.inset(1), one) for place, one in zip(places, stack.stakes, strict=False))
 
 
 def _label(box: Box, row: TowerRow) -> Iterator[Primitive]:
-    label = box.at_most(box.w, 64)
-    caption, name = label.cut_top(label.h * 0.38 if row.caption else 0)
-    yield Text(caption, row.caption, 16, MUTED, "left", bold=False)
-    if row.total is None:
-        yield name_text(name, row.name, 24, "left")
+    if box.h > 70:
+        caption, rest = box.cut_top(30)
+        total, name = rest.cut_bottom(28)
+        total = total.at_most(100, 28)
+        change, total = total.cut_right(44 if row.change else 0)
+        yield Text(caption, row.caption, 14, MUTED, bold=False, lines=2)
+        yield name_text(name, row.name, 21)
+        yield from total_badge(total.at_most(64, 28), row.total)
     else:
-        yield from name_and_total(name.at_most(name.w, 40), row.name, row.total)
-    if row.change and box.h > 124:
-        yield stake(Box(label.right - 50, label.bottom + 2, 50, 29), row.change)
+        caption, name = box.at_most(300, box.h).cut_top(24)
+        change, name = name.cut_right(54 if row.change else 0)
+        yield Text(caption, row.caption, 16, MUTED, "left", bold=False)
+        yield from name_and_total(name, row.name, row.total)
+    if row.change:
+        yield stake(change.inset(1, 0).moved(1, 0).at_most(50, 29), row.change)
 
 
-def _shelf(box: Box, count: int) -> list[Box]:
-    """Cells as large as will fit, on one line while that leaves each wide enough to touch."""
+def _held(box: Box, held: Stack | None) -> Iterator[Primitive]:
+    if held:
+        yield from card(box.at_most(box.w - 12, min(box.h, box.w * 0.6)), held.top)
+        yield from spot(box, held.tap.id)
+
+
+def _cells(box: Box, count: int) -> list[Box]:
+    """As large as will fit, on one line while that leaves each wide enough to touch."""
     if not count:
         return []
-    if box.w / count < SMALLEST_TARGET or (box.h >= 160 and count > 7):
-        return box.pack(count, 100, 100, centre=True)
-    width = min(170, box.w / count)
-    return box.cut_left(width * count)[0].at_most(box.w, 210).columns(count)
+    lines = ceil(count / max(1, box.w // SMALLEST_TARGET))
+    across = ceil(count / lines)
+    return box.at_most(170 * across, 210 * lines).grid(across, lines)[:count]
 
 
-def _stack(cell: Box, stack: Stack, stakes: int) -> Iterator[Primitive]:
+def _stack(cell: Box, standing: Box, stack: Stack) -> Iterator[Primitive]:
     if stack.tap.style != "plain":
         chosen = stack.tap.style == "chosen"
         yield Panel(cell.inset(1), ALERT if chosen else WHITE, 12, ACCENT, 4 if chosen else 2)
-    inner, places = cell.inset(max(3, cell.w * 0.04), max(4, cell.h * 0.04)), []
-    if stakes and inner.w > 1.3 * inner.h:
-        beside, inner = inner.cut_right(inner.w * 0.45)
-        places = [beside.at_most(beside.w, 36)]
-    elif stakes:
-        stakes = stakes if inner.h >= 130 and inner.w >= 90 else 1
-        beneath, inner = inner.cut_bottom(stakes * min(34, max(19, inner.h * 0.26)))
-        places = beneath.rows(stakes)
-    standing = inner.cut_bottom(min(inner.h, inner.w * 1.6))[0].inset(1).at_most(inner.h * 1.5 + 10, inner.h)
-    yield tower(standing, stack.top, faded=not stack.tap.live)
-    yield from (stake(place.inset(1), one) for place, one in zip(places, stack.stakes, strict=False))
+    inner = standing.inset(max(4, cell.w * 0.06), max(3, standing.h * 0.05))
+    inner = inner.cut_bottom(min(inner.h, inner.w * 3.4))[0].at_most(inner.h * 1.5 + 10, inner.h)
+    yield tower(inner, stack.top, faded=not stack.tap.live)
     yield from spot(cell, stack.tap.id)

@@ -100,7 +100,7 @@ def _hand(box: Box, hand: Hand) -> Group:
             yield Panel(parts.slot, CREAM, 10, ACCENT if hand.active else None)
         if hand.status:
             yield Text(parts.status, hand.status, 16, ACCENT)
-        else:
+        elif parts.status.w >= 100:
             yield Text(parts.status, hand.this_round, 14, MUTED, bold=False)
         yield _shelf(parts.towers, hand.towers)
         if hand.change:

@@ -15,7 +15,7 @@ from ui.games.pancake.pending import PancakeGame
 from ui.games.pancake.stakes import latest_changes, live_total
 from ui.games.pancake.tricks.asks import CardAsks
 from ui.games.pancake.turns import may_go_next, next_seat
-from ui.games.pancake.views import Hand, Journey, PausedKeys, Stack, TowerRow, Towers, Trick
+from ui.games.pancake.views import Hand, Journey, Stack, TowerChoice, TowerRow, Trick
 from ui.games.pancake.words import brief, move_words
 from ui.i18n import _
 
@@ -130,20 +130,10 @@ def last_tower_prompt(asks: CardAsks, ask: TowerAsk, controls: Controls, side: t
         _("Which tower is {card} on? Tap it above", card=card_name(card)),
         why_not=lambda: _("First {name}: tap the tower", name=brief(name)),
     )
-    others = tuple(
-        TowerRow(
-            game.name(other),
-            "",
-            tuple(Stack(deck.face(top), Control("")) for top in view.tops[other - 1]),
-            total=live_total(view, other),
-        )
-        for other in view.order
-        if other != seat
-    )
     own = TowerRow(name, "", towers, True, held, live_total(view, seat))
     return Prompt(
         ask.title,
-        Towers((own,), PausedKeys(deck.keys(), others, notice), side),
+        TowerChoice((own,), deck.keys(), notice, _("What the card would gain or cost there"), side),
         caption,
         help=_last_card_help(),
         lit=game.lamps(seat),

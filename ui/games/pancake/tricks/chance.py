@@ -1,8 +1,4 @@
-"""A pancake chance: tap the card that moved, and where it went.
-
-The mover's towers lie where the keys were. So that taps meant for keys never add up to a move, every move
-entered at the table needs a tap on another's tower, above them.
-"""
+"""A pancake chance: tap the card that moved and, if there is a choice, where it went."""
 
 from functools import partial
 from typing import NamedTuple
@@ -16,12 +12,12 @@ from companion.pancake.view import Chance, PancakeView
 from ui.flow.asks.kinds import AskId, ButtonAsk, Source, Tower, TowerAsk, TowerOption
 from ui.flow.game.answers import Answers
 from ui.flow.toolkit.blocks import Stake
-from ui.flow.toolkit.controls import Controls, TapRefused
+from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.views import Control, Prompt
 from ui.games.pancake.deck import Deck, card_name
 from ui.games.pancake.pending import PancakeGame
 from ui.games.pancake.stakes import for_giver, for_receiver, latest_changes, live_total
-from ui.games.pancake.views import PausedKeys, Stack, TowerRow, Towers
+from ui.games.pancake.views import Stack, TowerChoice, TowerRow
 from ui.games.pancake.words import brief
 from ui.i18n import _, reason
 
@@ -76,21 +72,15 @@ class OpenChance(NamedTuple):
         game, chance, ask, skip = self.game, self.chance, self.move_ask(), self.skip_ask()
         name, changes = game.name(chance.mover), latest_changes(game, self.view)
 
-        def tap(tower: Tower) -> None:
-            is_take = tower[0] == chance.mover and tower in self._targets()
-            if is_take and answers.repeats.latest_source(ask.id) is Source.PHONE:
-                raise TapRefused(lambda: _("{name} is entering that on a phone", name=brief(name)))
-            answers.give(ask, tower, Source.TOUCH)
-
         def stack(option: TowerOption) -> Stack:
             (seat, number), style = option.tower, option.style
             # A target keeps the id that it had as a source, so the guard lets a quick second tap through.
             id = f"{'picked' if style == 'chosen' else 'tower'}:{seat}:{number}"
-            action = None if option.why_not else partial(tap, option.tower)
+            action = None if option.why_not else partial(answers.give, ask, option.tower, Source.TOUCH)
             control = controls.add(id, action, style=style, about=ask.about, why_not=option.why_not)
             return Stack(self.deck.face(self.view.tops[seat - 1][number - 1]), control, option.top.stakes)
 
-        *others, own = (
+        rows = tuple(
             TowerRow(
                 game.name(seat),
                 self._caption(seat),
@@ -118,9 +108,11 @@ class OpenChance(NamedTuple):
             ask.hint,
             why_not=lambda: _("The next card waits for {name}'s chance", name=brief(name)),
         )
+        has_stakes = any(one.stakes for row in rows for one in row.towers)
+        legend = _("What a move would gain or cost.\n? is the card beneath") if has_stakes else ""
         return Prompt(
             ask.title,
-            Towers(tuple(others), PausedKeys(self.deck.keys(), (own,), notice), (onward, *side)),
+            TowerChoice(rows, self.deck.keys(), notice, legend, (onward, *side)),
             alert=hint,
             help=_(
                 "You played a number that was already in the trick, so you move one top card with each "
@@ -137,24 +129,24 @@ class OpenChance(NamedTuple):
             (move.receiver, move.target): move for move in (self.moves(self.source) if self.source else ())
         }
 
-    def _only_take(self, source: Tower) -> Take | None:
-        """With one tower to take it onto, the card says it all."""
+    def _only_move(self, source: Tower) -> Take | Give | None:
+        """With one tower for it to go onto, the card says it all."""
         first, *more = self.moves(source)
-        return first if isinstance(first, Take) and not more else None
+        return None if more else first
 
     def _stakes(self, tower: Tower, target_of: Move | None) -> list[Stake]:
-        """For the tower's owner, and for the mover too if the first tap would settle that."""
+        """For the tower's owner, and for the other player too if the first tap would settle that."""
         if target_of:
             return [for_receiver(self.view, target_of)]
         if tower == self.source:
             return [for_giver(self.view, self.moves(tower)[0])]
-        if not (tower in self.chance.sources and (take := self._only_take(tower))):
+        if not (tower in self.chance.sources and (move := self._only_move(tower))):
             return []
-        gain = replace(for_receiver(self.view, take), name=self.game.name(take.seat))
-        return [for_giver(self.view, take), gain]
+        received = replace(for_receiver(self.view, move), name=self.game.name(move.receiver))
+        return [for_giver(self.view, move), received]
 
     def _put(self, tower: Tower) -> None:
-        if move := self._targets().get(tower) or self._only_take(tower):
+        if move := self._targets().get(tower) or self._only_move(tower):
             self._enter(move)
         else:
             self.game.update_pending(source=None if tower == self.source else tower)

@@ -25,7 +25,7 @@ def if_entered_before(game: PancakeGame, card: Card) -> Objection | None:
             lambda: _("It is right"),
         )
     return Objection(
-        lambda: _("A second {card}. Has the box two alike?", card=card_name(card)),
+        lambda: _("A second {card}. Are there two in the box?", card=card_name(card)),
         lambda: _("Yes"),
         partial(remember_two_alike, preferences, True),
         lambda: _("No"),
