@@ -63,7 +63,9 @@ class NewGameRules(RulesForm):
         hint = _("Tap a rule to change it")
         rows = Rows(tuple(self._house_rules.rows(self, controls)))
         offers = tuple(
-            ExplainedWay(start, *way.explain(self)) for way, start in zip(ways, buttons, strict=True) if way.explain
+            ExplainedWay(start, *way.explain(self))
+            for way, start in zip(ways, buttons, strict=True)
+            if way.explain
         )
         return Prompt(
             _(self._house_rules.title),

@@ -15,10 +15,9 @@ from ui.flow.choosing.countdown import BREATH_SECONDS, Countdown
 from ui.flow.choosing.settings import WINDOWS, ChoosingSettings
 from ui.flow.game.open_game import OpenGame
 from ui.flow.toolkit.controls import Action
+from ui.flow.toolkit.guard import AFTER_THE_REVEAL_SECONDS
 from ui.i18n import N_, _
 
-# After this long, a press is no longer a slow answer to the countdown.
-AFTER_THE_REVEAL_SECONDS = 2.5
 # The beat and the last three counts. Japanese has a chant for them: いっせーのーせ.
 _CHANT = (N_("Now!"), N_("1…"), N_("2…"), N_("3…"))
 

@@ -4,9 +4,9 @@ from math import inf
 from typing import Any
 
 from hardware.signals import Edge
-from ui.flow.choosing.capture import AFTER_THE_REVEAL_SECONDS
 from ui.flow.game.controller import GameController
 from ui.flow.toolkit.controls import TapRefused
+from ui.flow.toolkit.guard import AFTER_THE_REVEAL_SECONDS
 from ui.i18n import _
 
 DOUBLED_SECONDS = 1.2

@@ -10,6 +10,8 @@ GUARD_SECONDS = 0.3
 """So that two people who both tap "next" advance once."""
 LONG_GUARD_SECONDS = 0.8
 """For a finger that was already on its way to what was there before."""
+AFTER_THE_REVEAL_SECONDS = 2.5
+"""After this long, a press is no longer a slow answer to the countdown."""
 
 
 class _Armed(NamedTuple):
