@@ -105,6 +105,13 @@ def taps(folder: Path, pairs: int) -> Iterator[Measure]:
     )
 
 
+def thinking(folder: Path, pairs: int) -> Iterator[Measure]:
+    runs = [processes.figures("bench.thinking", folder / f"thinking {n}") for n in range(pairs // 4 + 1)]
+    for key, who in ("Bear", "Bear"), ("coach", "the coach"):
+        busy, usual = (p95([ms for run in runs for ms in run[key][when]]) for when in ("thinking", "usual"))
+        yield Measure(f"Touch to frame while {who} thinks, against the usual", "ms", busy, usual, 1.15)
+
+
 def evening(folder: Path, _pairs: int) -> Iterator[Measure]:
     early, late = processes.figures("bench.playing", "games", folder / "data", 200)["sizes"]
     yield Measure("Memory after 200 games, against after 10", "MB", late[0], early[0], 1.05)
@@ -132,7 +139,7 @@ def touches(_folder: Path, _pairs: int) -> Iterator[Measure]:
 
 
 # Those that resume the stored game come before those that play new ones.
-PARTS = {part.__name__: part for part in (start, idle, with_phones, taps, evening, sizes, touches)}
+PARTS = {part.__name__: part for part in (start, idle, with_phones, taps, thinking, evening, sizes, touches)}
 
 
 def main() -> None:

@@ -32,8 +32,8 @@ from ui.window.warm_up import warm_up_jobs
 
 
 class TimedHands(WindowHands):
-    def __init__(self, data_dir: Path) -> None:
-        clock, config = SimulatedClock(), Config()
+    def __init__(self, data_dir: Path, clock: SimulatedClock | None = None) -> None:
+        clock, config = clock or SimulatedClock(), Config()
         self.pins = MockFactory(pin_class=MockPWMPin)
         table = make_table(Store.open(data_dir), config, clock, Machine())
         super().__init__(

@@ -54,7 +54,7 @@ class Stopwatch:
         self.work: list[float] = []
         """From the start of the turn that draws the frame, so without the wait for that."""
         self.to_drawing: list[float] = []
-        self.frames = 0
+        self.frames, self.pause = 0, PAUSE_SECONDS
         self._panel, self._turn = panel, turn
         self._drawing_began, self._random = 0.0, Random(0)
         Window.bind(on_draw=self._on_draw)
@@ -79,7 +79,7 @@ class Stopwatch:
             act()
 
         self.settle()
-        Timer(self._random.uniform(*PAUSE_SECONDS), stamp_and_act).start()
+        Timer(self._random.uniform(*self.pause), stamp_and_act).start()
         while not has_arrived():
             frames = self.frames
             self._turn()

@@ -80,6 +80,7 @@ def walk_pancake_practice(table, names):
     table.tap("hint")
     table.wait(1)
     table.look("practice-pancake-hint")
+    visit(table, "practice-pancake-stacking", next(card.tap for card in own_cards(table) if card.marked))
 
 
 def walk_kotatsu_practice(table, names):
@@ -104,3 +105,8 @@ def walk_kotatsu_practice(table, names):
         visit(table, f"practice-share-{number}", "turn")
         table.tap("next")
     table.look("practice-kotatsu-end")
+    table.tap("again")
+    table.wait(5)
+    table.tap("hint")
+    table.wait(1)
+    table.look("practice-kotatsu-hint")

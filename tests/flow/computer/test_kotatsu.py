@@ -1,8 +1,13 @@
+from itertools import product
+
+import pytest
+
 from companion.kotatsu.events import Choose, Offer, Reveal
 from companion.kotatsu.state import KotatsuPhase
 from companion.thinking import conclusion
 from tests.flow.computer.dealer import play_kotatsu, start_kotatsu
 from tests.flow.evening import NAMES
+from ui.flow.computer.settings import ComputerSettings
 
 
 def bears_lead(table):
@@ -38,6 +43,22 @@ def test_nobody_can_see_or_change_its_choice(evening):
     table.press(2, stay=True)
     table.wait(2)
     assert table.events[-1] == Choose((1, 3) if leaves else (1,))
+
+
+@pytest.mark.parametrize("level", ["gentle", "sharp"])
+def test_no_choice_that_is_locked_in_changes_its_own(evening, level):
+    table = start_kotatsu(evening(per_seat=2), 50)
+    ComputerSettings(table.table.preferences.storage).computer_level = level
+    table.enter(Offer(1, 8))
+    capture, bears = table.game.controller.capture, set()
+    for first, second in product((False, True), repeat=2):
+        capture.reset()
+        capture.lock_in(1, first)
+        capture.lock_in(2, second)
+        table.wait(3)
+        bears.add(3 in table.game.state.leavers)
+        table.tap("undo")
+    assert len(bears) == 1
 
 
 def test_choices_entered_by_touch_get_its_own_added_and_shown(evening):

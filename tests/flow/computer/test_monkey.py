@@ -28,3 +28,26 @@ def test_whatever_is_tapped_a_computer_seat_answers_or_offers_a_way_on(evening, 
             if len(table.table.pages) == 1 and computer.open_ask():
                 assert computer.due() or (computer.waits and "go-on" in table.controls())
         table.close()
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("game", ["pancake", "kotatsu"])
+def test_whatever_is_tapped_or_pressed_a_practice_reaches_its_end(evening, sized, game):
+    table, random = evening(), Random(0)
+    for _game in range(sized(2, 40)):
+        table.table.preferences.remember("pancake", rules={"rounds": 1})
+        table.tap(f"practice:{game}", *["start"] * (game == "kotatsu"))
+        page = table.table.pages.top
+        for _ in range(2000):
+            if table.table.pages.top is page and "level" in table.controls():
+                break
+            avoided = ("menu", "back") if table.table.pages.top is page else ("menu",)
+            tap = random.choice([one for one in table.controls() if one not in avoided])
+            table.touch(*table.position(tap))
+            table.wait(random.choice([0.9, 0.9, 3]))
+            if random.random() < 0.05:
+                table.press(random.randint(1, 5))
+        assert page.controller.game.state.finished
+        assert not getattr(page.controller.game.state, "revokes", ())
+        table.tap("done")
+    assert table.store.count() == 0

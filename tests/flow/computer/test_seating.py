@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 from tests.flow.computer.dealer import seat_with_bear, start_kotatsu, start_pancake
 from tests.flow.evening import NAMES
 
@@ -8,6 +11,11 @@ def test_two_people_are_told_that_bear_can_be_the_third(evening):
     assert table.view.prompt.note == "3 players are needed. Bear or Cat can be one"
     table.tap("name:Bear", "level")
     assert {"Level: sharp", "How Bear and Cat play is our own variant"} <= {*table.texts()}
+
+
+def test_no_thinking_is_imported_at_the_start():
+    script = "import sys, ui.app.assembly; print([name for name in sys.modules if 'deciding' in name])"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
 
 
 def test_a_person_called_cat_stays_a_person(evening):

@@ -5,15 +5,15 @@ from typing import Generic, TypeVar
 from companion.thinking import Thinking
 
 T = TypeVar("T")
-STEPS_AT_A_TIME = 12
-"""Under a millisecond. A count and not a time, so that it is as small beside a frame on any machine."""
+STEPS_AT_A_TIME = 4
+"""About half a millisecond. A count and not a time, so that it is as small beside a frame on any machine."""
 REST_SECONDS = 0.004
 """A touch nearly always comes in a rest, and its frame is then drawn with no thinking before it."""
 
 
 class Thinker(Generic[T]):
-    def __init__(self, thinking: Thinking[T], now: float) -> None:
-        self._thinking = thinking
+    def __init__(self, thinking: Thinking[T], now: float, steps: int = STEPS_AT_A_TIME) -> None:
+        self._thinking, self._steps = thinking, steps
         self.due: float | None = now + REST_SECONDS
         """None once it has finished."""
         self.result: T | None = None
@@ -23,7 +23,7 @@ class Thinker(Generic[T]):
             return
         self.due = now + REST_SECONDS
         try:
-            for _ in range(STEPS_AT_A_TIME):
+            for _ in range(self._steps):
                 next(self._thinking)
         except StopIteration as stop:
             self.due, self.result = None, stop.value

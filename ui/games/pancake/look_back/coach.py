@@ -17,6 +17,9 @@ from ui.games.pancake.rounds import span
 from ui.games.pancake.words import brief
 from ui.i18n import _
 
+STEPS_AT_A_TIME = 10
+"""More than Bear's: a whole round is a lot to judge, and this page is quicker to present than a game's."""
+
 
 class CoachPage(Page):
     def __init__(
@@ -27,7 +30,7 @@ class CoachPage(Page):
         # Copies, since the game goes on meanwhile.
         self._events, self._states = match.log.events[:end], match.log.states[: end + 1]
         self._rows: list[Row] = []
-        self._thinker = Thinker(self._review(deck), context.clock())
+        self._thinker = Thinker(self._review(deck), context.clock(), STEPS_AT_A_TIME)
 
     def prompt(self, controls: Controls) -> Prompt:
         showing, pager = self.paged(controls, len(self._rows), ROWS_A_PAGE)
