@@ -106,9 +106,7 @@ class KotatsuComputer(ComputerSeats[int]):
             _("{name} leads, without looking at the tile", name=name),
             Room(tuple(starmap(sitter, game.seated().items())), stock(game, controls), centre),
             _("Round {number}", number=game.round + 1),
-            note=_("If someone else leads, tap their name")
-            if may_pick
-            else _("The tile stays face down"),
+            note=_("If someone else leads, tap their name") if may_pick else _("The tile stays face down"),
             buttons=(self.onward(controls),),
             help=_(
                 "Bear and Cat are our own variant, and not in the box. They never see the tile, so their "
