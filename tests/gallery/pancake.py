@@ -179,6 +179,8 @@ def walk_guessing_the_hand(table, names):
 def walk_points_only(table, names):
     know_the_boxes(table, names)
     with_help(table, "light", "pancake", "next", "light", "seat:1", "seat:3", "seat:1")
+    table.press(2)
+    visit(table, "in-already", "seat:2")
     visit(table, "light-tally", "tally")
 
 

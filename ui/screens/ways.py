@@ -15,7 +15,7 @@ def rules_and_ways(view: RulesAndWays, box: Box) -> Iterator[Primitive]:
     yield from body(view.rules, rules)
     for cell, way in zip(ways.rows(len(view.ways)), view.ways, strict=True):
         yield card_panel(cell, fill=GLOW)
-        start, words = cell.inset(6).cut_bottom(54)
+        start, words = cell.inset(6).cut_top(54)
         lines = ("minus", ACCENT, way.costs), ("plus", GOOD, way.gives)
         for line, (sign, colour, text) in zip(words.at_most(words.w, 180).rows(2), lines, strict=True):
             icon, line = line.inset(4, 1).cut_left(26)

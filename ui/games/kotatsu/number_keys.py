@@ -30,13 +30,14 @@ class NumberQuestion(NamedTuple):
         """The last key leads to any numbers that have none."""
         if self.ask.allowed.stop <= numbers.stop:
             return self.keys(controls, numbers)
-        return *self.keys(controls, numbers[:-1]), self.more(controls, numbers)
+        return *self.keys(controls, numbers[:-1]), self.more(controls, numbers[:-1])
 
     def more(self, controls: Controls, numbers: range) -> Control:
+        """Leads to those after `numbers`."""
         pages, ask = self.game.context.pages, self.ask
         typing = partial(AskNumber, pages, lambda: ask.title, str, ask.allowed, self._give)
-        page = typing if numbers is FURTHER_KEYS else partial(FurtherNumbers, self)
-        return controls.add(f"{ask.thing}:more", lambda: pages.open(page()), _("more"))
+        page = typing if numbers.start == FURTHER_KEYS.start else partial(FurtherNumbers, self)
+        return controls.add(f"{ask.thing}:more", lambda: pages.open(page()), f"{numbers.stop}+")
 
     def _key(self, controls: Controls, number: int) -> Control:
         is_last, is_entered = number == self.last_round, number == self.game.pending.entered

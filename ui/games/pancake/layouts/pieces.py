@@ -22,7 +22,9 @@ NARROW = 42
 _STAKE_COLOURS = {"gain": (GOOD, WHITE), "loss": (DANGER, WHITE), "": (SAND, INK)}
 
 
-def card(box: Box, face: Face, *, faded: bool = False, outlined: bool = False) -> Iterator[Primitive]:
+def card(
+    box: Box, face: Face, *, faded: bool = False, outlined: bool = False, stands: bool = False
+) -> Iterator[Primitive]:
     look = CARD_LOOKS[face.look]
     look = Look(MUTED, SAND, look.shape) if faded else look
     yield Panel(box, look.fill, min(10, box.h / 4), ACCENT if outlined else None, 3)
@@ -30,7 +32,7 @@ def card(box: Box, face: Face, *, faded: bool = False, outlined: bool = False) -
     if not look.shape:
         yield Text(box.inset(1, 0), value, min(box.h * 0.72, box.w * 0.7), look.ink)
         return
-    if box.h > box.w * (1 if box.w < NARROW else 1.4):
+    if stands or (box.w < NARROW and box.h > box.w):
         symbol, number = box.inset(0, 1).at_most(box.w, box.w * 1.7).cut_top(min(box.h * 0.38, box.w * 0.6))
         yield Icon(symbol.inset(0, 1).moved(0, 1.5), look.shape, look.ink)
         yield Text(number, value, min(number.h, box.w * (1.1 if len(value) == 1 else 0.8)), look.ink)
@@ -68,7 +70,8 @@ def tower(box: Box, top: Face, *, faded: bool = False) -> Group:
                 1,
             )
         )
-    return Group([*primitives, *card(Box(stack.x, y - face_height, stack.w, face_height), top, faded=faded)])
+    face = Box(stack.x, y - face_height, stack.w, face_height)
+    return Group([*primitives, *card(face, top, faded=faded, stands=face.h > min(80, face.w * 1.2))])
 
 
 @lru_cache(maxsize=64)
