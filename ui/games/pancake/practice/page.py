@@ -29,7 +29,7 @@ from ui.games.pancake.deck import BoxContents, Deck, colour_name, deck_of
 from ui.games.pancake.pending import DealtCard, DealtHand, PancakeGame, PancakePending
 from ui.games.pancake.practice.script import BEAR, CAT, RULES, STEPS, YOU, GuidedStep, hand_of
 from ui.games.pancake.tricks import cards
-from ui.games.pancake.views import Towers
+from ui.games.pancake.views import TowerChoice
 from ui.i18n import _
 
 LARGEST_HAND = 13
@@ -89,7 +89,7 @@ class _PracticeController(PancakeController):
     def _at_the_towers(self, prompt: Prompt, lines: list[str]) -> Prompt:
         """At the real table a card has been moved already. Here the tap moves it."""
         body, moving = prompt.body, self.game.pending.source
-        if not (isinstance(body, Towers) and body.paused):
+        if not isinstance(body, TowerChoice):
             return prompt
         if not self.view.chance:
             task = _("Tap the tower to put it on")
@@ -98,8 +98,8 @@ class _PracticeController(PancakeController):
             task = _("Tap the tower to put it on") if moving else _("Tap a top card to take or give it")
         else:
             return prompt
-        notice = body.paused.notice._replace(label=lines[-1] if lines else task)
-        return prompt._replace(body=body._replace(paused=body.paused._replace(notice=notice)))
+        notice = body.notice._replace(label=lines[-1] if lines else task)
+        return prompt._replace(body=body._replace(notice=notice))
 
     def tick(self, now: float) -> None:
         game = self.game
