@@ -90,8 +90,9 @@ def write(match: Match) -> str:
         "ended": match.ended,
         "rules": log.game.written_rules(log.states, file_format),
     }
-    lines = [f'  "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in head.items()]
-    events = ",".join(f"\n    {json.dumps(_plain(event), ensure_ascii=False)}" for event in log.events)
+    spelt = json.JSONEncoder(ensure_ascii=False).encode
+    lines = [f'  "{key}": {spelt(value)},' for key, value in head.items()]
+    events = ",".join(f"\n    {spelt(_plain(event))}" for event in log.events)
     text = "\n".join(["{", *lines, f'  "events": [{events}', "  ]", "}", ""])
     if len(text.encode()) <= MAX_BYTES:
         return text

@@ -5,6 +5,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from companion.errors import N_, BadInput, Refused
 from companion.invisible import visible, without_strays
@@ -24,6 +25,7 @@ def decode(data: bytes) -> str:
         raise BadInput(f"not UTF-8 or UTF-16 text (byte {error.start + 1}); save it as UTF-8") from None
 
 
+@lru_cache(maxsize=128)  # Every event of a file repeats the same few words.
 def fold(word: str) -> str:
     """The form in which keys and colours are compared."""
     return unicodedata.normalize("NFKC", word).strip().casefold()
