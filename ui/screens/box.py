@@ -69,7 +69,7 @@ class Box(NamedTuple):
 
     def grid(self, columns: int, rows: int) -> list["Box"]:
         """Equal cells in reading order."""
-        w, h = self.w / columns, self.h / rows
+        w, h = self.w / (columns or 1), self.h / (rows or 1)
         return [Box(self.x + c * w, self.y + r * h, w, h) for r in range(rows) for c in range(columns)]
 
     def pack(self, count: int, w: float, h: float, *, centre: bool = False) -> list["Box"]:

@@ -139,6 +139,12 @@ def test_a_card_that_already_lies_in_an_open_hand_is_questioned_but_not_a_secret
     assert "5 to go" in table.view.prompt.hint
 
 
+def test_a_person_who_taps_a_card_of_bears_open_hand_is_questioned(evening):
+    table = opened(evening())
+    table.tap("card:blue:7")
+    assert table.view.prompt.alert.startswith("A second blue 7") and len(table.events) == 3
+
+
 def test_bear_is_never_asked_about_a_card_like_an_earlier_one(evening):
     table = start_pancake(evening())
     remember_two_alike(table.table.preferences, True)

@@ -115,7 +115,7 @@ class CorrectCard(ShownCardPage):
         seat, tower, _towers = self._position
 
         def lay(card: Card) -> None:
-            if card != self._questioned and if_entered_before(self.game, card):
+            if card != self._questioned and if_entered_before(self.game, seat, card):
                 self._questioned = card
                 raise TapRefused(
                     lambda: _("A second {card} this round. If so, tap it again", card=card_name(card))

@@ -63,7 +63,7 @@ class CardAsks(NamedTuple):
             # Or else the keys would look like a request to tap the same card again.
             folded_under=_("Played your next card already?") if is_ahead else "",
             name=card_name,
-            objection=partial(if_entered_before, game),
+            objection=partial(if_entered_before, game, seat),
             deck=self.deck,
             early=not due,
         )
@@ -128,7 +128,9 @@ class CardAsks(NamedTuple):
                 due=False,
                 folded_under=_("That was not my card"),
                 about=followed[0],
-                objection=lambda card: None if card == followed[0].card else if_entered_before(game, card),
+                objection=lambda card: (
+                    None if card == followed[0].card else if_entered_before(game, seat, card)
+                ),
                 deck=self.deck,
             )
 

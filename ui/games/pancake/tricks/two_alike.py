@@ -11,12 +11,18 @@ from ui.games.pancake.rounds import span
 from ui.i18n import _
 
 
-def if_entered_before(game: PancakeGame, card: Card) -> Objection | None:
+def if_entered_before(game: PancakeGame, seat: int, card: Card) -> Objection | None:
     """It never says where the first one lies: remembering is the game."""
     log, preferences = game.match.log, game.context.preferences
     if not game.live or (two_alike := has_two_alike(preferences)):
         return None
-    earlier = *cards_in(log.events[span(log, game.round).start :]), *game.pending.last_cards.values()
+    hands = (hand for hand in game.pending.hands if hand.round == game.round and hand.seat != seat)
+    face_up = (dealt.card for hand in hands for dealt in hand.cards if not dealt.tag)
+    earlier = (
+        *cards_in(log.events[span(log, game.round).start :]),
+        *game.pending.last_cards.values(),
+        *face_up,
+    )
     if not any(one.value == card.value and fold(one.colour) == fold(card.colour) for one in earlier):
         return None
     if two_alike is False:
