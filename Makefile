@@ -4,7 +4,8 @@ RUN_PACKAGES := python3 python3-venv libgl1 libegl1 libgles2 libgl1-mesa-dri \
 	fonts-mplus fonts-noto-cjk fonts-noto-core fonts-noto-color-emoji
 TEST_PACKAGES := git gcc libc6-dev xvfb xdotool x11-apps libnfc-bin zbar-tools shellcheck systemd \
 	chromium firefox-esr webkit2gtk-driver e2fsprogs
-APPLIANCE_PACKAGES := git debootstrap debian-archive-keyring e2fsprogs zstd zbar-tools qemu-user-static
+APPLIANCE_PACKAGES := git debootstrap debian-archive-keyring e2fsprogs zstd zbar-tools qemu-user-static \
+	device-tree-compiler
 AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo PYTHONDONTWRITEBYTECODE=1)
 
 .PHONY: run demo test soak appliance-test appliance-bench requirements lint bench translations pictures setup test-setup appliance-setup

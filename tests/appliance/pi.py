@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from bench import simulated_phone
 from tests.appliance import images
-from tests.appliance.qemu import LONG_PATIENCE, Qemu, connect, wait_until
+from tests.appliance.qemu import BOARD, LONG_PATIENCE, Qemu, connect, wait_until
 
 SERVICE = "kotatsu-companion"
 DATA = "/var/lib/kotatsu-companion"
@@ -83,7 +83,10 @@ class Pi(Qemu):
 
     def wait_for_pins(self):
         """The app opens them after its first picture: the buttons, then the lamps, then the buzzer."""
-        wait_until(lambda: "consumer" in self.run(f"gpioinfo --chip 0 {BUZZER_PIN}"), "the pins to be opened")
+        wait_until(lambda: "consumer" in self.describe_pin(BUZZER_PIN), "the pins to be opened")
+
+    def describe_pin(self, pin):
+        return self.run(f"gpioinfo --chip {BOARD.header_chip} {pin}")
 
     def restart_app(self):
         self.run(f"systemctl restart {SERVICE}")

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from tests.appliance.images import ARCHITECTURE, CACHE, SCRIPTS, tool
+from tests.appliance.images import ARCHITECTURE, CACHE, SCRIPTS, run_quietly, tool
 
 # How long anything may take before it counts as a failure. The processor is emulated, on a host of any speed.
-PATIENCE = 90
-LONG_PATIENCE = 900
+PATIENCE = 300
+LONG_PATIENCE = 1800
 KERNEL_OPTIONS = (SCRIPTS / "overlay/boot/firmware/cmdline.txt").read_text()
 TOUCH_RANGE = 32767
 KEY_NAMES = {" ": "spc", "\n": "ret", "/": "slash", "-": "minus", ".": "dot"}
@@ -26,28 +26,35 @@ class Board(NamedTuple):
     screen: str
     serial_port: str
     touch_bus: str
+    header_chip: int
+    """The number that the header's stand-in gets, after any GPIO chip of the board's own."""
 
 
 BOARD = {
     # A Pi 4's processor. Here a device can be plugged in late only at a port that was made for it.
     "arm64": Board(
         "qemu-system-aarch64",
-        "-machine virt -cpu cortex-a72 -device pcie-root-port,id=port,chassis=1",
+        "-machine virt -cpu cortex-a72 -device pcie-root-port,id=late,chassis=1",
         "virtio-gpu-pci",
         "ttyAMA0",
-        "port",
+        "late",
+        1,
     ),
     "amd64": Board(
-        "qemu-system-x86_64", "-machine pc,i8042=off -cpu Nehalem", "virtio-vga", "ttyS0", "pci.0"
+        "qemu-system-x86_64", "-machine pc,i8042=off -cpu Nehalem", "virtio-vga", "ttyS0", "pci.0", 0
     ),
 }[ARCHITECTURE]
+MACHINE = f"{BOARD.options} -accel tcg -smp 2 -m 1024 -nodefaults -nic none -display none"
+PI_4_REVISION = "c03114"
 
 
 def wait_until(condition, what, patience=PATIENCE):
-    deadline = time.monotonic() + patience
+    """It looks less and less often, since looking takes the machine's time too."""
+    began = time.monotonic()
     while not (found := condition()):
-        assert time.monotonic() < deadline, f"waited {patience} s for {what}"
-        time.sleep(0.1)
+        waited = time.monotonic() - began
+        assert waited < patience, f"waited {patience} s for {what}"
+        time.sleep(min(0.1 + waited / 5, 3))
     return found
 
 
@@ -82,8 +89,7 @@ class Qemu:
         """`memory` is a file from `save`, to go on from."""
         folder, (width, height) = self.folder, self.size
         options = f"""
-            {BOARD.options} -accel tcg -smp 2 -m 1024 -rtc clock=vm
-            -nodefaults -nic none -display none -no-reboot
+            {MACHINE} -rtc clock=vm -no-reboot
             -kernel {self.image}/vmlinuz -initrd {self.image}/initrd
             -drive file={self.disk},if=virtio,cache=writeback
             -device {BOARD.screen},xres={width},yres={height}
@@ -96,6 +102,8 @@ class Qemu:
         """.split()
         # A Pi's firmware names the serial port in the same way.
         options += ["-append", kernel_options.strip().replace("serial0", BOARD.serial_port)]
+        if ARCHITECTURE == "arm64":
+            options += ["-dtb", self._device_tree()]
         if touch:
             options += ["-device", f"virtio-multitouch-pci,id=touch,bus={BOARD.touch_bus}"]
         if memory:
@@ -109,6 +117,13 @@ class Qemu:
         if memory:
             wait_until(lambda: self.ask("query-status")["status"] != "inmigrate", "the saved machine to load")
             self.ask("cont")
+
+    def _device_tree(self):
+        """QEMU's own, with the revision that a Pi's firmware adds and gpiozero reads."""
+        file = self.folder / "board.dtb"
+        run_quietly(*tool(BOARD.emulator, *MACHINE.split(), "-machine", f"dumpdtb={file}"))
+        run_quietly("fdtput", "--auto-path", "--type", "x", file, "/system", "linux,revision", PI_4_REVISION)
+        return file
 
     @property
     def is_on(self):

@@ -51,8 +51,8 @@ def test_a_busy_pin_costs_that_button_alone_and_only_until_it_is_free(pi, player
         pins = pi.pins()
         return [place for place, pin in enumerate((27, 24, 12, 13, 21), 1) if pins[pin].level]
 
-    pi.run(f"systemctl stop {SERVICE}; systemd-run --unit holder gpioset --chip 0 22=1")
-    wait_until(lambda: "gpioset" in pi.run("gpioinfo --chip 0 22"), "the pin to be taken")
+    pi.run(f"systemctl stop {SERVICE}; systemd-run --unit holder gpioset --chip {BOARD.header_chip} 22=1")
+    wait_until(lambda: "gpioset" in pi.describe_pin(22), "the pin to be taken")
     pi.restart_app()
     assert "GPIO22" in pi.journal()
     players = players_at(pi, busy_pins=["GPIO22"])

@@ -73,6 +73,7 @@ def check_what_guests_reach(pi):
     pi.run("""ip netns add cable; ip link add cable type veth peer name eth0 netns cable
         ip address add 192.168.9.2/24 dev cable; ip link set cable up
         ip -n cable address add 192.168.9.1/24 dev eth0; ip -n cable link set eth0 up
+        ip -n cable route add default via 192.168.9.2
         echo 1 >/proc/sys/net/ipv4/ip_forward
         systemd-run --socket-property ListenStream=22 sleep infinity
         systemd-run --socket-property ListenStream=80 \

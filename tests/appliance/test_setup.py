@@ -46,7 +46,7 @@ def test_a_table_is_set_up_by_touch_played_on_saved_and_restored_on_another(mach
     players = players_at(pi)
     players.tap("setup")
     players.look("first-button")
-    wait_until(lambda: "consumer" in pi.run("gpioinfo --chip 0 11"), "the app to listen on every pin")
+    wait_until(lambda: "consumer" in pi.describe_pin(11), "the app to listen on every pin")
     assert {pi.pins()[pin].direction for pin in BUTTON_PINS} == {"in"}
     for pin in (BUTTON_PINS[0], *BUTTON_PINS):  # The first button again means that a place has only one.
         players.press_pin(pin)
