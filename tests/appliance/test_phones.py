@@ -1,12 +1,12 @@
 """Phones and the Wi-Fi, over virtual radios that never leave the machine."""
 
 import json
-import re
 import subprocess
 
 import pytest
 
 from hardware.host.wifi.helper import PASSWORD_FILE
+from hardware.host.wifi.messages import HOTSPOT_ADDRESS
 from tests.appliance import radios
 from tests.appliance.pi import DATA
 from tests.appliance.qemu import wait_until
@@ -34,9 +34,8 @@ def code_on_screen(pi):
     ).stdout.strip()
 
 
-def network_in_use(pi):
-    found = re.search(r"ssid (.*)", pi.run('printf %b "$(iw dev wlan0 info)"'))
-    return found and "inet " in pi.run("ip address show wlan0") and found[1]
+def has_address(pi, address):
+    return f"inet {address}/" in pi.run("ip address show wlan0")
 
 
 @pytest.fixture
@@ -119,7 +118,6 @@ def test_a_guest_joins_the_hotspot_plays_reaches_nothing_else_and_is_back_after_
 def test_a_home_network_is_joined_after_a_wrong_password_and_is_missed_when_it_goes(pi, players, air):
     players.skip_setup().tap("menu", "phones")
     start_hotspot(players, air)
-    hotspot = network_in_use(pi)
     radios.start_router(pi, HOME, PASSWORD)
     air.routers[HOME] = Router(PASSWORD, address=radios.HOME_ADDRESS)
 
@@ -127,7 +125,7 @@ def test_a_home_network_is_joined_after_a_wrong_password_and_is_missed_when_it_g
     players.tap(network(HOME))
     type_password(players, PASSWORD + "?")
     settle(players, "ok").look("wrong-password")
-    wait_until(lambda: network_in_use(pi) == hotspot, "the hotspot to come back")
+    wait_until(lambda: has_address(pi, HOTSPOT_ADDRESS), "the hotspot to come back")
     settle(players, "erase", "ok").look("joined")
     opening = code_on_screen(pi)
     assert opening.startswith(f"http://{radios.HOME_ADDRESS}:8080/")
@@ -138,8 +136,8 @@ def test_a_home_network_is_joined_after_a_wrong_password_and_is_missed_when_it_g
 
     settle(players, "wifi", "hotspot").look("hotspot-again")
     settle(players, "off").look("off")
-    wait_until(lambda: network_in_use(pi) == HOME, "the home network to come back")
-    assert "kotatsu" not in pi.run("nft list tables")
+    wait_until(lambda: has_address(pi, radios.HOME_ADDRESS), "the home network to come back")
+    wait_until(lambda: "kotatsu" not in pi.run("nft list tables"), "the firewall to go")
 
     settle(players, "on").look("home-again")
     settle(players, "wifi", "join").look("saved")
