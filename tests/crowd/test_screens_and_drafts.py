@@ -38,6 +38,18 @@ def test_a_finger_on_its_way_misses_what_a_phone_has_just_brought_up(evening):
     assert plays(table) == [(1, 5), (2, 5)]
 
 
+@pytest.mark.parametrize("by_phone", [False, True])
+def test_a_tap_meant_for_the_last_cards_key_does_not_open_a_top_of_the_scores(evening, by_phone):
+    table, _aki, _ben, chie = in_tricks(evening, *A_ROUND, hand=5)
+    table.tap("onto:1:1")
+    table.cards("blue 2")
+    table.wait(10)
+    chie.tap("card3:blue:3") if by_phone else table.tap("card:blue:3")
+    table.wait(0.5 if by_phone else 0.2)
+    table.touch(*table.position("wrong:top:3:1"))
+    assert len(table.table.pages) == 1 and table.game.controller.on_scores()
+
+
 @pytest.mark.parametrize("page", [("help",), ("menu",), ("menu", "sheet"), ("menu", "settings")])
 def test_phones_and_the_reader_play_on_beneath(evening, page):
     table, _aki, ben, _chie = in_tricks(evening, "red 9")

@@ -55,6 +55,7 @@ class Table:
         self._armed = ArmedControls()
         self._was_touched = True
         """Whether what comes up next is the doing of the finger at the table."""
+        self._touched_at = 0.0
         self._viewers: dict[int, tuple[ArmedControls, Callable[[Controls], object]]] = {}
 
     @property
@@ -158,11 +159,18 @@ class Table:
     def _tap(self, tap: Tap) -> Outcome:
         now = self.clock()
         could_enter = tap.same_place and self.pages.top.changes_the_game
-        action = self._armed.action(tap, now - (LONG_GUARD_SECONDS if could_enter else GUARD_SECONDS))
-        if not action or self._dimmer.is_waking(now) or self._is_from_another_run(tap):
+        settled_by = now - (LONG_GUARD_SECONDS if could_enter else GUARD_SECONDS)
+        action = self._armed.action(tap, settled_by)
+        has_just_moved_there = tap.same_place and self._touched_at > settled_by
+        if (
+            not action
+            or has_just_moved_there
+            or self._dimmer.is_waking(now)
+            or self._is_from_another_run(tap)
+        ):
             return _IGNORED
         self.feedback.forget_remark()
-        self._was_touched = True
+        self._was_touched, self._touched_at = True, now
         return self._do(action)
 
     def _viewer_tap(self, tap: Tap) -> Outcome:

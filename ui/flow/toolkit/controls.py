@@ -48,9 +48,11 @@ class Controls:
         self.bindings[id] = Binding(action, (label, detail, about, greyed), instant)
         return Control(id if action else "", label, detail, icon, style, greyed)
 
-    def add_keypad(self, name: str, on_key: Callable[[str], object], *, about: object = None) -> None:
-        """Takes every tap on `name:key`. Like an instant control, it is guarded only as it appears."""
-        self.bindings[f"{name}:*"] = Binding(on_key, about, instant=True)
+    def add_keypad(
+        self, name: str, on_key: Callable[[str], object], *, about: object = None, instant: bool = True
+    ) -> None:
+        """Takes every tap on `name:key`."""
+        self.bindings[f"{name}:*"] = Binding(on_key, about, instant)
 
 
 def _refusing(why: Phrase) -> Action:

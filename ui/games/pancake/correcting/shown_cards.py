@@ -40,7 +40,8 @@ class ShownCards(NamedTuple):
 
     def take_taps(self, controls: Controls) -> None:
         """One binding serves every card, so that a card tap costs no more with many towers."""
-        controls.add_keypad("wrong", self._on_tap)
+        # When a round ends, its scores bring the tops to where the keys were.
+        controls.add_keypad("wrong", self._on_tap, about=self.game.round, instant=False)
 
     def button(self, controls: Controls) -> Control:
         """For where a tap on a top means something else, and for those who have not found that out."""
