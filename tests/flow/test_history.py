@@ -173,10 +173,13 @@ def test_the_result_of_a_game_ended_early_offers_to_count_it(evening):
 
 
 def test_a_result_leads_to_tonight_from_the_second_game_on(table):
+    homes = set()
     for offered in False, True:
         table.table.launcher.take_up(pad_game(table.store, ("Aki", "Ben"), "Uno", 1))
         table.game.move_on()
         table.step()
         assert (table.title, "tonight" in table.controls()) == ("Ben wins!", offered)
+        homes.add(round(table.position("home")[0]))
+    assert len(homes) == 1
     table.tap("tonight")
     assert "Ben is the champion!" in table.texts()

@@ -47,7 +47,7 @@ class GamePage(LivePage):
             return super().prompt(controls)
         prompt, pages = result_prompt(game, self._launcher, controls), game.context.pages
         more = after_game(self._store, game.match.id, controls, lambda: pages.open(self._tonight.page()))
-        return prompt._replace(buttons=(*prompt.buttons[:-1], *more, prompt.buttons[-1]))
+        return prompt._replace(buttons=(*more, *prompt.buttons))  # On the left, where it moves no other.
 
     def corner(self, controls: Controls) -> tuple[Control, ...]:
         return undo_controls(self.game, controls)

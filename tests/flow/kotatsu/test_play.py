@@ -22,7 +22,7 @@ def table(evening):
 
 def test_the_offer_that_ends_the_game_is_marked_before_and_after(evening):
     table = evening().start_kotatsu(supply=12)
-    assert "last round" in table.texts()
+    assert "ends game" in table.texts()
     table.tap("offer:12")
     assert "The supply is empty: this is the last round! Aki leads" in table.texts()
 

@@ -45,7 +45,7 @@ class NumberQuestion(NamedTuple):
             f"{self.ask.thing}:{number}",
             partial(self._give, number) if number in self.ask.allowed else None,
             str(number),
-            detail=_("last round") if is_last else "",
+            detail=_("ends game") if is_last else "",
             style="chosen" if is_entered else "alert" if is_last else "plain",
         )
 

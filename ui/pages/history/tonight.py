@@ -37,7 +37,7 @@ def _league(players: list[LeaguePlayer], page: int, one: str, several: str) -> L
     return League(
         (one if len(best) == 1 else several) if best else _("Nobody is ahead") if players else "",
         tuple(best),
-        (_("wins"), _("beaten"), _("games")),
+        (_("wins"), _("outdid"), _("games")),
         tuple(players[page * PLAYERS_A_PAGE :][:PLAYERS_A_PAGE]),
         empty=_("No game has been played against each other yet."),
     )
@@ -50,7 +50,7 @@ def _named(players: list[LeaguePlayer]) -> str:
 
 def _how_it_ranks() -> str:
     return _(
-        "The most wins comes first. Then it goes by how many players each has beaten, over all their games. "
+        "The most wins comes first. Then it goes by how many players each has outdone, over all their games. "
         "A game played together or alone ranks nobody."
     )
 

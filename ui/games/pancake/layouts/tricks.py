@@ -14,6 +14,7 @@ from ui.screens.widgets import body, card_panel, name_and_total, name_text, tota
 
 SIDE_WIDTH = 74
 CHANGE = 50, 29
+STATUS_WIDTH = 104
 
 
 @body.register
@@ -52,6 +53,7 @@ def _parts(box: Box, towers: int) -> _Parts:
         played, stacked = rest.cut_top(min(86, rest.h * 0.47))
         status, change = played.inset(9, 0).cut_bottom(22)
         slot, shelf = change.cut_right(CHANGE[0] + 2)[1], stacked
+        status = status.cut_left(slot.w if slot.w > STATUS_WIDTH else status.w)[0]  # Under the card.
     shelf = shelf.cut_bottom(7)[1].inset(6, 0)
     count = pieces.cells_needed(towers)
     each = shelf.w / max(1, count)
