@@ -161,13 +161,8 @@ class Table:
         could_enter = tap.same_place and self.pages.top.changes_the_game
         settled_by = now - (LONG_GUARD_SECONDS if could_enter else GUARD_SECONDS)
         action = self._armed.action(tap, settled_by)
-        has_just_moved_there = tap.same_place and self._touched_at > settled_by
-        if (
-            not action
-            or has_just_moved_there
-            or self._dimmer.is_waking(now)
-            or self._is_from_another_run(tap)
-        ):
+        just_moved_there = tap.same_place and self._touched_at > settled_by
+        if not action or just_moved_there or self._dimmer.is_waking(now) or self._is_from_another_run(tap):
             return _IGNORED
         self.feedback.forget_remark()
         self._was_touched, self._touched_at = True, now
