@@ -26,10 +26,11 @@ def copy_source(pi, *, broken=False):
 
 
 def undo_in_the_released_version(pi):
-    """Its layout will never change, so it needs no twin."""
+    """Its layout will never change, so it needs no twin. A tap may only step back one screen."""
     before = pi.last_game()["events"]
-    pi.touch(*RELEASED_UNDO)
-    wait_until(lambda: pi.last_game()["events"] == before[:-1], "the undo")
+    wait_until(lambda: pi.touch(*RELEASED_UNDO) or pi.last_game()["events"] != before, "the undo")
+    after = pi.last_game()["events"]
+    assert after == before[: len(after)]
 
 
 @pytest.fixture

@@ -141,11 +141,12 @@ def test_a_score_typed_at_the_table_after_it_had_moved_on(evening):
 
 
 @pytest.mark.parametrize("seconds_later", [0.1, 3])
-def test_a_rounds_last_score_does_not_begin_the_next(evening, seconds_later):
+@pytest.mark.parametrize("keys", [("2", "6", "ok"), ("6", "ok")], ids=["whole", "first key lost"])
+def test_a_rounds_last_score_does_not_begin_the_next(evening, seconds_later, keys):
     table, _aki, _ben, chie = pad(evening)
     score(table, "1", "2", "26")
     table.wait(seconds_later)
-    for key in ("2", "6", "ok"):
+    for key in keys:
         chie.deliver(chie.touch(f"type3:{key}"))
     assert len(table.events) == 3 and says(chie, "Chie's 26 is in already")
 

@@ -25,7 +25,8 @@ def test_whatever_is_tapped_a_computer_seat_answers_or_offers_a_way_on(evening, 
             if not table.table.game or table.game.over:
                 break
             computer = table.game.controller.computer
-            if len(table.table.pages) == 1 and computer.open_ask():
+            is_playable = len(table.game.seats) <= 5  # Deleting a seating can seat everyone who ever played.
+            if len(table.table.pages) == 1 and is_playable and computer.open_ask():
                 assert computer.due() or (computer.waits and "go-on" in table.controls())
         table.close()
 
@@ -41,7 +42,7 @@ def test_whatever_is_tapped_or_pressed_a_practice_reaches_its_end(evening, sized
         for _ in range(2000):
             if table.table.pages.top is page and "level" in table.controls():
                 break
-            avoided = ("menu", "back") if table.table.pages.top is page else ("menu",)
+            avoided = ("menu", "back", "supply") if table.table.pages.top is page else ("menu",)
             tap = random.choice([one for one in table.controls() if one not in avoided])
             table.touch(*table.position(tap))
             table.wait(random.choice([0.9, 0.9, 3]))

@@ -74,7 +74,7 @@ def test_a_clumsy_table_is_never_stuck_and_loses_no_orange(evening, sized, wirin
             by_kind.setdefault(control.split(":")[0], []).append(control)
         kinds = sorted(by_kind.keys() - {"menu", "help"})
         assert kinds
-        if table.game.over:
+        if table.game.over and table.game.is_on_screen:
             table.tap("undo")
         elif (luck := rng.random()) < 0.7:
             table.touch(*table.position(rng.choice(by_kind[rng.choice(kinds)])))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ui.flow.asks.kinds import AskId, Source
+from ui.flow.asks.repeats import TWO_HANDS_SECONDS
 from ui.flow.toolkit.controls import TapRefused
 from ui.i18n import Phrase, _
 
@@ -55,7 +56,7 @@ class Typists:
 
     def refuse_run(self, hand: Hand, why: Phrase) -> None:
         """A phone's first key may be on its way, and be lost. The rest must not count without it."""
-        self._refused[hand] = self._clock() + RUN_SECONDS, why
+        self._refused[hand] = self._clock() + TWO_HANDS_SECONDS, why
 
     def end_run(self, hand: Hand) -> None:
         self._refused.pop(hand, None)
