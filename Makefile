@@ -6,7 +6,7 @@ TEST_PACKAGES := git gcc libc6-dev xvfb xdotool x11-apps libnfc-bin zbar-tools s
 	chromium firefox-esr webkit2gtk-driver e2fsprogs
 APPLIANCE_PACKAGES := git debootstrap debian-archive-keyring e2fsprogs zstd zbar-tools qemu-user-static \
 	device-tree-compiler
-AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo PYTHONDONTWRITEBYTECODE=1)
+AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo PYTHONDONTWRITEBYTECODE=1 ARCH=$(ARCH))
 
 .PHONY: run demo test soak appliance-test appliance-bench requirements lint bench translations pictures setup test-setup appliance-setup
 

@@ -40,7 +40,8 @@ class Pi(Qemu):
         with connect(self.folder / "agent") as line:
             line.settimeout(LONG_PATIENCE)
             self._agent = line.makefile("rw")
-        if "memory" not in options:
+        # A saved machine has shown its prompt, and other kernel options may show none.
+        if not options.keys() & {"memory", "kernel_options"}:
             wait_until(lambda: "login:" in self.serial_log(), "a login prompt", LONG_PATIENCE)
         self.wait_for_app()
         self.wait_for_pins()

@@ -104,7 +104,7 @@ def test_the_installer_typed_at_the_pi_finishes_and_its_quiet_boot_shows_no_text
 
     options = pi.run("cat /boot/firmware/cmdline.txt")
     assert "serial" not in options
-    pi.reboot(kernel_options=f"console=serial0 {options}")  # The test itself waits on the serial console.
+    pi.reboot(kernel_options=options)
     players_at(pi).look("after-quiet-boot")
     pi.run(f"systemctl stop {SERVICE}")
     pi.keep_picture("between-restarts")
