@@ -93,6 +93,10 @@ def latest(versions: Sequence[Version]) -> list[Version]:
         left = _without_replaced(_without_replaced(left, Version.descends_from), Version.has_entries_of)
         left.sort(key=lambda version: version.age)
         left = _without_replaced(_without_replaced(left, _has_been), _seems_to_mend)
+        # Several may descend from one that has gone. Each takes in all of its past, whichever came first.
+        for version, other in product(left if len(left) > 1 else (), versions):
+            if version.descends_from(other):
+                version.set_ancestry(version.ancestry.including(other.ancestry))
     for version, other in product(left, versions):
         follow_choices(version, other)
     return left

@@ -23,6 +23,8 @@ from tests.companion.games import PAD
 from tests.companion.store.faults import restore
 
 FAMILY = ("Aki", "Ben", "Chie", "Sam")
+THREE_WAYS = 1213
+"""A seed in which two versions of a game descend from a third."""
 STEPS = 50
 ticks = count(1)
 
@@ -284,11 +286,12 @@ class Household:
 
 
 @pytest.mark.soak
-def test_no_game_is_lost_counted_twice_or_given_to_the_wrong_person(tmp_path, monkeypatch, sized):
+@pytest.mark.parametrize("half", [0, 1])
+def test_no_game_is_lost_counted_twice_or_given_to_the_wrong_person(tmp_path, monkeypatch, sized, half):
     monkeypatch.setattr(os, "fsync", lambda _: None)
     monkeypatch.setattr(time, "time_ns", lambda: next(ticks) * 1_000_000)
     seen = Counter()
-    for seed in range(sized(15, 2000)):
+    for seed in sized([*range(20), THREE_WAYS], range(2000))[half::2]:
         monkeypatch.setattr(os, "urandom", random.Random(seed).randbytes)
         monkeypatch.setitem(globals(), "ticks", count(1))
         (stick := tmp_path / f"seed {seed}").mkdir()
