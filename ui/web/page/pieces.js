@@ -33,7 +33,10 @@ export function stake({ text, name, style = "" }) {
  * @param {Context} context
  * @param {Piece} piece
  */
-export function piece(context, { text, look = "", spoken = text, beneath = 0, tap, style = "", stakes = [] }) {
+export function piece(
+  context,
+  { text, look = "", spoken = text, beneath = 0, tap, style = "", stakes = [] },
+) {
   return element(
     `${tap ? "button" : "span"}.piece.${style}`,
     {
