@@ -58,10 +58,10 @@ def by_phone(
     for index, event in enumerate(log.events):
         if index < len(hands.game.match.log.events) and isinstance(event, Skip):
             continue
+        if hands.game.controller.on_scores():  # Phones' opening tops would leave the table there.
+            hands.tap("next")
         is_first_lead = isinstance(event, Play) and getattr(log.states[index], "turn", None) is None
         if is_first_lead or not isinstance(event, Open | Play | Uncover):
-            if hands.game.controller.on_scores():  # Phones' opening tops leave the table there.
-                hands.tap("next")
             PLAYERS.enter(hands, event)
             continue
         # The answer to an idle tap brings that phone's screen up to date, however busy the machine is.
