@@ -1,8 +1,8 @@
 """One playing of a game: who sat where, when, and its log."""
 
-import os
 from collections.abc import Callable
 from datetime import datetime
+from os import urandom
 from typing import Any, Generic
 
 from msgspec import Struct
@@ -17,7 +17,7 @@ from companion.text import clean_names
 
 
 def new_id() -> str:
-    return os.urandom(6).hex()
+    return urandom(6).hex()
 
 
 def now() -> str:

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from hypothesis import settings
 
@@ -17,3 +19,9 @@ def pytest_configure(config):
 def sized(request):
     """`sized(20, 200)` is 20 in `make test` and 200 in `make soak`."""
     return lambda quick, full: full if request.config.getoption("--full-size") else quick
+
+
+@pytest.fixture(autouse=True)
+def seeded_ids(request, monkeypatch):
+    """A game's id seeds the computer seats and a practice's deal, so each test has its own fixed ids."""
+    monkeypatch.setattr("companion.match.urandom", Random(request.node.nodeid).randbytes)

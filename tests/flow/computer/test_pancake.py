@@ -141,8 +141,11 @@ def test_a_card_that_already_lies_in_an_open_hand_is_questioned_but_not_a_secret
 
 def test_a_person_who_taps_a_card_of_bears_open_hand_is_questioned(evening):
     table = opened(evening())
-    table.tap("card:blue:7")
-    assert table.view.prompt.alert.startswith("A second blue 7") and len(table.events) == 3
+    held = table.game.controller.computer.hand(3).known(()).held[0]
+    table.tap(f"card:{held.colour}:{held.value}")
+    assert (
+        table.view.prompt.alert.startswith(f"A second {held.colour} {held.value}") and len(table.events) == 3
+    )
 
 
 def test_bear_is_never_asked_about_a_card_like_an_earlier_one(evening):

@@ -99,7 +99,7 @@ def _practice(context: GameContext, places: Sequence[int]) -> PracticePage:
 class _PracticeController(KotatsuController):
     def __init__(self, game: KotatsuGame, guided: Sequence[GuidedRound]) -> None:
         super().__init__(game)
-        self._guided, self._tiles = guided, Random().sample(MADE_UP_TILES, TILES)
+        self._guided, self._tiles = guided, Random(game.match.id).sample(MADE_UP_TILES, TILES)
         self._learners = game.seats[len(game.computer_seats) :]
         self.computer, self.hint = _OnScreen(self), Hint(game, self._think_of_a_hint)
 

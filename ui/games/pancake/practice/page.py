@@ -112,7 +112,8 @@ class _PracticeController(PancakeController):
 
     def _deal(self) -> None:
         game = self.game
-        pile = Random().sample(self.deck.cards(), 3 * (game.state.rules.hand or 0))
+        random = Random(f"{game.match.id} deal {game.round}")
+        pile = random.sample(self.deck.cards(), 3 * (game.state.rules.hand or 0))
         hands = {seat: hand_of(seat) if self._is_guided else pile[seat - 1 :: 3] for seat in game.seats}
         in_order = partial(sorted, key=lambda card: (card.colour, card.value))
         dealt = (DealtHand(game.round, seat, tuple(map(DealtCard, in_order(hands[seat])))) for seat in hands)
