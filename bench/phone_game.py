@@ -64,6 +64,7 @@ def by_phone(
         if is_first_lead or not isinstance(event, Open | Play | Uncover):
             PLAYERS.enter(hands, event)
             continue
+        hands.wait(1)  # In no time at all, one round's last card would seem to come again in the next.
         # The answer to an idle tap brings that phone's screen up to date, however busy the machine is.
         print(event.seat, "nothing", file=crowd.stdin, flush=True)
         hands.until(lambda: select([answers], [], [], 0)[0])
