@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
 from string import ascii_letters, digits
 
 from kivy.clock import Clock
@@ -34,7 +33,6 @@ def warm_up_jobs(scale: float) -> list[Callable[[], object]]:
         *(partial(_load_letters, size, scale, True) for size in TEXT_SIZES),
         *(partial(_load_letters, size, scale, False) for size in TEXT_SIZES if size <= LARGEST_PLAIN),
         japanese_parser,
-        partial(import_module, "wcwidth"),
     ]
 
 
