@@ -31,7 +31,7 @@ def boxes(text):
 
 
 def test_the_screens_own_words_are_in_m_plus():
-    assert drawn("Aki 12") == [("Mplus2-Bold", "Aki "), ("Mplus2-Bold", "12")]
+    assert drawn("Aki 12") == [("Mplus2-Bold", "Aki "), ("Mplus2-Bold", "1"), ("Mplus2-Bold", "2")]
     assert drawn("こたつの王様") == [("Mplus2-Bold", "こたつの王様")]
     assert Path(fonts.font_for("a", False).file).stem == "Mplus2-Medium"
 
@@ -78,7 +78,7 @@ def test_arabic_and_hebrew_need_no_font_but_kivys(only_fonts):
     [
         ("שרה כהן leads", ["כהן", " ", "שרה", " ", "leads"]),
         ("שרה, דן and Ben", ["שרה", ", ", "דן", " ", "and ", "Ben"]),
-        ("דן 12", ["דן", " ", "12"]),
+        ("דן 12", ["דן", " ", "1", "2"]),
         ("שרה כ…", ["…", "כ", " ", "שרה"]),
         ("علي١٢", ["١٢", "علي"]),
     ],

@@ -7,8 +7,7 @@ from kivy.graphics.texture import Texture
 
 from ui.window.raster import Bitmap
 
-SHELF_HEIGHTS = (16, 24, 32, 36, 42, 52, 64, 96, 144, 216)
-"""Close to the heights of the commonest text at 800x480, where the atlas is smallest."""
+SHELF_HEIGHTS = (14, 18, 24, 32, 42, 54, 72, 96, 144, 216)
 
 
 class Sprite(NamedTuple):
@@ -18,6 +17,7 @@ class Sprite(NamedTuple):
     y: int
     w: int
     h: int
+    top: int
 
 
 class AtlasFull(Exception):
@@ -42,9 +42,10 @@ class Atlas:
         """Calls `make` only the first time. Raises AtlasFull, after which the caller clears and repaints."""
         key = (make, arguments)
         if (sprite := self._sprites.get(key)) is None:
-            w, h, data = make(*arguments)
-            sprite = self._sprites[key] = Sprite(*self._room_for(w, h), w, h)
-            self.texture.blit_buffer(data, pos=sprite[:2], size=(w, h), colorfmt="rgba")
+            w, h, data, top = make(*arguments)
+            sprite = self._sprites[key] = Sprite(*self._room_for(w, h), w, h, top)
+            if data:
+                self.texture.blit_buffer(data, pos=sprite[:2], size=(w, h), colorfmt="rgba")
         return sprite
 
     def _room_for(self, w: int, h: int) -> tuple[int, int]:

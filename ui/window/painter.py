@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from ui.screens.box import Box
 from ui.screens.legibility import Legibility
-from ui.screens.primitives import Group, Icon, Modules, Panel, Primitive, Stroke, Text
+from ui.screens.primitives import Group, Icon, Modules, Panel, Primitive, Spot, Stroke, Text
 from ui.screens.theme import Colour
 from ui.window import raster, runs
 from ui.window.atlas import Atlas, AtlasFull, Sprite
 from ui.window.typeset import LEADING, fit
 
-REMEMBERED_PRIMITIVES = 3000
+REMEMBERED_PRIMITIVES = 1500
 # From the middle of a line of capitals down to its baseline, in font sizes.
 BASELINE = 0.37
 UNDERLINE = 0.08
@@ -47,21 +47,23 @@ class Painter:
         self.atlas = atlas
         self.legibility = legibility
         self._painted: dict[Primitive, bytes] = {}
+        self._painted_earlier: dict[Primitive, bytes] = {}
+        """So that forgetting the oldest does not mean painting the whole screen again."""
 
     def clear(self) -> None:
         self.atlas.clear()
-        self._painted.clear()
+        self._painted, self._painted_earlier = {}, {}
 
     def quads(self, primitives: Iterable[Primitive]) -> bytes:
         if len(self._painted) > REMEMBERED_PRIMITIVES:
-            self._painted.clear()
-        painted = self._painted
-        return b"".join(
-            [
-                painted[primitive] if primitive in painted else self._paint(primitive)
-                for primitive in primitives
-            ]
-        )
+            self._painted, self._painted_earlier = {}, self._painted
+        painted, earlier, parts = self._painted, self._painted_earlier, []
+        for primitive in primitives:
+            if type(primitive) is not Spot:
+                if (quads := painted.get(primitive)) is None:
+                    quads = painted[primitive] = earlier.get(primitive) or self._paint(primitive)
+                parts.append(quads)
+        return b"".join(parts)
 
     def _paint(self, primitive: Primitive) -> bytes:
         corners: Iterable[float] = ()
@@ -77,14 +79,13 @@ class Painter:
             corners = self._stroke(primitive)
         elif isinstance(primitive, Modules):
             corners = self._modules(primitive)
-        quads = self._painted[primitive] = array("f", corners).tobytes()
-        return quads
+        return array("f", corners).tobytes()
 
     def _pixels(self, box: Box) -> tuple[int, int, int, int]:
         scale = self.scale
         return round(box.x * scale), round(box.y * scale), round(box.w * scale), round(box.h * scale)
 
-    def _quad(self, x: int, y: int, w: int, h: int, sprite: tuple[int, int, int, int]) -> list[float]:
+    def _quad(self, x: int, y: int, w: int, h: int, sprite: tuple[int, ...]) -> list[float]:
         side = self.atlas.side
         left, top = sprite[0] / side, sprite[1] / side
         right, bottom = left + sprite[2] / side, top + sprite[3] / side
@@ -134,10 +135,11 @@ class Painter:
                 baseline = min(baseline, top + h - round(2.5 * _thickness(pixels)))
                 corners += self._underline(x, baseline, length, pixels, primitive.colour)
             for run in runs.runs(line, pixels, primitive.bold):
-                if run.width:
-                    sprite = self.atlas.sprite(run.font.bitmap, run.text, primitive.colour)
-                    corners += self._quad(x, baseline - run.font.ascent, sprite.w, sprite.h, sprite)
-                    x += sprite.w
+                if run.width and (word := run.text.rstrip(" ")):
+                    sprite = self.atlas.sprite(run.font.cropped_bitmap, word, primitive.colour)
+                    y = baseline - run.font.ascent + sprite.top
+                    corners += self._quad(x, y, sprite.w, sprite.h, sprite)
+                x += run.width
         return corners
 
     def _underline(self, x: int, baseline: int, length: int, pixels: int, colour: Colour) -> list[float]:

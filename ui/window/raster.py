@@ -20,6 +20,8 @@ class Bitmap(NamedTuple):
     w: int
     h: int
     data: bytes
+    top: int = 0
+    """How many clear rows were cut off above it."""
 
 
 def channels(colour: Colour) -> bytes:
@@ -98,6 +100,14 @@ def stroke(width: float, colour: Colour) -> Bitmap:
 def modules(cells: tuple[bytes, ...]) -> Bitmap:
     shades = (b"\xff\xff\xff\xff", b"\0\0\0\xff")
     return Bitmap(len(cells), len(cells), b"".join(shades[cell] for row in cells for cell in row))
+
+
+def cropped(bitmap: Bitmap) -> Bitmap:
+    """Without the clear rows above and below, which are half of a word."""
+    w, alpha = bitmap.w, bitmap.data[3::4]
+    end = (len(alpha.rstrip(b"\0")) - 1) // w + 1
+    top = min(end, (len(alpha) - len(alpha.lstrip(b"\0"))) // w)
+    return Bitmap(w, end - top, bitmap.data[4 * w * top : 4 * w * end], top)
 
 
 def resized(bitmap: Bitmap, w: int, h: int) -> Bitmap:

@@ -12,6 +12,7 @@ from ui.window.fonts import font_for, roboto
 from ui.window.sized_font import SizedFont, sized
 
 _WORD = re.compile(r"[^ 、。・]+[ 、。・]*|[ 、。・]+")
+_IN_NUMBERS = "0123456789+−? "
 
 
 class TextRun(NamedTuple):
@@ -33,6 +34,8 @@ def _with_stand_ins(text: str, bold: bool) -> Iterator[str]:
 
 @lru_cache(maxsize=4096)
 def _word(text: str, pixels: int, bold: bool) -> tuple[TextRun, ...]:
+    if len(text) > 1 and not text.strip(_IN_NUMBERS):  # Scores are ever new, and their digits are not.
+        return tuple(run for character in text for run in _word(character, pixels, bold))
     grouped = groupby(_with_stand_ins(text, bold), lambda letter: font_for(letter, bold) or roboto(bold))
     parts = [(sized(font, pixels), "".join(group)) for font, group in grouped]
     return tuple(TextRun(font, part, font.width(part)) for font, part in parts)

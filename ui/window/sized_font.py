@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kivy.core.text import Label
 
 from ui.screens.theme import Colour
-from ui.window.raster import Bitmap, channels, resized
+from ui.window.raster import Bitmap, channels, cropped, resized
 
 
 class Font(NamedTuple):
@@ -44,6 +44,9 @@ class SizedFont(Label):  # type: ignore[misc]
         self.options["color"] = [channel / 255 for channel in channels(colour)] + [1]
         self._draw(text, w, h)
         return Bitmap(w, h, self._render_end().data)
+
+    def cropped_bitmap(self, text: str, colour: Colour) -> Bitmap:
+        return cropped(self.bitmap(text, colour))
 
     def _extents(self, text: str) -> tuple[int, int]:
         # Kivy hands SDL the script, direction and hinting when it draws, but not when it measures.
