@@ -19,6 +19,7 @@ from ui.demo.finger import Finger
 
 PAUSE_SECONDS = 0.02, 0.06
 """An input comes at a random moment, so that it meets the loop at any point of its round."""
+PATIENCE_SECONDS = 10
 
 
 class PipePanel(MotionEventProvider):  # type: ignore[misc]
@@ -80,7 +81,9 @@ class Stopwatch:
 
         self.settle()
         Timer(self._random.uniform(*self.pause), stamp_and_act).start()
+        give_up_at = perf_counter() + PATIENCE_SECONDS
         while not has_arrived():
+            assert perf_counter() < give_up_at, "the input never arrived"
             frames = self.frames
             self._turn()
             glFinish()
