@@ -7,6 +7,8 @@ from kivy.core.window import Window
 
 # On KMSDRM, SDL rebuilds its surface inside the first swap and throws that frame away, and says nothing.
 FRAMES_UNTIL_SHOWN = 2
+AT_ONCE = 1e-6
+"""A delay of 0 would wait out the rest of a frame's time."""
 
 
 def when_showing(callback: Callable[[], None]) -> None:
@@ -23,6 +25,6 @@ def when_showing(callback: Callable[[], None]) -> None:
             callback()
 
     def before_swap(_window: object) -> None:
-        Clock.schedule_once(after_swap)
+        Clock.schedule_once(after_swap, AT_ONCE)
 
     Window.bind(on_flip=before_swap)
