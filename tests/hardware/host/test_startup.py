@@ -167,4 +167,4 @@ for _ in warm_up_jobs(1):
 print(len(Clock.get_events()) - scheduled)
 """
     *open_fonts, still_scheduled = map(int, python("-c", program).split())
-    assert (open_fonts, still_scheduled) == ([0, *range(19)], 0)
+    assert (open_fonts, still_scheduled) == ([*range(19)], 0)
