@@ -20,10 +20,10 @@ for (const name of readdirSync(PAGE)) {
   const from = `${PAGE}/${name}`;
   const text = readFileSync(from, "utf8");
   if (name.endsWith(".css")) {
-    await postcss(doiuse({ browsers, ignore, onFeatureUsage: ({ message }) => fail(message) })).process(
-      text,
-      { from },
-    );
+    const sheet = postcss.parse(text, { from });
+    sheet.walkAtRules("supports", (rule) => rule.remove()); // An old browser skips these.
+    const check = doiuse({ browsers, ignore, onFeatureUsage: ({ message }) => fail(message) });
+    await postcss(check).process(sheet, { from });
   } else if (name.endsWith(".js")) {
     try {
       parse(text, { ecmaVersion: 2019, sourceType: "module" });
