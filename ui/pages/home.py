@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from ui.flow.context import GameContext
 from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.fields import language_control
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.stack import Link
 from ui.flow.toolkit.views import Control, Prompt
 from ui.i18n import _
-from ui.pages.language import language_control
 
 
 class GameLinks(NamedTuple):

@@ -9,10 +9,10 @@ from ui.flow.context import GameContext
 from ui.flow.services.phones import join_link
 from ui.flow.services.wifi import Wifi
 from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.dialogs import Dialog
+from ui.flow.toolkit.dialogs import confirming
 from ui.flow.toolkit.page import Page
-from ui.flow.toolkit.views import Control, Message, Prompt, Style
-from ui.i18n import _, ngettext
+from ui.flow.toolkit.views import Control, Message, Prompt
+from ui.i18n import N_, _, ngettext
 from ui.pages.take_home import qr_cells
 from ui.pages.wifi.choices import WifiPage
 from ui.pages.wifi.faults import cause, tell_fault
@@ -31,8 +31,8 @@ class Invitation(NamedTuple):
 
 class PhonesPage(Page):
     def __init__(self, context: GameContext, wifi: Wifi | None, match: Match | None) -> None:
-        self._pages, self._feedback, self._access = context.pages, context.feedback, context.phones
-        self._wifi, self._match, self._clock = wifi, match, context.clock
+        self._pages, self._access = context.pages, context.phones
+        self._context, self._wifi, self._match = context, wifi, match
         self._cells = cache(qr_cells)
         self._network, self._is_past_wifi_code = 0, False
 
@@ -64,7 +64,14 @@ class PhonesPage(Page):
         buttons = [] if hotspot else self._to_wifi(controls)
         if len(origins) > 1:
             buttons.append(controls.add("network", other, _("Another network")))
-        buttons += [controls.add("code", self._ask_to_change_code, _("Change the code")), *prompt.buttons]
+        change = confirming(
+            self._pages,
+            N_("Change the code?"),
+            N_("Every phone and TV is shut out, and must join again with the new one."),
+            N_("Change the code"),
+            access.change_code,
+        )
+        buttons += [controls.add("code", change, _("Change the code")), *prompt.buttons]
         if hotspot:  # Where "Next code" was, so that a second tap there does no harm.
             back = partial(setattr, self, "_is_past_wifi_code", False)
             buttons.append(controls.add("wifi-code", back, _("Wi-Fi code"), style="primary"))
@@ -100,7 +107,7 @@ class PhonesPage(Page):
     def due(self) -> float | None:
         """Nothing tells the table when the network comes or goes."""
         seconds = NETWORK_CHECK_SECONDS
-        return (self._clock() // seconds + 1) * seconds if self._access.on else None
+        return (self._context.clock() // seconds + 1) * seconds if self._access.on else None
 
     def _wifi_code(self, controls: Controls, prompt: Prompt, hotspot: Hotspot) -> Prompt:
         """One code at a time, since a camera that sees two picks either."""
@@ -134,7 +141,7 @@ class PhonesPage(Page):
             self._pages.back_to(self)
 
         def open_page() -> WifiPage:
-            self._pages.open(page := WifiPage(self._pages, self._feedback, wifi, self._access, come_back))
+            self._pages.open(page := WifiPage(self._context, wifi, come_back))
             return page
 
         buttons = [controls.add("wifi", open_page, _("Wi-Fi"))]
@@ -188,16 +195,5 @@ class PhonesPage(Page):
             if name in access.holds:
                 release, here = partial(access.release, name), not access.is_away(name)
                 detail = _("joined · tap to release") if here else _("away · tap to release")
-            style: Style = "chosen" if here else "plain"
-            seats.append(controls.add(f"seat:{seat}", release, name, detail=detail, style=style))
+            seats.append(controls.add(f"seat:{seat}", release, name, detail=detail, chosen=here))
         return tuple(seats)
-
-    def _ask_to_change_code(self) -> None:
-        self._pages.open(
-            Dialog(
-                self._pages,
-                lambda: _("Change the code?"),
-                lambda: _("Every phone and TV is shut out, and must join again with the new one."),
-                (lambda: _("Change the code"), self._access.change_code),
-            )
-        )

@@ -6,12 +6,11 @@ from functools import partial
 from ui.flow.choosing.settings import setting_rows
 from ui.flow.context import GameContext
 from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.fields import choice
+from ui.flow.toolkit.fields import choice, language_control
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.stack import Link
 from ui.flow.toolkit.views import Control, Prompt, Row, Rows
 from ui.i18n import _
-from ui.pages.language import language_control
 
 MakeControls = Callable[[Controls], Sequence[Control]]
 

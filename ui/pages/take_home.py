@@ -30,20 +30,14 @@ class TakeHome(Page):
         else:
             cells = self._cells(result_text(self._match))
             text = _("Point any phone's camera at the code to read the result. It needs no app or network.")
-        tabs = (("text", _("As text"), False), ("bg-stats", _("For BG Stats"), True))
-        return Prompt(
-            _("Take it home"),
-            QrCode(cells, text) if cells else Message(_("These names are too long to fit in a QR code.")),
-            buttons=tuple(
-                controls.add(
-                    id,
-                    partial(setattr, self, "_for_bg_stats", value),
-                    label,
-                    style="chosen" if value == self._for_bg_stats else "plain",
-                )
-                for id, label, value in tabs
-            ),
+        body = QrCode(cells, text) if cells else Message(_("These names are too long to fit in a QR code."))
+        tabs = tuple(
+            controls.add(
+                id, partial(setattr, self, "_for_bg_stats", value), label, chosen=value == self._for_bg_stats
+            )
+            for id, label, value in (("text", _("As text"), False), ("bg-stats", _("For BG Stats"), True))
         )
+        return Prompt(_("Take it home"), body, buttons=tabs)
 
 
 def result_text(match: Match) -> str:

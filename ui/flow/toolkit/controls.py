@@ -34,19 +34,21 @@ class Controls:
         detail: str = "",
         icon: str = "",
         style: Style = "plain",
+        chosen: bool = False,
         instant: bool = False,
         about: object = None,
         why_not: Phrase | None = None,
     ) -> Control:
         """With no action the control is greyed, and a tap on it is answered with `why_not`, if given.
 
+        One that is `chosen` has that style in place of its own.
         `instant` is for one that is tapped in quick runs. `about` is whatever else its meaning depends on.
         """
         greyed = action is None and why_not is not None
         if why_not and greyed:
             action = _refusing(why_not)
         self.bindings[id] = Binding(action, (label, detail, about, greyed), instant)
-        return Control(id if action else "", label, detail, icon, style, greyed)
+        return Control(id if action else "", label, detail, icon, "chosen" if chosen else style, greyed)
 
     def add_keypad(
         self, name: str, on_key: Callable[[str], object], *, about: object = None, instant: bool = True

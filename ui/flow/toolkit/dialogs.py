@@ -6,9 +6,10 @@ from functools import partial
 
 from companion.text import narrowed
 from ui.flow.toolkit.controls import Action, Controls
+from ui.flow.toolkit.keyboard import TypingPage
 from ui.flow.toolkit.page import CORRECTING, Page
 from ui.flow.toolkit.stack import PageStack
-from ui.flow.toolkit.views import Control, Keys, Message, Prompt
+from ui.flow.toolkit.views import Control, Message, Prompt
 from ui.i18n import Phrase, _
 
 
@@ -32,6 +33,12 @@ class Dialog(Page):
         return Prompt(self._title(), Message(self._text()), buttons=buttons)
 
 
+def confirming(pages: PageStack, title: str, text: str, label: str, then: Action, **values: object) -> Action:
+    """For a control that asks before it acts. The words are templates, to be filled with the `values`."""
+    question, about, answer = (partial(_, words, **values) for words in (title, text, label))
+    return lambda: pages.open(Dialog(pages, question, about, (answer, then)))
+
+
 def confirm_peeking(pages: PageStack, then: Action) -> None:
     dialog = Dialog(
         pages,
@@ -43,9 +50,7 @@ def confirm_peeking(pages: PageStack, then: Action) -> None:
     pages.open(dialog)
 
 
-class AskNumber(Page):
-    takes_text = True
-
+class AskNumber(TypingPage):
     def __init__(
         self,
         pages: PageStack,
@@ -59,18 +64,12 @@ class AskNumber(Page):
         self._pages = pages
         self._question, self._hint, self._allowed, self._done = question, hint, allowed, done
         self._help = help
-        self._typed = ""
 
     def prompt(self, controls: Controls) -> Prompt:
-        rows = tuple(
-            tuple(controls.add(f"key:{key}", partial(self.on_text, key), key, instant=True) for key in row)
-            for row in ("12345", "67890")
-        )
-        erase = controls.add("erase", partial(self.on_text, "\b"), icon="erase", instant=True)
         enter = partial(self.on_text, "\n") if self._number() is not None else None
         return Prompt(
             self._question(),
-            Keys(self._typed, rows, erase),
+            self._keys(controls, ("12345", "67890")),
             self._hint(),
             alert="" if self._typed.isdecimal() or not self._typed else _("Type a whole number"),
             note=_("From {least} to {most}", least=self._allowed[0], most=self._allowed[-1]),

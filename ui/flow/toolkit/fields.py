@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
-from ui.flow.services.preferences import SettingGroup
+from ui.flow.services.preferences import Preferences, SettingGroup
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.views import Control
+from ui.i18n import LANGUAGES
 
 T = TypeVar("T")
 
@@ -33,7 +34,16 @@ def choice(
             f"{setting}:{value}".lower(),
             partial(setattr, group, setting, value),
             label,
-            style="chosen" if getattr(group, setting) == value else "plain",
+            chosen=getattr(group, setting) == value,
         )
         for value, label in labels.items()
     )
+
+
+def language_control(preferences: Preferences, controls: Controls) -> Control:
+    """Named in the language that it switches to, so that whoever needs it can read it."""
+    codes = list(LANGUAGES)
+    following = codes[
+        (codes.index(preferences.language) + 1) % len(codes) if preferences.language in codes else 0
+    ]
+    return controls.add("language", partial(preferences.speak, following), LANGUAGES[following].name)

@@ -1,7 +1,7 @@
-"""Typing a name, with accents and kana."""
+"""Typing on the screen: the keys, and a name with accents and kana."""
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from companion.text import MAX_NAME, is_printable
@@ -41,9 +41,28 @@ def next_form(kana: str) -> str:
     return forms[(forms.index(kana) + 1) % len(forms)] if kana in forms else kana
 
 
-class AskName(Page):
-    takes_text = True
+class TypingPage(Page):
+    """Its keys on the screen reach `on_text` just as a keyboard's do."""
 
+    takes_text = True
+    _typed = _layout = ""
+
+    def _keys(self, controls: Controls, rows: Iterable[str]) -> Keys:
+        keys = tuple(tuple(self._key(controls, key) for key in row) for row in rows)
+        erase = controls.add("erase", partial(self.on_text, "\b"), icon="erase", instant=True)
+        return Keys(self._typed, keys, erase)
+
+    def _key(self, controls: Controls, key: str, letter: str = "") -> Control:
+        label = _("space") if key == SPACE else letter or key
+        return controls.add(f"key:{key}", partial(self.on_text, letter or key), label, instant=True)
+
+    def _layout_tabs(self, controls: Controls, names: Iterable[str]) -> Iterator[Control]:
+        for name in names:
+            switch = partial(setattr, self, "_layout", name)
+            yield controls.add(f"layout:{name}", switch, name, chosen=name == self._layout)
+
+
+class AskName(TypingPage):
     def __init__(
         self,
         pages: PageStack,
@@ -60,20 +79,9 @@ class AskName(Page):
         self._shift = not name
 
     def prompt(self, controls: Controls) -> Prompt:
-        layouts = (
-            controls.add(
-                f"layout:{name}",
-                partial(setattr, self, "_layout", name),
-                name,
-                style="chosen" if name == self._layout else "plain",
-            )
-            for name in LAYOUTS
-        )
         enter = partial(self.on_text, "\n") if self._typed.strip() else None
-        rows = tuple(tuple(self._key(controls, key) for key in row) for row in LAYOUTS[self._layout])
-        erase = controls.add("erase", partial(self.on_text, "\b"), icon="erase", instant=True)
-        done = controls.add("ok", enter, _("Done"), style="primary")
-        return Prompt(self._question(), Keys(self._typed, rows, erase), buttons=(*layouts, done))
+        buttons = *self._layout_tabs(controls, LAYOUTS), controls.add("ok", enter, _("Done"), style="primary")
+        return Prompt(self._question(), self._keys(controls, LAYOUTS[self._layout]), buttons=buttons)
 
     def on_text(self, text: str) -> None:
         if text == "\n":
@@ -85,15 +93,14 @@ class AskName(Page):
         self._typed = typed.lstrip()[: self._most]
         self._shift = self._typed[-1:] in ("", SPACE)
 
-    def _key(self, controls: Controls, key: str) -> Control:
+    def _key(self, controls: Controls, key: str, letter: str = "") -> Control:
         add = partial(controls.add, f"key:{key}", instant=True)
         if key == SHIFT:
             shift = partial(setattr, self, "_shift", not self._shift)
-            return add(shift, icon="shift", style="chosen" if self._shift else "plain")
+            return add(shift, icon="shift", chosen=self._shift)
         if key == VOICE:
             return add(self._voice, "小゛゜")
-        letter = key.upper() if self._shift and len(key.upper()) == 1 else key
-        return add(partial(self.on_text, letter), _("space") if key == SPACE else letter)
+        return super()._key(controls, key, key.upper() if self._shift and len(key.upper()) == 1 else key)
 
     def _voice(self) -> None:
         if self._typed:

@@ -1,13 +1,16 @@
 """A page is one thing that the table is doing. Pages stack, and the top one has the screen."""
 
+from collections.abc import Sequence
 from functools import partial
 from math import ceil
+from typing import TypeVar
 
 from hardware.signals import Edge, InputChange, Tag
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.views import Control, Pager, Prompt
 from ui.i18n import N_
 
+T = TypeVar("T")
 ROWS_A_PAGE = 6
 CORRECTING = N_("The game waits for a correction at the table")
 DECIDING = N_("The game waits while the table decides how to go on")
@@ -81,3 +84,9 @@ class Page:
         return showing, Pager(
             turn("earlier", "back", number - 1), turn("later", "forward", number + 1), label
         )
+
+    def page_of(
+        self, controls: Controls, items: Sequence[T], a_page: int = ROWS_A_PAGE
+    ) -> tuple[Sequence[T], Pager | None]:
+        showing, pager = self.paged(controls, len(items), a_page)
+        return items[showing.start : showing.stop], pager

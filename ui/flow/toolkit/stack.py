@@ -82,12 +82,7 @@ class Link(NamedTuple):
     detail: str = ""
 
     def control(self, controls: Controls, pages: PageStack, style: Style = "plain") -> Control:
-        detail = _(self.detail) if self.detail else ""
+        label, detail = _(self.label), _(self.detail) if self.detail else ""
         return controls.add(
-            self.id,
-            lambda: pages.open(self.page()),
-            _(self.label),
-            detail=detail,
-            icon=self.icon,
-            style=style,
+            self.id, lambda: pages.open(self.page()), label, detail=detail, icon=self.icon, style=style
         )

@@ -4,32 +4,23 @@ from collections.abc import Callable
 
 from hardware.host.wifi import client
 from hardware.host.wifi.messages import WifiError, WifiFault
-from ui.flow.services.feedback import Feedback
-from ui.flow.services.phones import PhoneAccess
+from ui.flow.context import GameContext
 from ui.flow.services.wifi import Wifi
 from ui.flow.toolkit.controls import Action, Controls
-from ui.flow.toolkit.dialogs import Dialog
+from ui.flow.toolkit.dialogs import confirming
 from ui.flow.toolkit.page import Page
-from ui.flow.toolkit.stack import PageStack
-from ui.flow.toolkit.views import Control, Message, Prompt, Row, Rows
-from ui.i18n import _
+from ui.flow.toolkit.views import Message, Prompt, Row, Rows
+from ui.i18n import N_, _
 from ui.pages.wifi.country import ask_country
 from ui.pages.wifi.faults import tell_fault
 from ui.pages.wifi.networks import NetworksPage
 
 
 class WifiPage(Page):
-    def __init__(
-        self, pages: PageStack, feedback: Feedback, wifi: Wifi, phones: PhoneAccess, done: Callable[[], None]
-    ) -> None:
+    def __init__(self, context: GameContext, wifi: Wifi, done: Callable[[], None]) -> None:
         """`done` goes back to where phones join."""
-        self._pages, self._feedback, self._wifi, self._phones, self._done = (
-            pages,
-            feedback,
-            wifi,
-            phones,
-            done,
-        )
+        self._pages, self._feedback, self._phones = context.pages, context.feedback, context.phones
+        self._wifi, self._done = wifi, done
         self._is_setting_country = False
 
     def prompt(self, controls: Controls) -> Prompt:
@@ -69,8 +60,15 @@ class WifiPage(Page):
         if not self._wifi.hotspot_wanted:
             use = controls.add("hotspot", self.use_hotspot)
             return Row(_("Use the companion's own Wi-Fi"), _("It needs no router"), tap=use.id)
-        buttons: tuple[Control, ...] = (
-            controls.add("password", self._ask_to_renew, _("New password")),
+        renew = confirming(
+            self._pages,
+            N_("Change the Wi-Fi's password?"),
+            N_("Every phone and TV is shut out, and must join again with the new one."),
+            N_("New password"),
+            self._renew,
+        )
+        buttons = (
+            controls.add("password", renew, _("New password")),
             controls.add("stop", self._wifi.stop_hotspot, _("Turn off")),
         )
         name = self._wifi.hotspot.name if self._wifi.hotspot else _("Starting…")
@@ -113,18 +111,8 @@ class WifiPage(Page):
 
         ask_country(self._pages, self._wifi.root, chosen)
 
-    def _ask_to_renew(self) -> None:
-        def renew() -> None:
-            self._wifi.renew_password(
-                lambda _error: self._feedback.refuse(lambda: _("The password is unchanged"))
-            )
-            self._done()
-
-        self._pages.open(
-            Dialog(
-                self._pages,
-                lambda: _("Change the Wi-Fi's password?"),
-                lambda: _("Every phone and TV is shut out, and must join again with the new one."),
-                (lambda: _("New password"), renew),
-            )
+    def _renew(self) -> None:
+        self._wifi.renew_password(
+            lambda _error: self._feedback.refuse(lambda: _("The password is unchanged"))
         )
+        self._done()

@@ -26,13 +26,12 @@ class NetworksPage(Page):
         self._scan()
 
     def prompt(self, controls: Controls) -> Prompt:
-        title = _("Which network?")
         if self._doing:
             return Prompt(_("Wi-Fi"), Message(self._doing()))
-        showing, pager = self.paged(controls, len(self._networks))
-        rows = tuple(self._row(controls, self._networks[number]) for number in showing)
+        networks, pager = self.page_of(controls, self._networks)
+        rows = Rows(tuple(self._row(controls, one) for one in networks), _("No network is in range."))
         again = controls.add("again", self._scan, _("Look again"))
-        return Prompt(title, Rows(rows, _("No network is in range.")), buttons=(again,), pager=pager)
+        return Prompt(_("Which network?"), rows, buttons=(again,), pager=pager)
 
     def _row(self, controls: Controls, network: Network) -> Row:
         is_usable, is_in_use = network.security != "unsupported", network.name == self._wifi.network

@@ -6,9 +6,9 @@ from functools import partial
 from companion.text import is_printable, printable
 from hardware.host.wifi.messages import Network
 from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.keyboard import TypingPage
 from ui.flow.toolkit.stack import PageStack
-from ui.flow.toolkit.views import Control, Keys, Prompt
+from ui.flow.toolkit.views import Prompt
 from ui.i18n import _
 
 _LETTERS = ("1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm_. ")
@@ -23,9 +23,7 @@ ROOM = 32
 """So many of the last characters are on show."""
 
 
-class PasswordPage(Page):
-    takes_text = True
-
+class PasswordPage(TypingPage):
     def __init__(
         self, pages: PageStack, network: Network, done: Callable[[str], None], refused: str | None = None
     ) -> None:
@@ -34,22 +32,8 @@ class PasswordPage(Page):
         self._typed, self._layout, self._is_shown = refused or "", "abc", False
 
     def prompt(self, controls: Controls) -> Prompt:
-        def key(letter: str) -> Control:
-            label = _("space") if letter == " " else letter
-            return controls.add(f"key:{letter}", partial(self.on_text, letter), label, instant=True)
-
-        rows = tuple(tuple(map(key, row)) for row in LAYOUTS[self._layout])
-        erase = controls.add("erase", partial(self.on_text, "\b"), icon="erase", instant=True)
-        buttons = [
-            controls.add(
-                f"layout:{name}",
-                partial(setattr, self, "_layout", name),
-                name,
-                style="chosen" if name == self._layout else "plain",
-            )
-            for name in LAYOUTS
-        ]
-        show = partial(setattr, self, "_is_shown", not self._is_shown)
+        toggle = partial(setattr, self, "_is_shown", not self._is_shown)
+        show = controls.add("show", toggle, _("Hide") if self._is_shown else _("Show"))
         join = controls.add(
             "ok",
             partial(self.on_text, "\n") if self._is_long_enough() else None,
@@ -58,13 +42,13 @@ class PasswordPage(Page):
             why_not=lambda: _("A Wi-Fi password has at least {least} characters", least=SHORTEST),
         )
         typed = self._typed if self._is_shown else "•" * len(self._typed)
+        shown = typed if len(typed) <= ROOM else f"…{typed[-ROOM:]}"
+        is_wrong = self._typed == self._refused
         return Prompt(
             _("Password for “{name}”", name=printable(self._network.name)),
-            Keys(typed if len(typed) <= ROOM else f"…{typed[-ROOM:]}", rows, erase),
-            alert=_("That password is wrong. Check it, and try again")
-            if self._typed == self._refused
-            else "",
-            buttons=(*buttons, controls.add("show", show, _("Hide") if self._is_shown else _("Show")), join),
+            self._keys(controls, LAYOUTS[self._layout])._replace(typed=shown),
+            alert=_("That password is wrong. Check it, and try again") if is_wrong else "",
+            buttons=(*self._layout_tabs(controls, LAYOUTS), show, join),
         )
 
     def on_text(self, text: str) -> None:
