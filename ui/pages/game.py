@@ -2,18 +2,16 @@
 
 from companion.events import Event
 from companion.match import Match
-from companion.store import Store
-from ui.flow.context import GameContext
-from ui.flow.game.game_ui import GameUI
 from ui.flow.game.live_game import LiveGame
 from ui.flow.game.page import LivePage
 from ui.flow.game.undo import undo_controls
-from ui.flow.launcher import Launcher
 from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.stack import Link
 from ui.flow.toolkit.views import Control, Prompt
+from ui.i18n import _
 from ui.pages.corrections import correcting
-from ui.pages.history.after_game import after_game
+from ui.pages.history.page import HistoryParts
+from ui.pages.history.stored_game import count_control
+from ui.pages.history.tonight import TonightPage
 from ui.pages.result import result_prompt
 
 
@@ -29,25 +27,28 @@ class CorrectableGame(LiveGame):
 
 
 class GamePage(LivePage):
-    def __init__(
-        self,
-        context: GameContext,
-        store: Store,
-        launcher: Launcher,
-        game_ui: GameUI,
-        match: Match,
-        tonight: Link,
-    ) -> None:
-        super().__init__(CorrectableGame(context, store, game_ui, match))
-        self._store, self._launcher, self._tonight = store, launcher, tonight
+    def __init__(self, parts: HistoryParts, match: Match) -> None:
+        super().__init__(CorrectableGame(parts.context, parts.store, parts.games[match.log.game.name], match))
+        self._parts = parts
 
     def prompt(self, controls: Controls) -> Prompt:
         game = self.game
         if not game.over:
             return super().prompt(controls)
-        prompt, pages = result_prompt(game, self._launcher, controls), game.context.pages
-        more = after_game(self._store, game.match.id, controls, lambda: pages.open(self._tonight.page()))
-        return prompt._replace(buttons=(*more, *prompt.buttons))  # On the left, where it moves no other.
+        prompt = result_prompt(game, self._parts.launcher, controls)
+        if more := self._from_the_history(controls):
+            return prompt._replace(buttons=(more, *prompt.buttons))  # On the left, where it moves no other.
+        return prompt
+
+    def _from_the_history(self, controls: Controls) -> Control | None:
+        """At most one control, since the result has little room."""
+        parts, id = self._parts, self.game.match.id
+        if count := count_control(parts.store, id, controls):
+            return count
+        counted = [game.id for game in parts.store.tonight().games if game.counts]
+        if id not in counted or len(counted) == 1:
+            return None
+        return controls.add("tonight", lambda: parts.context.pages.open(TonightPage(parts)), _("Tonight"))
 
     def corner(self, controls: Controls) -> tuple[Control, ...]:
         return undo_controls(self.game, controls)

@@ -9,6 +9,7 @@ from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.stack import Link, PageStack
 from ui.flow.toolkit.views import Control, Prompt, Tiles
 from ui.i18n import _
+from ui.pages.leaving import Leaving
 from ui.pages.open_round import end_game
 
 
@@ -21,11 +22,11 @@ class Menu(Page):
         launcher: Launcher,
         top_row: Callable[[Controls], Sequence[Control]],
         links: Sequence[Link],
-        leave: Callable[[Controls], Control],
+        leaving: Leaving,
     ) -> None:
         """The bottom row is the two `links`, and two ways out."""
         self._pages, self._launcher = pages, launcher
-        self._top_row, self._links, self._leave = top_row, links, leave
+        self._top_row, self._links, self._leaving = top_row, links, leaving
 
     def prompt(self, controls: Controls) -> Prompt:
         links = (link.control(controls, self._pages) for link in self._links)
@@ -34,7 +35,7 @@ class Menu(Page):
     def _ways_out(self, controls: Controls) -> tuple[Control, Control]:
         game, home = self._launcher.game, self._launcher.go_home
         if not game or game.state.finished:
-            return controls.add("home", home, _("Home"), icon="home"), self._leave(controls)
+            return controls.add("home", home, _("Home"), icon="home"), self._leaving.controls(controls)[-1]
         end = partial(end_game, game)
         return (
             controls.add(

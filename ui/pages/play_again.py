@@ -1,29 +1,25 @@
 """The home screen's offer of the latest game again, for the same table and by the same rules."""
 
-from collections.abc import Mapping
 from functools import lru_cache, partial
 
 from companion.errors import BadInput
 from companion.match import Match
-from companion.store import Store, Summary
-from ui.flow.game.game_ui import GameUI
+from companion.store import Summary
 from ui.flow.game.places import places_of
-from ui.flow.launcher import Launcher
-from ui.flow.services.preferences import Preferences
 from ui.flow.toolkit.clipping import clipped
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.views import Control
 from ui.i18n import _
+from ui.pages.history.page import HistoryParts
 from ui.pages.history.words import short_title
 
 TITLE_ROOM, NAMES_ROOM = 11, 22
 
 
 class PlayAgain:
-    def __init__(
-        self, store: Store, preferences: Preferences, launcher: Launcher, games: Mapping[str, GameUI]
-    ) -> None:
-        self._store, self._preferences, self._launcher, self._games = store, preferences, launcher, games
+    def __init__(self, parts: HistoryParts) -> None:
+        self._store, self._launcher, self._games = parts.store, parts.launcher, parts.games
+        self._preferences = parts.context.preferences
         self._match = lru_cache(maxsize=1)(self._load)
 
     def control(self, controls: Controls) -> Control | None:

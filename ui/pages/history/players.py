@@ -1,65 +1,149 @@
-"""The players that the companion knows."""
+"""Who is who: the players that the companion knows, making one of two, and changing who played a game."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import count
 
-from companion.store import Player, Store
-from ui.flow.services.preferences import Preferences
-from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.dialogs import Dialog
+from companion.store import Player, Summary
+from ui.flow.toolkit.controls import Action, Controls
+from ui.flow.toolkit.dialogs import confirming
 from ui.flow.toolkit.keyboard import AskName
 from ui.flow.toolkit.page import Page
-from ui.flow.toolkit.stack import PageStack
-from ui.flow.toolkit.views import Prompt, Row, Rows
-from ui.i18n import _
-from ui.pages.history.merging import merge_page
+from ui.flow.toolkit.views import Prompt, Row, Rows, Sheet, SheetRow
+from ui.i18n import N_, _, ngettext
+from ui.pages.history.page import HistoryPage, HistoryParts
 
 
-class PlayersPage(Page):
-    def __init__(self, pages: PageStack, store: Store, preferences: Preferences) -> None:
-        self._pages, self._store, self._preferences = pages, store, preferences
-
+class PlayersPage(HistoryPage):
     def prompt(self, controls: Controls) -> Prompt:
-        players = self._store.players()
-        showing, pager = self.paged(controls, len(players))
+        players, pager = self.page_of(controls, self._store.players())
         ask = partial(self._pages.open, AskName(self._pages, lambda: _("New name"), self._store.add_player))
         return Prompt(
             _("Players"),
-            Rows(tuple(self._row(controls, players[index]) for index in showing), _("Nobody yet.")),
+            Rows(tuple(self._row(controls, player) for player in players), _("Nobody yet.")),
             _("Past games follow a new name"),
             buttons=(controls.add("new", ask, _("New name"), style="primary"),),
             pager=pager,
         )
 
     def _row(self, controls: Controls, player: Player) -> Row:
-        rename = controls.add(f"rename:{player.name}", partial(self._ask_name, player), _("Rename"))
-        delete = controls.add(f"delete:{player.name}", partial(self._ask_to_delete, player), _("Delete"))
-        merge = controls.add(f"merge:{player.name}", partial(self._ask_to_merge, player), _("Merge"))
-        return Row(player.name, controls=(rename, merge, delete))
+        pages, name = self._pages, player.name
+        ask_name = AskName(pages, lambda: _("Rename {name}", name=name), partial(self._rename, player), name)
+        ask_to_delete = confirming(
+            pages,
+            N_("Delete {name}?"),
+            N_("The name leaves this list. Past games keep it."),
+            N_("Delete"),
+            partial(self._store.delete_player, player.id),
+            name=name,
+        )
+        rename = controls.add(f"rename:{name}", partial(pages.open, ask_name), _("Rename"))
+        merge = controls.add(
+            f"merge:{name}", lambda: pages.open(MergePlayer(self._parts, player, self)), _("Merge")
+        )
+        return Row(name, controls=(rename, merge, controls.add(f"delete:{name}", ask_to_delete, _("Delete"))))
 
-    def _ask_to_merge(self, player: Player) -> None:
-        def done() -> None:
-            self._pages.back_to(self)
-            self._pages.close_between(self)
+    def _rename(self, player: Player, name: str) -> None:
+        self._store.rename_player(player.id, name)
+        self._context.preferences.follow_names({player.name: self._store.add_player(name).name})
+        # Pages further down hold the old name: a half-made seating, or a stored game.
+        self._pages.close_between(self)
 
-        self._pages.open(merge_page(self._pages, self._store, self._preferences, player, done))
 
-    def _ask_name(self, player: Player) -> None:
-        def done(name: str) -> None:
-            self._store.rename_player(player.id, name)
-            self._preferences.follow_names({player.name: self._store.add_player(name).name})
-            # Pages further down hold the old name: a half-made seating, or a stored game.
-            self._pages.close_between(self)
+def _name_row(controls: Controls, id: str, name: str, remark: str, action: Action) -> SheetRow:
+    return SheetRow((name, remark), controls.add(id, action).id)
 
-        self._pages.open(
-            AskName(self._pages, lambda: _("Rename {name}", name=player.name), done, player.name)
+
+def _names(rows: Iterable[SheetRow], empty: str = "") -> Sheet:
+    return Sheet(("", ""), tuple(rows), empty, names="rows")
+
+
+class MergePlayer(HistoryPage):
+    """Two who sat in one game are two people, so they are not offered."""
+
+    def __init__(self, parts: HistoryParts, player: Player, return_to: Page) -> None:
+        super().__init__(parts)
+        self._player, self._return_to, store = player, return_to, parts.store
+        others = [one for one in store.players(unlisted_too=True) if one != player]
+        self._others = [
+            (one, store.games_of(one.id)) for one in others if not store.games_of(one.id, player.id)
+        ]
+
+    def prompt(self, controls: Controls) -> Prompt:
+        others, pager = self.page_of(controls, self._others)
+        body = _names(
+            (self._row(controls, *one) for one in others), _("Nobody else could be the same person.")
+        )
+        question = _("Who is {name} really?", name=self._player.name)
+        return Prompt(question, body, _("The name that you tap is kept"), pager=pager)
+
+    def _row(self, controls: Controls, kept: Player, games: int) -> SheetRow:
+        ask = confirming(
+            self._pages,
+            N_("Merge the two players?"),
+            N_(
+                "All games of {name} become those of {second}, and the name {name} goes. "
+                "This cannot be undone."
+            ),
+            N_("Merge"),
+            partial(self._merge, kept),
+            name=self._player.name,
+            second=kept.name,
+        )
+        return _name_row(
+            controls, f"player:{kept.name}", kept.name, ngettext("{n} game", "{n} games", games), ask
         )
 
-    def _ask_to_delete(self, player: Player) -> None:
-        self._pages.open(
-            Dialog(
-                self._pages,
-                lambda: _("Delete {name}?", name=player.name),
-                lambda: _("The name leaves this list. Past games keep it."),
-                (lambda: _("Delete"), partial(self._store.delete_player, player.id)),
-            )
+    def _merge(self, kept: Player) -> None:
+        self._store.merge_players(self._player.id, into=kept.id)
+        self._context.preferences.follow_names({self._player.name: kept.name})
+        self._pages.back_to(self._return_to)
+        self._pages.close_between(self._return_to)  # A half-made seating further down may hold the old name.
+
+
+class WhoPlayed(HistoryPage):
+    def __init__(self, parts: HistoryParts, id: str, changed: Callable[[Summary], None]) -> None:
+        super().__init__(parts)
+        self._id, self._changed = id, changed
+
+    def prompt(self, controls: Controls) -> Prompt:
+        game = self._store.summary(self._id)
+        seats, pager = self.page_of(controls, list(zip(count(1), game.players, game.totals)) if game else [])
+        body = _names(
+            _name_row(controls, f"seat:{seat}", name, str(total), partial(self._ask, seat, name))
+            for seat, name, total in seats
         )
+        return Prompt(_("Who played"), body, _("Tap a name that is wrong"), pager=pager)
+
+    def _ask(self, seat: int, old: str) -> None:
+        def change(name: str) -> None:
+            self._store.change_player(self._id, seat, name)
+            if game := self._store.summary(self._id):
+                self._changed(game)
+
+        self._pages.open(WhoPlayedAs(self._parts, self._store.players_of(self._id), seat, old, change))
+
+
+class WhoPlayedAs(HistoryPage):
+    def __init__(
+        self, parts: HistoryParts, seated: list[Player], seat: int, old: str, change: Callable[[str], None]
+    ) -> None:
+        super().__init__(parts)
+        self._question, self._change = partial(_, N_("Who played as {name}?"), name=old), change
+        self._seated, absent = seated, (one for one in parts.store.players() if one not in seated)
+        self._others = [*absent, *seated[: seat - 1], *seated[seat:]]
+
+    def prompt(self, controls: Controls) -> Prompt:
+        pages, (others, pager) = self._pages, self.page_of(controls, self._others)
+        type_a_name = pages.back_then(lambda: pages.open(AskName(pages, self._question, self._change)))
+        new = controls.add("new", type_a_name, _("New name"), style="primary")
+        body = _names(self._row(controls, player) for player in others)
+        return Prompt(self._question(), body, _("Only this game changes"), buttons=(new,), pager=pager)
+
+    def _row(self, controls: Controls, player: Player) -> SheetRow:
+        name, remark = player.name, _("swap scores") if player in self._seated else ""
+        return _name_row(controls, f"player:{name}", name, remark, partial(self._pick, name))
+
+    def _pick(self, name: str) -> None:
+        self._change(name)
+        self._pages.back()

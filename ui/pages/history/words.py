@@ -22,6 +22,10 @@ def short_title(game: Summary | Category, games: Mapping[str, GameUI]) -> str:
     return clipped(title, _TITLE_WIDTH)
 
 
+def dotted(*facts: str) -> str:
+    return " · ".join(filter(None, facts))
+
+
 def outcome(game: Summary) -> str:
     if game.other_versions:
         return _("played two ways: pick one")

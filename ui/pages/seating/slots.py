@@ -4,14 +4,21 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ui.flow.game.places import SLOTS, SlotSettings
-from ui.flow.toolkit.controls import Controls
+from companion.seats import everyone
+from ui.flow.context import GameContext
+from ui.flow.game.live_game import LiveGame
+from ui.flow.game.places import SLOTS, SlotSettings, drawn_places
+from ui.flow.game.table_change import change_table, in_mid_round, line_up
+from ui.flow.launcher import Launcher
+from ui.flow.toolkit.controls import Action, Controls
 from ui.flow.toolkit.page import Page
-from ui.flow.toolkit.stack import PageStack
 from ui.flow.toolkit.views import Control, Message, Prompt
 from ui.i18n import _
+from ui.pages.open_round import BeforeTableChange
 
-Reseat = Callable[[dict[int, str], Callable[[], object]], None]
+UNNAMED_PLAYERS = 3
+"""How many to show before anyone has played."""
+Reseat = Callable[[dict[int, str], Action], None]
 """Seats these names at their places, and calls back once that has been done."""
 
 
@@ -25,16 +32,12 @@ class SlotsPage(Page):
     """A picture that goes round in another order than the play is kept only if the table says so."""
 
     def __init__(
-        self,
-        pages: PageStack,
-        settings: SlotSettings,
-        names: Mapping[int, str],
-        drawn: Sequence[int],
-        reseat: Reseat | None,
+        self, context: GameContext, names: Mapping[int, str], drawn: Sequence[int], reseat: Reseat | None
     ) -> None:
         """`names` are by place, and `drawn` are the places that have a slot, whether or not taken now."""
-        self._pages, self._settings, self._names, self._reseat = pages, settings, names, reseat
-        self._slots = settings.slots_for(drawn)
+        self._pages, self._settings = context.pages, SlotSettings(context.preferences)
+        self._names, self._reseat = names, reseat
+        self._slots = self._settings.slots_for(drawn)
         self._picked = min(names)
         self._at_first = dict(self._slots)
 
@@ -50,7 +53,7 @@ class SlotsPage(Page):
                 partial(self._move, slot),
                 self._names[at[slot]] if slot in at else "",
                 detail=_("place {place}", place=at[slot]) if slot in at else "",
-                style="chosen" if at.get(slot) == self._picked else "plain",
+                chosen=at.get(slot) == self._picked,
             )
             for slot in range(len(SLOTS))
         )
@@ -105,3 +108,29 @@ class SlotsPage(Page):
 
 def _rotations(places: list[int]) -> list[list[int]]:
     return [places[start:] + places[:start] for start in range(len(places))]
+
+
+def slots_page(context: GameContext, launcher: Launcher) -> Page:
+    """For the game in play, or else the next."""
+    if game := launcher.game:
+        reseat = None if game.state.finished else partial(_reseat_game, game)
+        return SlotsPage(context, line_up(game), drawn_places(game.match), reseat)
+
+    def reseat_next_game(names: dict[int, str], then: Action) -> None:
+        context.preferences.line_up = names
+        then()
+        # A half-made seating further down would still have the old places.
+        launcher.go_home()
+
+    if len(names := context.preferences.line_up) > 1:
+        return SlotsPage(context, names, list(names), reseat_next_game)
+    names = {place: _("Player {number}", number=place) for place in everyone(UNNAMED_PLAYERS)}
+    return SlotsPage(context, names, list(names), None)
+
+
+def _reseat_game(game: LiveGame, names: dict[int, str], then: Action) -> None:
+    change = partial(change_table, game, names, then)
+    if in_mid_round(game):
+        game.context.pages.open(BeforeTableChange(game, change))
+    else:
+        change()

@@ -1,1 +1,0 @@
-"""Which page leads to which, and what each is given."""
