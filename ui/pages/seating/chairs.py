@@ -1,22 +1,22 @@
-"""What both seating pages show: the places on the left, and the names to put in them on the right."""
+"""What both seating pages are: the places on the left, and the names to put in them on the right."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from companion.errors import N_, Refused
-from companion.protocol import Game
 from companion.store import Store
 from companion.text import name_key
 from hardware.wiring import PLACES
 from ui.flow.computer.settings import level_button
+from ui.flow.context import GameContext
 from ui.flow.game.game_ui import GameUI
 from ui.flow.names import ComputerName, computer_numbers
-from ui.flow.services.preferences import Preferences
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.keyboard import AskName
-from ui.flow.toolkit.stack import PageStack
-from ui.flow.toolkit.views import Control
-from ui.i18n import Phrase, _
+from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.views import Control, Prompt
+from ui.i18n import _
 
 NAMES_A_PAGE = 9
 
@@ -34,18 +34,8 @@ class Chairs(NamedTuple):
     names: tuple[Control, ...]
 
 
-def places_for(game: Game) -> range:
-    return range(1, max(len(PLACES), game.seats[-1]) + 1)
-
-
 def place_of(name: str, names: Mapping[int, str]) -> int | None:
     return next((place for place, other in names.items() if name_key(other) == name_key(name)), None)
-
-
-def too_few(game_ui: GameUI) -> str:
-    if game_ui.seats_computer:
-        return _("{fewest} players are needed. Bear or Cat can be one", fewest=game_ui.game.seats[0])
-    return _("At least {fewest} players are needed", fewest=game_ui.game.seats[0])
 
 
 def with_computers(people: Sequence[str], computers: Sequence[str]) -> list[str]:
@@ -54,30 +44,95 @@ def with_computers(people: Sequence[str], computers: Sequence[str]) -> list[str]
     return [*people[:room], *computers, *people[room:]]
 
 
-def variant_note(names: Mapping[int, str]) -> str:
-    return _("How Bear and Cat play is our own variant") if computer_numbers(names.values()) else ""
-
-
 def computer_mark(name: str) -> str:
     return _("computer") if isinstance(name, ComputerName) else ""
 
 
-def level_buttons(preferences: Preferences, controls: Controls, names: Mapping[int, str]) -> list[Control]:
-    return [level_button(preferences, controls)] if computer_numbers(names.values()) else []
+class ChairsPage(Page):
+    takes_buttons = True
 
+    def __init__(self, context: GameContext, store: Store, game_ui: GameUI, names: dict[int, str]) -> None:
+        self._context, self._store, self._game_ui, self._names = context, store, game_ui, names
+        self._seats = game_ui.game.seats
+        self._places = range(1, max(len(PLACES), self._seats[-1]) + 1)
+        self._picked: int | None = None
+        """The place that was asked for by a tap or a press. Only there does a name replace another."""
 
-def ask_name(
-    pages: PageStack, store: Store, question: Phrase, others: Mapping[int, str], done: Callable[[str], object]
-) -> None:
-    """A name that one of the `others` has is most likely a second Sam, who must not unseat the first."""
+    def _question(self) -> str:
+        raise NotImplementedError
 
-    def typed(name: str) -> None:
-        if place := place_of(name, others):
+    def _place_control(self, controls: Controls, place: int) -> Control:
+        raise NotImplementedError
+
+    def _name_control(self, controls: Controls, name: str) -> Control:
+        raise NotImplementedError
+
+    def _place_for(self, name: str) -> int:
+        """Raises Refused if there is no room."""
+        raise NotImplementedError
+
+    def _seat(self, name: str) -> None:
+        raise NotImplementedError
+
+    def _prompt(
+        self,
+        controls: Controls,
+        offered: Sequence[str],
+        onward: Control,
+        *,
+        title: str,
+        hint: str,
+        note: str,
+        help: str,
+    ) -> Prompt:
+        showing, pager = self.page_of(controls, offered, NAMES_A_PAGE)
+        new = controls.add("new", self._ask_name, _("New name"), icon="plus")
+        names = new, *(self._name_control(controls, name) for name in showing)
+        level = [level_button(self._context.preferences, controls)] if self._has_computer else []
+        return Prompt(
+            title,
+            Chairs(tuple(self._chair(controls, place) for place in self._places), self._question(), names),
+            hint,
+            note=note if self._has_enough else self._too_few(),
+            buttons=(*level, onward),
+            pager=pager,
+            help=help,
+            lit=frozenset(self._names).intersection(PLACES),
+        )
+
+    @property
+    def _has_enough(self) -> bool:
+        return len(self._names) >= self._seats[0]
+
+    @property
+    def _has_computer(self) -> bool:
+        return bool(computer_numbers(self._names.values()))
+
+    def _too_few(self) -> str:
+        if self._game_ui.seats_computer:
+            return _("{fewest} players are needed. Bear or Cat can be one", fewest=self._seats[0])
+        return _("At least {fewest} players are needed", fewest=self._seats[0])
+
+    def _chair(self, controls: Controls, place: int) -> Chair:
+        leave = None
+        if place in self._names:
+            leave = controls.add(f"leave:{place}", partial(self._leave, place), icon="cross")
+        return Chair(place, place in PLACES, self._place_control(controls, place), leave)
+
+    def _leave(self, place: int) -> None:
+        del self._names[place]
+        self._picked = None
+
+    def _ask_name(self) -> None:
+        self._place_for("")  # Nobody should type a name only to hear that there is no room.
+        self._context.pages.open(AskName(self._context.pages, self._question, self._seat_typed))
+
+    def _seat_typed(self, name: str) -> None:
+        """A name that another has is most likely a second Sam, who must not unseat the first."""
+        if (place := place_of(name, self._names)) and place != self._picked:
             raise Refused(
                 N_("{name} is at place {place} already. Add a letter to tell them apart"),
-                name=others[place],
+                name=self._names[place],
                 place=place,
             )
-        done(store.add_player(name).name)
-
-    pages.open(AskName(pages, question, typed))
+        self._seat(self._store.add_player(name).name)

@@ -7,37 +7,21 @@ from companion.errors import N_, Refused
 from companion.seats import MOST_PLAYERS, everyone
 from companion.store import Store
 from hardware.signals import Edge
-from hardware.wiring import PLACES
 from ui.flow.context import GameContext
 from ui.flow.game.game_ui import GameUI
 from ui.flow.launcher import Launcher
 from ui.flow.names import ComputerName, computer_names
 from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.page import Page
-from ui.flow.toolkit.views import Prompt
+from ui.flow.toolkit.views import Control, Prompt
 from ui.i18n import _
 from ui.pages.house_rules import NewGameRules
-from ui.pages.seating.chairs import (
-    NAMES_A_PAGE,
-    Chair,
-    Chairs,
-    ask_name,
-    computer_mark,
-    level_buttons,
-    place_of,
-    places_for,
-    too_few,
-    variant_note,
-    with_computers,
-)
+from ui.pages.seating.chairs import ChairsPage, computer_mark, place_of, with_computers
 
 
-class SeatingPage(Page):
-    takes_buttons = True
-
+class SeatingPage(ChairsPage):
     def __init__(self, context: GameContext, store: Store, launcher: Launcher, game_ui: GameUI) -> None:
-        self._context, self._store, self._launcher, self._game_ui = context, store, launcher, game_ui
-        self._seats, self._places = game_ui.game.seats, places_for(game_ui.game)
+        super().__init__(context, store, game_ui, {})
+        self._launcher = launcher
         listed = {player.name for player in store.players()}
         self._computers = computer_names(listed) if game_ui.seats_computer else []
         usual = {
@@ -50,53 +34,29 @@ class SeatingPage(Page):
             for place, name in usual.items()
             if name in (self._computers if isinstance(name, ComputerName) else listed)
         }
-        self._names: dict[int, str] = {}
         for place in usual or range(1, self._seats[0] + 1):
-            self._sit(place)
-        self._picked: int | None = None
-        """The place that was asked for by a tap or a press. Only there does a name replace another."""
+            self._add_player(place)
         self._just_added: int | None = None
         # With nobody remembered, the first places are only a guess, which the buttons may replace.
         self._guessed = {} if usual else dict(self._names)
 
     def prompt(self, controls: Controls) -> Prompt:
-        roster = with_computers([player.name for player in self._store.players()], self._computers)
-        showing, pager = self.paged(controls, len(roster), NAMES_A_PAGE)
-        names = [controls.add("new", self._ask_name, _("New name"), icon="plus")]
-        for name in (roster[index] for index in showing):
-            place = place_of(name, self._names)
-            names.append(
-                controls.add(
-                    f"name:{name}",
-                    partial(self._name, name),
-                    name,
-                    detail=computer_mark(name),
-                    style="chosen" if place else "plain",
-                    about=place,
-                )
-            )
-        enough = len(self._names) >= self._seats[0]
-        chairs = tuple(self._chair(controls, place) for place in self._places)
-        return Prompt(
-            _("Who is playing?"),
-            Chairs(chairs, self._question(), tuple(names)),
-            _(
+        return self._prompt(
+            controls,
+            with_computers([player.name for player in self._store.players()], self._computers),
+            controls.add("next", self._go_on if self._has_enough else None, _("Next"), style="primary"),
+            title=_("Who is playing?"),
+            hint=_(
                 "{fewest} to {most} players, clockwise. Tap a place, or press its button",
                 fewest=self._seats[0],
                 most=self._seats[-1],
             ),
-            note=variant_note(self._names) if enough else too_few(self._game_ui),
-            buttons=(
-                *level_buttons(self._context.preferences, controls, self._names),
-                controls.add("next", self._go_on if enough else None, _("Next"), style="primary"),
-            ),
-            pager=pager,
+            note=_("How Bear and Cat play is our own variant") if self._has_computer else "",
             help=_(
                 "Places 1 to 5 each have a button and a lamp. Press a free place's button, or tap it, to sit "
                 "there. Names are optional: pick one on the right, or type a new one. To replace a player, "
                 "or swap two, tap the place and then the name."
             ),
-            lit=frozenset(self._names).intersection(PLACES),
         )
 
     def on_edge(self, edge: Edge) -> None:
@@ -113,16 +73,15 @@ class SeatingPage(Page):
             self._pick(place)
         self._context.feedback.cue("accept")
 
-    def _chair(self, controls: Controls, place: int) -> Chair:
-        name = self._names.get(place)
-        sit = controls.add(
-            f"place:{place}",
-            partial(self._pick, place),
-            name or _("Add a player"),
-            style="chosen" if place == self._next_place() else "plain",
+    def _place_control(self, controls: Controls, place: int) -> Control:
+        label, is_next = self._names.get(place) or _("Add a player"), place == self._next_place()
+        return controls.add(f"place:{place}", partial(self._pick, place), label, chosen=is_next)
+
+    def _name_control(self, controls: Controls, name: str) -> Control:
+        place, seat = place_of(name, self._names), partial(self._seat, name)
+        return controls.add(
+            f"name:{name}", seat, name, detail=computer_mark(name), chosen=bool(place), about=place
         )
-        leave = controls.add(f"leave:{place}", partial(self._leave, place), icon="cross") if name else None
-        return Chair(place, place in PLACES, sit, leave)
 
     def _is_named(self, place: int) -> bool:
         unnamed = (_("Player {number}", number=number) for number in everyone(2 * MOST_PLAYERS))
@@ -133,12 +92,12 @@ class SeatingPage(Page):
         places = [*sorted(self._names), *self._places]
         return self._picked or next((place for place in places if not self._is_named(place)), None)
 
-    def _place_for_a_name(self) -> int:
+    def _place_for(self, name: str) -> int:
         if not (place := self._next_place()):
             raise Refused(N_("Every place is taken. Someone must leave first"))
         return place
 
-    def _sit(self, place: int) -> None:
+    def _add_player(self, place: int) -> None:
         usual = [self._usual[place]] if place in self._usual else []
         defaults = (_("Player {number}", number=number) for number in count(place))
         for names in (usual, defaults):
@@ -148,22 +107,18 @@ class SeatingPage(Page):
 
     def _pick(self, place: int) -> None:
         if place not in self._names:
-            self._sit(place)
+            self._add_player(place)
             self._just_added = place
         self._picked = place
 
-    def _leave(self, place: int) -> None:
-        del self._names[place]
-        self._picked = None
-
-    def _name(self, name: str) -> None:
+    def _seat(self, name: str) -> None:
         """A name that is seated elsewhere changes places, or just moves if this place was free."""
         came_from = place_of(name, self._names)
         if came_from and self._picked in (None, came_from):
             self._picked = None
             self._say(N_("{name} is at place {place}"), name=name, place=came_from)
             return
-        to = self._place_for_a_name()
+        to = self._place_for(name)
         if came_from and to == self._just_added:
             del self._names[came_from]
             self._say(N_("{name} moves to place {place}"), name=name, place=to)
@@ -176,11 +131,6 @@ class SeatingPage(Page):
 
     def _say(self, template: str, **values: object) -> None:
         self._context.feedback.say(partial(_, template, **values))
-
-    def _ask_name(self) -> None:
-        self._place_for_a_name()  # Nobody should type a name only to hear that there is no room.
-        others = {place: name for place, name in self._names.items() if place != self._picked}
-        ask_name(self._context.pages, self._store, self._question, others, self._name)
 
     def _question(self) -> str:
         place = self._next_place()
