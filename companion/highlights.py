@@ -6,8 +6,6 @@ from companion.errors import N_
 from companion.match import Match
 from companion.protocol import Highlight
 
-__all__ = ["Highlight", "highlights"]
-
 MOST = 4
 
 

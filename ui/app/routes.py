@@ -35,7 +35,7 @@ from ui.pages.seating.new_game import SeatingPage
 from ui.pages.seating.slots import slots_page
 from ui.pages.settings import CountdownSettings, SettingsPage
 from ui.pages.setup.page import Setup
-from ui.pages.sheet import ScoreSheet
+from ui.pages.sheet import LiveSheet
 from ui.pages.tags import TagsPage
 
 _OFFERED = "setup offered"
@@ -148,7 +148,7 @@ class Routes:
         """For an unfinished game there are four, of which the last is the game's own."""
         entries, changes = partial(EventList, game), partial(self._table_changes, game)
         log = Link("log", N_("Correct an entry"), entries, "pencil", N_("change, insert or delete"))
-        sheet = Link("sheet", N_("Score sheet"), partial(ScoreSheet.of, game), "chart")
+        sheet = Link("sheet", N_("Score sheet"), partial(LiveSheet, game), "chart")
         table = Link("table", N_("The table changes"), changes, "person", N_("leave, join, swap"))
         rules = self._rules(game.game_ui)._replace(icon="list")
         if game.state.finished:

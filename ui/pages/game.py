@@ -1,5 +1,6 @@
 """The game being played, as the table sees it: its prompts, then its result, with undo and corrections."""
 
+from companion.correction import Correction
 from companion.events import Event
 from companion.match import Match
 from ui.flow.game.live_game import LiveGame
@@ -8,7 +9,8 @@ from ui.flow.game.undo import undo_controls
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.views import Control, Prompt
 from ui.i18n import _
-from ui.pages.corrections import correcting
+from ui.pages.corrections.correcting import CorrectionPage
+from ui.pages.corrections.descriptions import EventDescriptions
 from ui.pages.history.page import HistoryParts
 from ui.pages.history.stored_game import count_control
 from ui.pages.history.tonight import TonightPage
@@ -17,13 +19,16 @@ from ui.pages.result import result_prompt
 
 class CorrectableGame(LiveGame):
     def replace_event(self, index: int, *events: Event) -> None:
-        correcting.replace_event(self, index, events)
+        CorrectionPage(self, Correction(self.match.log, index)).put(events, instead=True)
 
     def change_event(self, index: int) -> None:
-        correcting.change_event(self, index)
+        descriptions = EventDescriptions(self)
+        page = CorrectionPage(self, Correction(self.match.log, index), descriptions)
+        descriptions.discreetly(index, page.change)()
 
     def rescore_round(self, index: int) -> None:
-        correcting.rescore_round(self, index)
+        start = next(at for at, state in enumerate(self.match.log.states) if len(state.rounds) == index)
+        CorrectionPage(self, Correction(self.match.log, start)).rescore()
 
 
 class GamePage(LivePage):

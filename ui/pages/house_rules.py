@@ -1,10 +1,12 @@
 """The house rules in force, each in a plain sentence: before a game, and in the middle of one."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from companion.correction import Correction
 from companion.events import Set
 from ui.flow.context import GameContext
 from ui.flow.game.game_ui import GameUI, RulesForm, WayToStart
@@ -12,10 +14,9 @@ from ui.flow.game.live_game import LiveGame
 from ui.flow.game.places import start_notes
 from ui.flow.launcher import Launcher
 from ui.flow.names import computer_numbers
-from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.controls import Controls, TapRefused
 from ui.flow.toolkit.views import Control, Prompt, Rows
-from ui.i18n import _
-from ui.pages.corrections import correcting
+from ui.i18n import _, reason
 
 
 class ExplainedWay(NamedTuple):
@@ -60,7 +61,6 @@ class NewGameRules(RulesForm):
             )
             for way in ways
         )
-        hint = _("Tap a rule to change it")
         rows = Rows(tuple(self._house_rules.rows(self, controls)))
         offers = tuple(
             ExplainedWay(start, *way.explain(self))
@@ -70,7 +70,7 @@ class NewGameRules(RulesForm):
         return Prompt(
             _(self._house_rules.title),
             RulesAndWays(rows, offers) if offers else rows,
-            hint,
+            _("Tap a rule to change it"),
             buttons=() if offers else buttons,
             help=_(self._house_rules.help),
         )
@@ -98,25 +98,30 @@ class RulesInPlay(RulesForm):
         if game.state.finished or (
             game.state.rounds and rules.keys() & set(game.game_ui.house_rules.from_the_start)
         ):
-            correcting.change_rules(game, rules)
+            self._change_from_the_start(rules)
         else:
             game.enter(Set(rules), pending=game.pending)
 
+    def _change_from_the_start(self, rules: Mapping[str, object]) -> None:
+        """Rules that what was played contradicts are refused, since no entry is at fault."""
+        match = self._game.match
+        correction = Correction.changing_rules(match.log, rules)
+        if why := correction.replay():
+            raise TapRefused(
+                lambda: _("The rounds played do not fit that: {why}", why=reason(why, match.players))
+            )
+        if (edit := correction.edit()).remove or edit.insert:
+            self._game.record_correction(edit)
+
     def prompt(self, controls: Controls) -> Prompt:
         house_rules = self._game.game_ui.house_rules
+        done = controls.add("done", self.context.pages.back_to_bottom, _("Back to the game"), style="primary")
         return Prompt(
             _(house_rules.title),
             Rows(tuple(house_rules.rows(self, controls))),
             _("A change counts for the whole game, which is scored again")
             if self._game.state.finished
             else _("A change counts from now on. Finished rounds keep their scores"),
-            buttons=(
-                controls.add(
-                    "done",
-                    self.context.pages.back_to_bottom,
-                    _("Back to the game"),
-                    style="primary",
-                ),
-            ),
+            buttons=(done,),
             help=_(house_rules.help),
         )

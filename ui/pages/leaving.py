@@ -15,9 +15,10 @@ from ui.i18n import N_, Phrase, _
 class Leaving:
     def __init__(self, pages: PageStack, store: Store, machine: Machine, stick: Link | None) -> None:
         self._pages, self._store, self._machine, self._stick = pages, store, machine, stick
+        self._label = N_("Shut down") if machine.kiosk else N_("Quit")
 
     def controls(self, controls: Controls) -> list[Control]:
-        leave = controls.add("leave", self._ask_to_leave, self._label(), icon="power")
+        leave = controls.add("leave", self._ask_to_leave, _(self._label), icon="power")
         if not self._machine.can_log_in():
             return [leave]
         detail = _("for the keyboard")
@@ -26,28 +27,22 @@ class Leaving:
             leave,
         ]
 
-    def _label(self) -> str:
-        return _("Shut down") if self._machine.kiosk else _("Quit")
-
     def _ask_to_leave(self) -> None:
         leave = partial(self._try, self._machine.leave, lambda: _("Could not shut down"))
         if self._machine.kiosk or self._store.unsaved:
-            saved = partial(
-                _, N_("Everything is saved. Wait until the screen is dark before you pull the plug.")
-            )
+            saved = N_("Everything is saved. Wait until the screen is dark before you pull the plug.")
             self._ask(self._label, saved, leave)
         else:
             leave()
 
     def _ask_to_log_in(self) -> None:
-        self._ask(
-            lambda: _("Login prompt"),
-            lambda: _("Everything is saved. The companion closes, and comes back when you log out."),
-            partial(self._try, self._machine.log_in, lambda: _("Could not open a login prompt")),
-        )
+        saved = N_("Everything is saved. The companion closes, and comes back when you log out.")
+        log_in = partial(self._try, self._machine.log_in, lambda: _("Could not open a login prompt"))
+        self._ask(N_("Login prompt"), saved, log_in)
 
-    def _ask(self, label: Phrase, saved: Phrase, then: Callable[[], None]) -> None:
-        self._pages.open(_AskToLeave(self._pages, self._store, self._stick, saved, (label, then)))
+    def _ask(self, label: str, saved: str, then: Action) -> None:
+        leave = partial(_, label), then
+        self._pages.open(_AskToLeave(self._pages, self._store, self._stick, partial(_, saved), leave))
 
     def _try(self, action: Callable[[], str | None], failure: Phrase) -> None:
         if why := action():

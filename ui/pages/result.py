@@ -1,10 +1,10 @@
 """The end of a game: the podium, the chart and the highlights."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
-from companion.highlights import Highlight, highlights
+from companion.highlights import highlights
 from companion.match import Match
+from companion.protocol import Highlight
 from ui.flow.game.live_game import LiveGame
 from ui.flow.launcher import Launcher
 from ui.flow.toolkit.clipping import clipped
@@ -13,7 +13,7 @@ from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.stack import PageStack
 from ui.flow.toolkit.views import Control, Prompt
 from ui.i18n import _, listing, ngettext
-from ui.pages.sheet import ScoreSheet
+from ui.pages.sheet import LiveSheet
 from ui.pages.take_home import TakeHome
 
 CHART_POINTS = 24
@@ -47,7 +47,7 @@ def result_prompt(game: LiveGame, launcher: Launcher, controls: Controls) -> Pro
     match, pages = game.match, game.context.pages
     buttons = (
         controls.add("home", launcher.go_home, _("Home")),
-        controls.add("sheet", lambda: pages.open(ScoreSheet.of(game)), _("Score sheet")),
+        controls.add("sheet", lambda: pages.open(LiveSheet(game)), _("Score sheet")),
         _take_home(controls, pages, match),
         controls.add("rematch", launcher.rematch, _("Rematch"), style="primary"),
     )
@@ -55,41 +55,34 @@ def result_prompt(game: LiveGame, launcher: Launcher, controls: Controls) -> Pro
         "The game is saved under History. If something was wrong, Undo still works, and the menu can "
         "correct any entry, or the rules."
     )
-    prompt, offers = _prompt(match, buttons), tuple(game.controller.result_controls(controls))
-    assert isinstance(prompt.body, Podium)
-    return prompt._replace(
-        body=prompt.body._replace(offers=offers), help=help, lit=game.lamps(*match.winners)
+    body = podium(match)._replace(offers=tuple(game.controller.result_controls(controls)))
+    return Prompt(
+        headline(match), body, facts(match), buttons=buttons, help=help, lit=game.lamps(*match.winners)
     )
 
 
 class StoredResult(Page):
     """The result of a past game. Nothing on it changes the game."""
 
-    def __init__(self, pages: PageStack, match: Match, sheet: Callable[[], Page] | None = None) -> None:
-        self._pages, self._match, self._sheet = pages, match, sheet
+    def __init__(self, pages: PageStack, match: Match) -> None:
+        self._pages, self._match = pages, match
 
     def prompt(self, controls: Controls) -> Prompt:
-        return _prompt(self._match, self.buttons(controls))
-
-    def buttons(self, controls: Controls) -> tuple[Control, ...]:
-        pages, sheet = self._pages, self._sheet
-        take_home = _take_home(controls, pages, self._match)
-        if not sheet:
-            return (take_home,)
-        return controls.add("sheet", lambda: pages.open(sheet()), _("Score sheet")), take_home
+        match, take_home = self._match, _take_home(controls, self._pages, self._match)
+        return Prompt(headline(match), podium(match), facts(match), buttons=(take_home,))
 
 
 def _take_home(controls: Controls, pages: PageStack, match: Match) -> Control:
     return controls.add("code", lambda: pages.open(TakeHome(match)), _("Take it home"))
 
 
-def _prompt(match: Match, buttons: tuple[Control, ...]) -> Prompt:
+def facts(match: Match) -> str:
     title = clipped(match.own_title, TITLE_ROOM) if match.own_title else match.title_in(_)
-    facts, rounds = [title], len(match.log.state.rounds)
-    facts += [ngettext("{n} round", "{n} rounds", rounds)] if rounds > len(match.round_names) else []
-    facts += [_("lowest wins")] if match.lowest_wins and rounds else []
-    facts += [_("ended early")] if match.ended_early else []
-    return Prompt(headline(match), _result(match), " · ".join(facts), buttons=buttons)
+    told, rounds = [title], len(match.log.state.rounds)
+    told += [ngettext("{n} round", "{n} rounds", rounds)] if rounds > len(match.round_names) else []
+    told += [_("lowest wins")] if match.lowest_wins and rounds else []
+    told += [_("ended early")] if match.ended_early else []
+    return " · ".join(told)
 
 
 def headline(match: Match) -> str:
@@ -122,7 +115,7 @@ def _shared_headline(match: Match) -> str:
     return _("The game won this time")
 
 
-def _result(match: Match) -> Podium:
+def podium(match: Match) -> Podium:
     state = match.log.state
     running = [match.opening_totals, *(done.totals for done in state.rounds)]
     running[-1] = state.totals  # Oranges may have been counted after the last round.

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from companion.correction import Correction
 from companion.match import Match
 from companion.protocol import FinishedRound
 from companion.seats import everyone
@@ -11,12 +12,12 @@ from ui.flow.game.game_ui import GameUI
 from ui.flow.game.live_game import LiveGame
 from ui.flow.toolkit.clipping import clipped
 from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.page import Page
+from ui.flow.toolkit.page import ROWS_A_PAGE, Page
 from ui.flow.toolkit.views import Control, Prompt, Sheet, SheetRow
 from ui.i18n import _, day
-from ui.pages.corrections import correcting
+from ui.pages.corrections.correcting import CorrectionPage
 
-ROWS_A_PAGE, NAME_ROOM, TITLE_ROOM = 6, 14, 48
+NAME_ROOM, TITLE_ROOM = 14, 48
 
 
 def round_scores(done: FinishedRound) -> list[str]:
@@ -56,76 +57,60 @@ def closing_rows(match: Match) -> list[SheetRow]:
 
 
 class ScoreSheet(Page):
-    def __init__(
-        self,
-        context: GameContext,
-        game_ui: GameUI,
-        match: Match,
-        rescore: Callable[[int], None] | None = None,
-    ) -> None:
-        self._context, self._game_ui, self._match, self._rescore = context, game_ui, match, rescore
-
-    @staticmethod
-    def of(game: LiveGame) -> "ScoreSheet":
-        page, pages = game.game_ui.correct_round, game.context.pages
-        rescore = game.rescore_round if game.game_ui.rescoring else None
-        return LiveSheet(game, (lambda index: pages.open(page(game, index))) if page else rescore)
+    def __init__(self, context: GameContext, game_ui: GameUI, match: Match) -> None:
+        self._context, self._game_ui, self._match = context, game_ui, match
+        self._on_round: Callable[[int], None] | None = None
 
     def prompt(self, controls: Controls) -> Prompt:
-        match, rescore = self._match, self._rescore
+        match, on_round = self._match, self._on_round
         rounds = list(match.log.state.rounds)
         opening, closing = opening_rows(match), closing_rows(match)
         showing, pager = self.paged(controls, len(rounds), ROWS_A_PAGE - len(opening) - len(closing))
         rows = [
             SheetRow(
                 (_round_name(match, index), *round_scores(rounds[index])),
-                controls.add(
-                    f"round:{index + 1}", partial(rescore, index) if rescore else None, about=rescore
-                ).id,
+                controls.add(f"round:{index + 1}", on_round and partial(on_round, index), about=on_round).id,
             )
             for index in showing
         ]
         return Prompt(
             clipped(match.title_in(_), TITLE_ROOM),
             Sheet(("", *match.players), (*opening, *rows, *closing), names="heads"),
-            self.hint() if rescore and rounds else day(match.started),
+            self.hint(),
             buttons=self.buttons(controls),
             pager=pager,
         )
 
     def hint(self) -> str:
-        return _("Tap a round to correct its scores")
+        return day(self._match.started)
 
     def buttons(self, controls: Controls) -> tuple[Control, ...]:
         context, look_back = self._context, self._game_ui.look_back
         if not (look_back and self._match.log.state.rounds):
             return ()
-        return (
-            controls.add(
-                "look-back", lambda: context.pages.open(look_back(context, self._match)), _("Look back")
-            ),
+        look = controls.add(
+            "look-back", lambda: context.pages.open(look_back(context, self._match)), _("Look back")
         )
+        return (look,)
 
 
 class LiveSheet(ScoreSheet):
     """A tap on a round corrects it, unless the table has said that it wants to delete or insert one."""
 
-    def __init__(self, game: LiveGame, correct: Callable[[int], None] | None) -> None:
-        super().__init__(game.context, game.game_ui, game.match, correct)
-        self._correct = correct
-        self._delete, self._insert = (
-            partial(correcting.delete_round, game),
-            partial(correcting.insert_round, game),
-        )
+    def __init__(self, game: LiveGame) -> None:
+        super().__init__(game.context, game.game_ui, game.match)
+        self._game = game
+        is_correctable = game.game_ui.correct_round or game.game_ui.rescoring
+        self._on_round = self._usually = self._correct if is_correctable else None
 
     def hint(self) -> str:
-        if self._rescore is self._delete:
+        if not (self._on_round and self._match.log.state.rounds):
+            return super().hint()
+        if self._on_round == self._delete:
             return _("Tap the round to delete. Undo brings it back")
-        return (
-            _("Tap the round that came after the missing one")
-            if self._rescore is self._insert
-            else super().hint()
-        )
+        if self._on_round == self._insert:
+            return _("Tap the round that came after the missing one")
+        return _("Tap a round to correct its scores")
 
     def buttons(self, controls: Controls) -> tuple[Control, ...]:
         ways = (
@@ -135,10 +120,22 @@ class LiveSheet(ScoreSheet):
         own = (
             controls.add(
                 id,
-                partial(setattr, self, "_rescore", self._correct if way is self._rescore else way),
+                partial(setattr, self, "_on_round", self._usually if way == self._on_round else way),
                 label,
-                style="chosen" if way is self._rescore else "plain",
+                chosen=way == self._on_round,
             )
             for id, way, label in (ways if self._match.log.state.rounds else ())
         )
         return *own, *super().buttons(controls)
+
+    def _correct(self, index: int) -> None:
+        if page := self._game_ui.correct_round:
+            self._context.pages.open(page(self._game, index))
+        else:
+            self._game.rescore_round(index)
+
+    def _delete(self, index: int) -> None:
+        CorrectionPage(self._game, Correction.deleting_round(self._match.log, index)).go_on()
+
+    def _insert(self, index: int) -> None:
+        CorrectionPage(self._game, Correction.inserting_round(self._match.log, index)).ask_for_round()

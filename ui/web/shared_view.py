@@ -8,10 +8,8 @@ from msgspec.structs import replace
 from companion.match import Match
 from ui.flow.game.live_game import LiveGame
 from ui.flow.toolkit.blocks import Block, Fold, Grid, Keepsakes, Overview, PlayerTile, Words
-from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.stack import PageStack
 from ui.i18n import _, day
-from ui.pages.result import Podium, StoredResult
+from ui.pages.result import facts, headline, podium
 from ui.pages.sheet import closing_rows, opening_rows, round_scores
 from ui.screens.shapes import SHAPES
 
@@ -60,13 +58,10 @@ def _path(shape: str) -> str:
 
 
 def _result(match: Match) -> Overview:
-    prompt = StoredResult(PageStack(), match).prompt(Controls())
-    result = prompt.body
-    assert isinstance(result, Podium)
-    is_won = bool(match.winners)
+    result, is_won = podium(match), bool(match.winners)
     return Overview(
-        prompt.title,
-        " · ".join(filter(None, (prompt.hint, day(match.started)))),
+        headline(match),
+        " · ".join(filter(None, (facts(match), day(match.started)))),
         tuple(
             PlayerTile(
                 one.name,

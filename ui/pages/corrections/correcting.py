@@ -1,6 +1,6 @@
 """A correction at the table: entering what really happened, and settling whatever no longer fits."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from companion.correction import Correction
@@ -8,7 +8,7 @@ from companion.errors import Refused
 from companion.events import Event
 from companion.rebasing import Missing, Question, Unsure
 from ui.flow.game.live_game import LiveGame
-from ui.flow.toolkit.controls import Action, Controls, TapRefused
+from ui.flow.toolkit.controls import Action, Controls
 from ui.flow.toolkit.page import CORRECTING, Page
 from ui.flow.toolkit.views import Control, Message, Prompt, Row, Rows, Style
 from ui.i18n import _, reason
@@ -22,51 +22,18 @@ def states_scores(game: LiveGame, event: Event) -> bool:
     return rescoring is not None and isinstance(event, rescoring.event)
 
 
-def replace_event(game: LiveGame, index: int, events: Sequence[Event]) -> None:
-    CorrectionPage(EventDescriptions(game), Correction(game.match.log, index)).put(events, instead=True)
-
-
-def change_event(game: LiveGame, index: int) -> None:
-    descriptions = EventDescriptions(game)
-    descriptions.discreetly(index, CorrectionPage(descriptions, Correction(game.match.log, index)).change)()
-
-
-def rescore_round(game: LiveGame, index: int) -> None:
-    """Corrects a finished round by scoring it from the table."""
-    log = game.match.log
-    start = next(at for at, state in enumerate(log.states) if len(state.rounds) == index)
-    CorrectionPage(EventDescriptions(game), Correction(log, start)).rescore()
-
-
-def delete_round(game: LiveGame, index: int) -> None:
-    CorrectionPage(EventDescriptions(game), Correction.deleting_round(game.match.log, index)).go_on()
-
-
-def insert_round(game: LiveGame, index: int) -> None:
-    """Asks for a round that was played before this one, counted from 0."""
-    CorrectionPage(EventDescriptions(game), Correction.inserting_round(game.match.log, index)).ask_for_round()
-
-
-def change_rules(game: LiveGame, rules: Mapping[str, object]) -> None:
-    """For the whole game. Rules that what was played contradicts are refused, since no entry is at fault."""
-    correction = Correction.changing_rules(game.match.log, rules)
-    if why := correction.replay():
-        raise TapRefused(
-            lambda: _("The rounds played do not fit that: {why}", why=reason(why, game.match.players))
-        )
-    if (edit := correction.edit()).remove or edit.insert:
-        game.record_correction(edit)
-
-
 class CorrectionPage(Page):
     """A correction under way. It shows itself only when a later entry no longer fits."""
 
     changes_the_game = True
     holds_the_game = CORRECTING
 
-    def __init__(self, descriptions: EventDescriptions, correction: Correction) -> None:
-        self._descriptions, self._game, self._correction = descriptions, descriptions.game, correction
-        self._pages = self._game.context.pages
+    def __init__(
+        self, game: LiveGame, correction: Correction, descriptions: EventDescriptions | None = None
+    ) -> None:
+        """The `descriptions` of an earlier page know whether the table has agreed to see what is covered."""
+        self._game, self._correction, self._pages = game, correction, game.context.pages
+        self._descriptions = descriptions or EventDescriptions(game)
         self._beneath = self._pages.top
         self._why: Refused | None = None
 

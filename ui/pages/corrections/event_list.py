@@ -87,13 +87,8 @@ class EventList(Page):
         log, chips = self._game.match.log, []
         for index in run.indexes:
             chip = self._descriptions.chip(log.events[index], index)
-            control = controls.add(
-                f"entry:{index + 1}",
-                partial(setattr, self, "_picked", index),
-                chip.label,
-                detail=chip.detail,
-                style="chosen" if index == self._picked else "plain",
-            )
+            id, pick = f"entry:{index + 1}", partial(setattr, self, "_picked", index)
+            control = controls.add(id, pick, chip.label, detail=chip.detail, chosen=index == self._picked)
             chips.append((control, chip.swatch))
         if not titled:
             return OutlineLine("", "", tuple(chips))
@@ -120,7 +115,7 @@ class EventList(Page):
     def _choices(self, controls: Controls, index: int) -> list[Control]:
         def start(step: Callable[[CorrectionPage], None]) -> Action:
             return self._descriptions.discreetly(
-                index, lambda: step(CorrectionPage(self._descriptions, Correction(log, index)))
+                index, lambda: step(CorrectionPage(self._game, Correction(log, index), self._descriptions))
             )
 
         log = self._game.match.log
