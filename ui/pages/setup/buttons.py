@@ -9,14 +9,13 @@ from ui.flow.toolkit.views import Control, Prompt
 from ui.i18n import _
 from ui.pages.setup import words
 from ui.pages.setup.bodies import PlaceBoard, PlaceColumn, Remark
-from ui.pages.setup.choices import SetupChoices, in_file
 from ui.pages.setup.gestures import Gesture, Gestures
 from ui.pages.setup.hardware_test import live_buttons
 from ui.pages.setup.lamps import CheckLamps
 from ui.pages.setup.learning import BUTTON_KEYS, Learning
-from ui.pages.setup.page import Setup, SetupPage
+from ui.pages.setup.page import Setup, SetupChoices, SetupPage, in_file
 
-STRONG_FILTER_MS = 25
+FILTER, STRONG_FILTER_MS = "buttons.debounce_ms", 25
 
 
 class LearnButtons(SetupPage):
@@ -140,12 +139,8 @@ class TryButtons(SetupPage):
         remarks += words.pin_troubles(status, wiring.buttons.values())
         buttons = []
         if status.noisy_pins and wiring.debounce * 1000 < STRONG_FILTER_MS:
-            harder = partial(choices.choose, {"buttons.debounce_ms": STRONG_FILTER_MS})
-            why_not = partial(in_file, "buttons.debounce_ms")
-            fixed = choices.is_in_file("buttons.debounce_ms")
-            buttons.append(
-                controls.add("filter", None if fixed else harder, _("Filter the noise"), why_not=why_not)
-            )
+            harder = partial(choices.choose, {FILTER: STRONG_FILTER_MS})
+            buttons.append(self._option(controls, FILTER, "filter", harder, _("Filter the noise")))
         if status.lamps:
             onward = self._pages.back_then(lambda: self._pages.open(CheckLamps(self._setup)))
             buttons.append(controls.add("next", onward, _("Now the lamps"), style="primary"))

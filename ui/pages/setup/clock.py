@@ -1,6 +1,7 @@
 """The date, the time and the time zone, for a Pi that has no network to ask."""
 
 import calendar
+from collections import defaultdict
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
@@ -41,7 +42,7 @@ class ClockPage(SetupPage):
                 None if networked else partial(self._ask, name),
                 f"{shown[name]:02}",
                 detail=_(_FIELDS[name][0]),
-                style="chosen" if name in self._typed else "plain",
+                chosen=name in self._typed,
                 why_not=lambda: _("The time comes from the network"),
             )
 
@@ -87,20 +88,19 @@ class ClockPage(SetupPage):
             )
 
     def _pick_region(self) -> None:
-        zones, current = system_clock.time_zones(self._root), system_clock.time_zone(self._root)
-        regions = dict.fromkeys(zone.partition("/")[0] for zone in zones)
+        current, regions = system_clock.time_zone(self._root), defaultdict[str, list[str]](list)
+        for zone in system_clock.time_zones(self._root):
+            regions[zone.partition("/")[0]].append(zone)
 
         def picks() -> list[Pick]:
             return [
                 Pick(
                     region,
                     _(region) if region in _REGIONS else region,
-                    partial(
-                        self._pick_city, [zone for zone in zones if zone.partition("/")[0] == region], current
-                    ),
+                    partial(self._pick_city, zones, current),
                     chosen=current.partition("/")[0] == region,
                 )
-                for region in regions
+                for region, zones in regions.items()
             ]
 
         self._pages.open(Picker(self._pages, lambda: _("Which part of the world?"), picks, 3))

@@ -52,12 +52,8 @@ class HardwareTest(SetupPage):
         return self._devices.next_stuck()
 
     def _place(self, controls: Controls, place: int) -> PlaceColumn:
-        lamp = controls.add(
-            f"lamp:{place}",
-            partial(self._lamps.symmetric_difference_update, {place}),
-            _("Lamp"),
-            style="chosen" if place in self._lamps else "plain",
-        )
+        toggle = partial(self._lamps.symmetric_difference_update, {place})
+        lamp = controls.add(f"lamp:{place}", toggle, _("Lamp"), chosen=place in self._lamps)
         return PlaceColumn(words.place_name(place), live_buttons(self._devices, place), lamp)
 
 

@@ -6,12 +6,11 @@ from hardware.signals import Edge
 from hardware.wiring import PLACES
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.views import Control, Prompt
-from ui.i18n import _, listing
+from ui.i18n import N_, _, listing
 from ui.pages.setup import words
 from ui.pages.setup.bodies import PlaceBoard, PlaceColumn, Remark
-from ui.pages.setup.choices import in_file
-from ui.pages.setup.page import Setup, SetupPage
-from ui.pages.setup.picker import output_pin_picker
+from ui.pages.setup.page import Setup, SetupPage, in_file
+from ui.pages.setup.picker import pick_output_pin
 
 KEY = "lamps.pins"
 
@@ -73,7 +72,7 @@ class CheckLamps(SetupPage):
             self._choices.choose({KEY: [at_home.get(place) or next(spare, None) for place in PLACES]})
 
     def _outcome(self, controls: Controls) -> Prompt:
-        lamps, fixed = self._devices.wiring.lamps, self._choices.is_in_file(KEY)
+        lamps = self._devices.wiring.lamps
 
         def column(place: int) -> PlaceColumn:
             if (pin := lamps.get(place)) is None:
@@ -82,8 +81,9 @@ class CheckLamps(SetupPage):
                 dark = pin in self._dark
                 label = _("dark") if dark else _("Lamp")
                 part = Control("", label, words.source_name(pin), style="alert" if dark else "chosen")
-            pick = None if fixed else partial(self._pick_pin, place)
-            change = controls.add(f"pin:{place}", pick, _("Other pin"), why_not=partial(in_file, KEY))
+            change = self._option(
+                controls, KEY, f"pin:{place}", partial(self._pick_pin, place), _("Other pin")
+            )
             return PlaceColumn(words.place_name(place), (part,), change)
 
         return Prompt(
@@ -114,9 +114,5 @@ class CheckLamps(SetupPage):
             pins = {**wiring.lamps, place: pin}
             self._choices.choose({KEY: [pins.get(place) for place in PLACES]})
 
-        def title() -> str:
-            return _("Which pin is place {place}'s lamp on?", place=place)
-
-        self._pages.open(
-            output_pin_picker(self._pages, title, wiring, self._root, wiring.lamps.get(place), put)
-        )
+        title = partial(_, N_("Which pin is place {place}'s lamp on?"), place=place)
+        pick_output_pin(self._setup, title, wiring.lamps.get(place), put)

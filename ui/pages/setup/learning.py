@@ -7,8 +7,8 @@ from hardware.wiring import PLACES, Wiring
 from ui.flow.toolkit.controls import TapRefused
 from ui.i18n import _
 from ui.pages.setup import words
-from ui.pages.setup.choices import SetupChoices, in_file
 from ui.pages.setup.gestures import Gesture
+from ui.pages.setup.page import SetupChoices, in_file
 
 ButtonKind = Literal["one", "two", "switches"]
 BUTTON_KEYS = tuple(

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.stack import Link
 from ui.flow.toolkit.views import Control, Prompt, Tiles
-from ui.i18n import N_, _, ngettext
+from ui.i18n import _, ngettext
 from ui.pages.setup import words
 from ui.pages.setup.buttons import LearnButtons
 from ui.pages.setup.clock import ClockPage
@@ -25,7 +24,9 @@ class SetupOverview(SetupPage):
 
     def prompt(self, controls: Controls) -> Prompt:
         pages = self._pages
-        test = Link("hardware", N_("Check the hardware"), partial(HardwareTest, self._setup))
+        test = controls.add(
+            "hardware", lambda: pages.open(HardwareTest(self._setup)), _("Check the hardware")
+        )
         chosen, hint = self._choices.chosen(), _("Every change applies at once")
         if self._forgotten and not chosen:
             hint = _("The defaults are back")
@@ -41,28 +42,26 @@ class SetupOverview(SetupPage):
             )
         done = controls.add("done", pages.back, _("Done"), style="primary")
         return Prompt(
-            _("Set up the table"),
-            Tiles(tuple(self._tiles(controls)), 3),
-            hint,
-            buttons=(reset, test.control(controls, pages), done),
+            _("Set up the table"), Tiles(tuple(self._tiles(controls)), 3), hint, buttons=(reset, test, done)
         )
 
     def _tiles(self, controls: Controls) -> Iterator[Control]:
         def tile(id: str, label: str, page: type[SetupPage], icon: str, state: str = "") -> Control:
-            link = Link(id, label, partial(page, self._setup), icon)
-            return link.control(controls, self._pages)._replace(detail=state)
+            return controls.add(
+                id, lambda: self._pages.open(page(self._setup)), label, detail=state, icon=icon
+            )
 
         wiring, status = self._devices.wiring, self._devices.status
         lamps = ngettext("{n} lamp", "{n} lamps", len(wiring.lamps) if status.lamps else 0)
         reader = "PN532" if wiring.reader_port else _("USB, or none")
         sounds = {"none": _("None"), "buzzer": _("Buzzer"), "speaker": _("Speaker")}
-        yield tile("buttons", N_("Buttons"), LearnButtons, "ring", words.kind_of_buttons(wiring))
-        yield tile("lamps", N_("Lamps"), CheckLamps, "bulb", lamps)
-        yield tile("reader", N_("Card reader"), ReaderPage, "waves", reader)
-        yield tile("screen", N_("Screen"), ScreenPage, "screen", _("rotation, brightness, dimming"))
-        yield tile("speaker", N_("Sound"), SoundPage, "speaker", sounds[status.sound])
+        yield tile("buttons", _("Buttons"), LearnButtons, "ring", words.kind_of_buttons(wiring))
+        yield tile("lamps", _("Lamps"), CheckLamps, "bulb", lamps)
+        yield tile("reader", _("Card reader"), ReaderPage, "waves", reader)
+        yield tile("screen", _("Screen"), ScreenPage, "screen", _("rotation, brightness, dimming"))
+        yield tile("speaker", _("Sound"), SoundPage, "speaker", sounds[status.sound])
         if self._setup.machine.is_installed:
-            yield tile("clock", N_("Date and time"), ClockPage, "clock")
+            yield tile("clock", _("Date and time"), ClockPage, "clock")
 
     def _restore_defaults(self) -> None:
         self._forgotten = self._choices.chosen()

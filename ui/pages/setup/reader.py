@@ -12,8 +12,7 @@ from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.views import Prompt, Row, Rows
 from ui.i18n import _
 from ui.pages.setup import words
-from ui.pages.setup.choices import in_file
-from ui.pages.setup.page import Setup, SetupPage
+from ui.pages.setup.page import Setup, SetupPage, in_file
 
 KEY = "reader.port"
 LOOK_EVERY = 1.0
@@ -31,12 +30,11 @@ class ReaderPage(SetupPage):
         if current and not any(_is_same(port.path, current) for port in ports):
             adapter = Path(current).name if Path(current).exists() else _("not plugged in")
             ports.insert(0, SerialPort(current, adapter))
-        options = [None, *ports]
-        showing, pager = self.paged(controls, len(options))
+        options, pager = self.page_of(controls, list(enumerate([None, *ports])))
         hint = _("Pick the PN532's port, then try a card") if ports else _("No serial port is plugged in")
         return Prompt(
             _("Card reader"),
-            Rows(tuple(self._row(controls, number, options[number]) for number in showing)),
+            Rows(tuple(self._port_row(controls, *option) for option in options)),
             in_file(KEY) if self._choices.is_in_file(KEY) else hint,
             note=words.reader_state(self._devices.status, self._uid).text,
             pager=pager,
@@ -54,7 +52,7 @@ class ReaderPage(SetupPage):
     def due(self) -> float:
         return self._clock() + LOOK_EVERY
 
-    def _row(self, controls: Controls, number: int, port: SerialPort | None) -> Row:
+    def _port_row(self, controls: Controls, number: int, port: SerialPort | None) -> Row:
         path, (text, detail) = port.path if port else None, _describe(port)
         choose = None if self._choices.is_in_file(KEY) else partial(self._choose, path)
         tap = controls.add(f"port:{number or 'none'}", choose, about=path, why_not=partial(in_file, KEY))

@@ -4,9 +4,8 @@ from functools import partial
 from math import ceil
 
 from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.views import Control, Message, Prompt, Row, Rows
+from ui.flow.toolkit.views import Control, Message, Prompt, Rows
 from ui.i18n import _, ngettext
-from ui.pages.setup.choices import detail, option, options, percent_steps
 from ui.pages.setup.page import Setup, SetupPage
 
 ROTATION, BRIGHTNESS, DIMMING = "display.rotation", "display.brightness", "display.dim_after_minutes"
@@ -17,30 +16,22 @@ class ScreenPage(SetupPage):
     def prompt(self, controls: Controls) -> Prompt:
         choices, backlight, rows = self._choices, self._setup.machine.backlight, []
         if self._setup.machine.rotate:
-            turns = tuple(self._turn(controls, degrees) for degrees in (None, 0, 90, 180, 270))
-            rows.append(
-                Row(_("Rotation"), detail(choices, ROTATION, _("Clockwise; touch turns with it")), turns)
-            )
+            turns = (self._turn(controls, degrees) for degrees in (None, 0, 90, 180, 270))
+            rows.append(self._row(ROTATION, _("Rotation"), _("Clockwise; touch turns with it"), *turns))
         if backlight and backlight.adjustable:
-            steps = percent_steps(controls, choices, BRIGHTNESS, backlight.brightness, 20)
-            rows.append(Row(_("Brightness"), detail(choices, BRIGHTNESS), steps))
+            steps = self._percent_steps(controls, BRIGHTNESS, backlight.brightness, 20)
+            rows.append(self._row(BRIGHTNESS, _("Brightness"), "", *steps))
         minutes = sorted({2, 10, 30, choices.value(DIMMING)} - {0})
         labels = {n: _("{n} min", n=n) for n in minutes} | {0: _("Never")}
         usual = _("In a game it waits six times as long")
-        rows.append(
-            Row(
-                _("Dim when idle"),
-                detail(choices, DIMMING, usual),
-                options(controls, choices, DIMMING, labels),
-            )
-        )
+        rows.append(self._row(DIMMING, _("Dim when idle"), usual, *self._options(controls, DIMMING, labels)))
         return Prompt(_("Screen"), Rows(tuple(rows)))
 
     def _turn(self, controls: Controls, degrees: int | None) -> Control:
         value, label = ("auto", _("Auto")) if degrees is None else (degrees, f"{degrees}°")
         chosen = self._choices.value(ROTATION) == degrees
         action = (lambda: None) if chosen else partial(self._try, value)
-        return option(controls, self._choices, ROTATION, f"rotation:{value}", action, label, chosen=chosen)
+        return self._option(controls, ROTATION, f"rotation:{value}", action, label, chosen=chosen)
 
     def _try(self, rotation: object) -> None:
         self._choices.try_out({ROTATION: rotation})

@@ -5,12 +5,13 @@ from functools import partial
 from companion.text import printable
 from hardware.sound_cards import SoundCard, SoundCards
 from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.views import Prompt, Row, Rows
+from ui.flow.toolkit.views import Prompt, Rows
 from ui.i18n import _
 from ui.pages.setup import words
-from ui.pages.setup.choices import detail, option, options, percent_steps
 from ui.pages.setup.page import Setup, SetupPage
-from ui.pages.setup.picker import Pick, Picker, output_pin_picker
+from ui.pages.setup.picker import Pick, Picker, pick_output_pin
+
+OUTPUT, CARD, VOLUME, PIN = "sound.output", "sound.card", "sound.volume", "sound.buzzer_pin"
 
 
 class SoundPage(SetupPage):
@@ -20,29 +21,20 @@ class SoundPage(SetupPage):
         self._beep = partial(self._feedback.cues.append, "score")  # Even at a table that is muted.
 
     def prompt(self, controls: Controls) -> Prompt:
-        choices, wiring = self._choices, self._devices.wiring
+        wiring = self._devices.wiring
         outputs = {"auto": _("Both"), "buzzer": _("Buzzer"), "speaker": _("Speaker"), "none": _("None")}
-        rows = [
-            Row(
-                _("Play on"),
-                detail(choices, "sound.output"),
-                options(controls, choices, "sound.output", outputs),
-            )
-        ]
+        rows = [self._row(OUTPUT, _("Play on"), "", *self._options(controls, OUTPUT, outputs))]
         if wiring.sound in ("auto", "speaker"):
-            change = option(controls, choices, "sound.card", "card", self._pick_card, _("Change"))
-            volume = percent_steps(controls, choices, "sound.volume", wiring.volume, 10, self._beep)
-            rows.append(Row(self._speaker(), detail(choices, "sound.card", self._speaker_state()), (change,)))
-            rows.append(Row(_("The speaker's volume"), detail(choices, "sound.volume"), volume))
+            change = self._option(controls, CARD, "card", self._pick_card, _("Change"))
+            volume = self._percent_steps(controls, VOLUME, wiring.volume, 10, self._beep)
+            rows.append(self._row(CARD, self._speaker(), self._speaker_state(), change))
+            rows.append(self._row(VOLUME, _("The speaker's volume"), "", *volume))
         if wiring.sound in ("auto", "buzzer"):
-            change = option(controls, choices, "sound.buzzer_pin", "buzzer", self._pick_pin, _("Other pin"))
-            pin = wiring.buzzer
-            name, position = (
-                (_("None"), "") if pin is None else (words.source_name(pin), words.pin_position(pin))
-            )
-            rows.append(
-                Row(_("Buzzer: {pin}", pin=name), detail(choices, "sound.buzzer_pin", position), (change,))
-            )
+            change = self._option(controls, PIN, "buzzer", self._pick_pin, _("Other pin"))
+            name, position = _("None"), ""
+            if (pin := wiring.buzzer) is not None:
+                name, position = words.source_name(pin), words.pin_position(pin)
+            rows.append(self._row(PIN, _("Buzzer: {pin}", pin=name), position, change))
         return Prompt(
             _("Sound"),
             Rows(tuple(rows)),
@@ -70,7 +62,7 @@ class SoundPage(SetupPage):
             chosen = self._devices.wiring.speaker
 
             def pick(id: str | None, label: str, name: str = "") -> Pick:
-                choose = partial(self._choices.choose, {"sound.card": id})
+                choose = partial(self._choices.choose, {CARD: id})
                 return Pick(id or "auto", label, choose, name, (id and id.casefold()) == chosen)
 
             cards = (
@@ -82,10 +74,11 @@ class SoundPage(SetupPage):
 
     def _pick_pin(self) -> None:
         def put(pin: int | None) -> None:
-            self._choices.choose({"sound.buzzer_pin": "none" if pin is None else pin})
+            self._choices.choose({PIN: "none" if pin is None else pin})
 
-        wiring, title = self._devices.wiring, lambda: _("Which pin is the buzzer on?")
-        self._pages.open(output_pin_picker(self._pages, title, wiring, self._root, wiring.buzzer, put))
+        pick_output_pin(
+            self._setup, lambda: _("Which pin is the buzzer on?"), self._devices.wiring.buzzer, put
+        )
 
 
 def _card_name(card: SoundCard) -> str:

@@ -45,13 +45,9 @@ class StickPage(SetupPage):
         if not (sticks := find_sticks(self._root)):
             return Prompt(title, Message(_("Plug in a USB stick, formatted as FAT or exFAT.")), help=about)
         stick = sticks[self._turns % len(sticks)]
-        fault = (
-            StickFault.UNSUPPORTED
-            if not stick.supported
-            else StickFault.READ_ONLY
-            if stick.read_only
-            else None
-        )
+        fault = StickFault.READ_ONLY if stick.read_only else None
+        if not stick.supported:
+            fault = StickFault.UNSUPPORTED
         buttons = [controls.add("other", self._turn, _("Another stick"))] if len(sticks) > 1 else []
         if stick.supported:
             buttons.append(controls.add("restore", partial(self._restore, stick), _("Restore"), about=stick))
@@ -103,13 +99,9 @@ class StickPage(SetupPage):
             )
 
         def failed(error: Exception) -> None:
-            again = partial(self._restore, stick, what_is_left=True)
-            offer = (
-                (lambda: _("Restore what can be read"), again)
-                if isinstance(error, archive.DamagedBackup)
-                else None
-            )
-            self._fail(lambda: _("Nothing was restored"), error, offer)
+            offer = lambda: _("Restore what can be read"), partial(self._restore, stick, what_is_left=True)
+            is_damaged = isinstance(error, archive.DamagedBackup)
+            self._fail(lambda: _("Nothing was restored"), error, offer if is_damaged else None)
 
         self._background.start(work, done, failed)
 
