@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from typing import Any
 
@@ -55,7 +55,7 @@ def read(data: bytes) -> Match:
     top = lenient.mapping(lenient.Pairs(pair for pair in pairs if fold(pair[0]) in _KEYS), "the file")
     ignored = [key for key, _ in pairs if fold(key) not in _KEYS]
 
-    def required(key: str) -> Any:
+    def required(key: str) -> object:
         if key not in top:
             raise BadInput(f'the key "{key}" is missing{_misspelt(key, ignored)}')
         return top[key]
@@ -119,7 +119,7 @@ def _check_format(need: Need | None, file_format: int) -> None:
         raise BadInput(f'{need.what} needs "format": {need.file_format}')
 
 
-def _plain(value: msgspec.Struct) -> Any:
+def _plain(value: msgspec.Struct) -> object:
     return msgspec.to_builtins(value, str_keys=True)
 
 
@@ -138,7 +138,7 @@ def _at(place: str) -> Iterator[None]:
         raise BadInput(f"{place}: {error}") from None
 
 
-def _format(number: Any) -> int:
+def _format(number: object) -> int:
     if type(number) is int and FORMAT < number < 1000:
         raise BadInput(f'"format" {number} needs a newer release; this one reads up to format {FORMAT}')
     if type(number) is not int or not 1 <= number <= FORMAT:
@@ -169,7 +169,7 @@ def _players(given: list[Any], file_format: int) -> tuple[str, ...]:
     return tuple(names.values())
 
 
-def _computer(given: Any, players: int) -> tuple[int, ...]:
+def _computer(given: object, players: int) -> tuple[int, ...]:
     seats = [] if given is None else lenient.sequence(given, '"computer"')
     for seat in seats:
         if type(seat) is not int or not 1 <= seat <= players:
@@ -179,7 +179,7 @@ def _computer(given: Any, players: int) -> tuple[int, ...]:
     return tuple(sorted(seats))
 
 
-def _log(game: Game, players: int, given_rules: Any, given_events: list[Any], file_format: int) -> Log:
+def _log(game: Game, players: int, given_rules: object, given_events: list[object], file_format: int) -> Log:
     if len(given_events) > MAX_EVENTS:
         raise BadInput(f'"events" has {len(given_events):,} events; the limit is {MAX_EVENTS:,}')
     given_rules = {} if given_rules is None else lenient.mapping(given_rules, '"rules"')
@@ -201,7 +201,7 @@ def _log(game: Game, players: int, given_rules: Any, given_events: list[Any], fi
     return log
 
 
-def _event(given: Any, types: dict[str, type[Event]], game: Game) -> Event:
+def _event(given: object, types: dict[str, type[Event]], game: Game) -> Event:
     fields = lenient.mapping(given, "an event")
     if "type" not in fields:
         raise BadInput(f'the field "type" is missing{_misspelt("type", list(fields))}')
@@ -213,7 +213,7 @@ def _event(given: Any, types: dict[str, type[Event]], game: Game) -> Event:
     return msgspec.convert(lenient.fields(fields, kind), kind)
 
 
-def _id(given: Any) -> str:
+def _id(given: object) -> str:
     if given is None:
         return new_id()
     text = str(given).strip() if type(given) in (str, int) else ""
@@ -222,14 +222,12 @@ def _id(given: Any) -> str:
     return text
 
 
-def _moment(given: Any, where: str) -> str | None:
+def _moment(given: object, where: str) -> str | None:
     if given is None:
         return None
-    try:
-        text: str = given.strip().upper()
+    text = given.strip().upper() if isinstance(given, str) else ""
+    with suppress(ValueError):
         datetime.fromisoformat(text)
         if len(text) <= lenient.MAX_WORD and all(map(is_printable, text)):
             return text
-    except (AttributeError, ValueError):
-        pass
     raise lenient.wrong(where, "an ISO 8601 time such as 2026-01-31T19:30:00+09:00", given)

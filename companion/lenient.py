@@ -22,7 +22,7 @@ _DEEP_KEY = r"[^#=\n.]*(?:\.[^#=\n.]*){16}"
 _MAX_LINE = 1000
 
 
-class Pairs(list[tuple[str, Any]]):
+class Pairs(list[tuple[str, object]]):
     """An object or a table as it was written, repeated keys included."""
 
 
@@ -30,7 +30,7 @@ class _Quoted(str):
     """Text in TOML, which is typed by hand. It may be a number, or true or false, in needless quotes."""
 
 
-def parse_json(text: str) -> Any:
+def parse_json(text: str) -> object:
     too_deep = BadInput(f"nested more than {MAX_DEPTH} levels deep")
     try:
         document = json.loads(text, object_pairs_hook=Pairs, parse_float=_whole_if_it_is)
@@ -69,11 +69,11 @@ def parse_toml(text: str) -> Pairs:
         raise BadInput(f"not valid TOML: {error}"[:250]) from None
 
 
-def mapping(value: Any, where: str) -> dict[str, Any]:
+def mapping(value: object, where: str) -> dict[str, object]:
     """An object with its keys folded. `where` names it in a message."""
     if not isinstance(value, Pairs):
         raise wrong(where, "an object in { }", value)
-    folded: dict[str, Any] = {}
+    folded: dict[str, object] = {}
     for key, item in value:
         if (word := fold(key)) in folded:
             raise BadInput(f"{quoted(word)} is given twice in {where}")
@@ -81,13 +81,13 @@ def mapping(value: Any, where: str) -> dict[str, Any]:
     return folded
 
 
-def sequence(value: Any, where: str) -> list[Any]:
+def sequence(value: object, where: str) -> list[Any]:
     if type(value) is not list:
         raise wrong(where, "a list in [ ]", value)
     return value
 
 
-def choice(value: Any, where: str, known: Collection[str]) -> str:
+def choice(value: object, where: str, known: Collection[str]) -> str:
     if not isinstance(value, str):
         raise wrong(where, f"one of {', '.join(known)}", value)
     if (word := fold(value)) not in known:
@@ -97,7 +97,7 @@ def choice(value: Any, where: str, known: Collection[str]) -> str:
 
 
 def fields(
-    given: Mapping[str, Any], struct: type, *, noun: str = "field", whole: bool = True
+    given: Mapping[str, object], struct: type, *, noun: str = "field", whole: bool = True
 ) -> dict[str, Any]:
     """The fields of a struct. Unless `whole`, those that it requires may be left out."""
     known = _fields_of(struct)
@@ -112,7 +112,7 @@ def fields(
     return tidied
 
 
-def tidy(value: Any, annotation: Any, where: str) -> Any:
+def tidy(value: object, annotation: object, where: str) -> Any:
     """One value of a type. Text is folded, or else tidied by the type's `Meta(extra={"clean": function})`.
 
     `Meta(extra={"read": function})` leaves the job to a function of the value and `where`.
@@ -120,7 +120,7 @@ def tidy(value: Any, annotation: Any, where: str) -> Any:
     return _tidy(value, inspect.type_info(annotation), where)
 
 
-def wrong(where: str, wanted: str, value: Any) -> BadInput:
+def wrong(where: str, wanted: str, value: object) -> BadInput:
     if isinstance(value, list):
         found = "an object" if isinstance(value, Pairs) else "a list"
     else:
@@ -134,7 +134,7 @@ def _whole_if_it_is(text: str) -> float:
     return int(number) if number.is_integer() else number
 
 
-def _from_toml(value: Any) -> Any:
+def _from_toml(value: object) -> Any:
     if isinstance(value, dict):
         return Pairs((re.sub("[ -]", "_", fold(key)), _from_toml(item)) for key, item in value.items())
     if isinstance(value, list):
@@ -142,7 +142,7 @@ def _from_toml(value: Any) -> Any:
     return _Quoted(value) if isinstance(value, str) else value
 
 
-def _unquoted(value: Any) -> Any:
+def _unquoted(value: object) -> object:
     if not isinstance(value, _Quoted):
         return value
     word = fold(value)
@@ -156,7 +156,7 @@ def _fields_of(struct: type) -> dict[str, inspect.Field]:
     return {field.encode_name: field for field in info.fields}
 
 
-def _tidy(value: Any, wanted: inspect.Type, where: str) -> Any:
+def _tidy(value: object, wanted: inspect.Type, where: str) -> Any:
     match wanted:
         case inspect.IntType():
             return _whole(_unquoted(value), wanted.ge or 0, wanted.le, where)
@@ -174,9 +174,9 @@ def _tidy(value: Any, wanted: inspect.Type, where: str) -> Any:
         case inspect.LiteralType():
             return _one_of(_unquoted(value), wanted.values, where)
         case inspect.VarTupleType():
-            if len(sequence(value, where)) > (wanted.max_length or _LARGEST):
+            if len(items := sequence(value, where)) > (wanted.max_length or _LARGEST):
                 raise BadInput(f"{where} has more than {wanted.max_length or _LARGEST} items")
-            return [_tidy(item, wanted.item_type, f"each of {where}") for item in value]
+            return [_tidy(item, wanted.item_type, f"each of {where}") for item in items]
         case inspect.DictType():
             return _by_number(mapping(value, where), wanted, where)
         case inspect.UnionType():
@@ -190,24 +190,24 @@ def _tidy(value: Any, wanted: inspect.Type, where: str) -> Any:
     raise TypeError(f"no way to tidy {wanted}")
 
 
-def _whole(value: Any, least: int, most: int | None, where: str) -> int:
+def _whole(value: object, least: int, most: int | None, where: str) -> int:
     if type(value) is not int or not least <= value <= (_LARGEST if most is None else most):
         raise wrong(where, f"a whole number from {least}{'' if most is None else f' to {most}'}", value)
     return value
 
 
-def _one_of(value: Any, known: Collection[Any], where: str) -> Any:
+def _one_of(value: object, known: Collection[object], where: str) -> object:
     words = sorted((str(word) for word in known), key=lambda word: word.zfill(MAX_WORD))
     if all(isinstance(word, str) for word in known):
-        return choice(value, where.strip('"'), list(known))
+        return choice(value, where.strip('"'), list(map(str, known)))
     plain = fold(value) if isinstance(value, str) else value
     if type(plain) not in (int, str) or plain not in known:
         raise wrong(where, f"{', '.join(words[:-1])} or {words[-1]}", value)
     return plain
 
 
-def _by_number(given: Mapping[str, Any], wanted: inspect.DictType, where: str) -> dict[str, Any]:
-    tidied: dict[str, Any] = {}
+def _by_number(given: Mapping[str, object], wanted: inspect.DictType, where: str) -> dict[str, object]:
+    tidied: dict[str, object] = {}
     for key, value in given.items():
         number = int(key) if key.isdecimal() and len(key) < MAX_WORD else key
         if (plain := str(_tidy(number, wanted.key_type, f"each key of {where}"))) in tidied:

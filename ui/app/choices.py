@@ -84,7 +84,7 @@ def with_choices(file: Config, stored: Mapping[str, object], root: Path) -> Conf
     return _without_clashes(config, key_keys, lambda _name: True)
 
 
-def _without_clashes(config: Config, keys: Iterable[str], is_allowed: Callable[[Any], bool]) -> Config:
+def _without_clashes(config: Config, keys: Iterable[str], is_allowed: Callable[[object], bool]) -> Config:
     taken = set()
 
     def kept(source: object) -> object:

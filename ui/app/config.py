@@ -97,28 +97,28 @@ def _address(value: object, where: str) -> str:
         raise lenient.wrong(where, 'an IP address such as "0.0.0.0"', value) from None
 
 
-def _read_by(read: Callable[[object, str], object]) -> Any:
+def _read_by(read: Callable[[object, str], object]) -> object:
     return Annotated[Any, Meta(extra={"read": read})]
 
 
-def _or_auto(annotation: Any) -> Any:
+def _or_auto(annotation: object) -> object:
     """The word auto is read as None."""
     return _read_by(
         lambda value, where: None if _is_word(value, "auto") else lenient.tidy(value, annotation, where)
     )
 
 
-def _by_place(read: Callable[[object, str], object]) -> Any:
+def _by_place(read: Callable[[object, str], object]) -> object:
     return Annotated[tuple[_read_by(read), ...], Meta(max_length=len(PLACES))]  # type: ignore[misc]
 
 
-def _whole(least: int, most: int) -> Any:
+def _whole(least: int, most: int) -> object:
     return Annotated[int, Meta(ge=least, le=most)]
 
 
 class _Key(NamedTuple):
     field: str  # Of Config.
-    annotation: Any
+    annotation: object
     convert: Callable[[Any], object] = lambda value: value
 
 

@@ -2,11 +2,10 @@
 
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
-from typing import Any
 
 from companion.errors import BadInput
 from companion.store import reader
@@ -50,7 +49,7 @@ def run(data_dir: Path, config_path: Path | None, watch: float | None, *, root: 
     return int(faults)
 
 
-def _stored_settings(data_dir: Path) -> dict[str, Any]:
+def _stored_settings(data_dir: Path) -> Mapping[str, object]:
     try:
         return reader.settings(data_dir)
     except BadInput:  # The check of the storage says why.

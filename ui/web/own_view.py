@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ui.flow.game.live_game import LiveGame
 from ui.flow.game.page import EntryPage
 from ui.flow.game.undo import take_back
-from ui.flow.services.phones import SEATS_A_PHONE, Hold, PhoneAccess
+from ui.flow.services.phones import SEATS_A_PHONE, Hold
 from ui.flow.toolkit.blocks import Block, ButtonRow, Fold, SeatPanel, Words, button
 from ui.flow.toolkit.controls import Action, Controls, TapRefused
 from ui.i18n import _
@@ -33,7 +33,7 @@ def own_view(game: LiveGame, phone: str, controls: Controls) -> OwnView:
         return OwnView()
     seats, hold = seats_of(game, phone), Hold(phone, game.match.id)
     panels = [_panel(game, seat, controls) for seat in seats]
-    return OwnView(panels, _seating(game, game.context.phones, hold, seats, controls))
+    return OwnView(panels, _seating(game, hold, seats, controls))
 
 
 def _panel(game: LiveGame, seat: int, controls: Controls) -> SeatPanel:
@@ -89,10 +89,8 @@ def _offer(game: LiveGame, name: str, hold: Hold, has_room: bool) -> tuple[Actio
     return None, _("taken")
 
 
-def _seating(
-    game: LiveGame, access: PhoneAccess, hold: Hold, own: list[int], controls: Controls
-) -> list[Block]:
-    offers = []
+def _seating(game: LiveGame, hold: Hold, own: list[int], controls: Controls) -> list[Block]:
+    access, offers = game.context.phones, []
     for seat in game.seats if len(own) < SEATS_A_PHONE else ():
         if seat not in own and seat not in game.match.computer:
             name = game.name(seat)

@@ -78,14 +78,15 @@ def seat_panel(
         blocks += Words(doubt.objection.text(), style="alert"), ButtonRow(replies)
     title = next((ask.title for ask in asks if ask.title and not ask.folded_under), "")
     for ask in asks:
+        keys = _Keys(ask, answers, controls)
         drawn = [Words(ask.hint, style="quiet")] if ask.hint else list[Block]()
         if isinstance(ask, CardAsk) and (card := answers.waiting(ask)):
             title = _("{name}, your card is waiting", name=controller.game.name(seat))
-            blocks += _waiting(ask, card, _Keys(ask, answers, controls))
+            blocks += _waiting(ask, card, keys)
         elif ask.folded_under:
-            blocks.append(Fold(ask.folded_under, (*drawn, *_draw(ask, _Keys(ask, answers, controls)))))
+            blocks.append(Fold(ask.folded_under, (*drawn, *_draw(ask, keys))))
         else:
-            blocks += *drawn, *_draw(ask, _Keys(ask, answers, controls))
+            blocks += *drawn, *_draw(ask, keys)
     due = any(ask.due for ask in asks) and not (controller.on_scores() and controller.between_rounds())
     return SeatPanel(title or controller.when_not_asked(seat), tuple(_side_by_side(blocks)), due)
 

@@ -1,8 +1,8 @@
 """Wins, averages, records and head-to-head, from an index that holds all they need."""
 
 import sqlite3
-from collections.abc import Mapping
-from typing import Any, Literal, NamedTuple, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple, TypeVar
 
 import msgspec
 
@@ -144,7 +144,7 @@ def name_of(names: Mapping[int, str], player: int) -> str:
     return names[player]
 
 
-def checked(rows: list[Any], expected: type[T]) -> T:
+def checked(rows: Sequence[object], expected: type[T]) -> T:
     try:
         return msgspec.convert(rows, expected)
     except msgspec.ValidationError as error:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Raw, Struct, json
@@ -149,7 +149,7 @@ class StoredGame(NamedTuple):
     def items(self) -> list[Item]:
         return [*self.parts, self.head.item()]
 
-    def with_head(self, **fields: Any) -> "StoredGame":
+    def with_head(self, **fields: object) -> "StoredGame":
         return self._replace(head=replace(self.head, **fields))
 
     def with_id(self, id: str) -> "StoredGame":
@@ -187,26 +187,9 @@ class Summary(NamedTuple):
 
 
 def summary(head: Head) -> Summary:
-    return Summary(
-        id=head.id,
-        game=head.game,
-        players=head.names,
-        totals=tuple(seat.total for seat in head.seats),
-        winners=head.winners,
-        finished=head.finished,
-        rounds=head.rounds,
-        started=head.started,
-        ended=head.ended,
-        title=head.title,
-        ended_early=head.ended_early,
-        counts=head.counts,
-        own_title=head.own_title,
-        computer=head.computer,
-        has_points=head.has_points,
-        together=head.together,
-        other_versions=head.other_versions,
-        named=head.named,
-    )
+    """But for the players and their totals, each field is the head's of that name."""
+    shared = {field: getattr(head, field) for field in Summary._fields if field not in ("players", "totals")}
+    return Summary(players=head.names, totals=tuple(seat.total for seat in head.seats), **shared)
 
 
 def stored(match: Match, players: Sequence[int], earlier: Head | None = None) -> StoredGame:

@@ -7,7 +7,7 @@ import re
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Raw, json
@@ -54,7 +54,7 @@ def seal(item: Item) -> bytes:
     return b"\x1e%08x%b\n" % (zlib.crc32(text), text)
 
 
-def unseal(sealed: Any) -> Item:
+def unseal(sealed: object) -> Item:
     """Raises Damaged."""
     if isinstance(sealed, bytes) and sealed == b"\x1e%08x%b\n" % (zlib.crc32(text := sealed[9:-1]), text):
         try:

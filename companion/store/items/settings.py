@@ -19,7 +19,7 @@ class Settings:
     def __init__(self, items: Iterable[Item]) -> None:
         self._bodies = {(item.kind, item.key): item.body for item in items}
 
-    def get(self, kind: Kind, key: str, default: Any = None) -> Any:
+    def get(self, kind: Kind, key: str, default: object = None) -> Any:
         body = self._bodies.get((kind, key))
         return default if body is None else json.decode(body)[0]
 
@@ -29,7 +29,7 @@ class Settings:
     def all(self, kind: Kind) -> dict[str, Any]:
         return {key: json.decode(body)[0] for (own, key), body in list(self._bodies.items()) if own == kind}
 
-    def put(self, kind: Kind, key: str, value: Any) -> list[Item]:
+    def put(self, kind: Kind, key: str, value: object) -> list[Item]:
         item = setting_item(kind, key, value)
         if self._bodies.get((kind, key)) == item.body:
             return []
@@ -43,7 +43,7 @@ class Settings:
         return [Item(kind, key, body) for (kind, key), body in self._bodies.items()]
 
 
-def setting_item(kind: Kind, key: str, value: Any) -> Item:
+def setting_item(kind: Kind, key: str, value: object) -> Item:
     """The value goes in a list, so that None is not taken for a deletion."""
     key.encode()  # A key that cannot be stored must fail before it is remembered.
     return Item(kind, key, json.encode([value]))

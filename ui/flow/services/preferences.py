@@ -13,9 +13,9 @@ T = TypeVar("T")
 
 
 class SettingStorage(Protocol):
-    def setting(self, key: str, default: Any = None) -> Any: ...
+    def setting(self, key: str, default: object = None) -> object: ...
 
-    def put_setting(self, key: str, value: Any) -> None: ...
+    def put_setting(self, key: str, value: object) -> None: ...
 
 
 class SettingGroup:
@@ -88,5 +88,5 @@ class Preferences(SettingGroup):
         facts = self.storage.setting(game)
         return facts if isinstance(facts, dict) else {}
 
-    def remember(self, game: str, **facts: Any) -> None:
+    def remember(self, game: str, **facts: object) -> None:
         self.storage.put_setting(game, {**self.of_game(game), **facts})

@@ -1,7 +1,6 @@
 """What each tag stands for. The meanings are the games' own, each under the name of its kind."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from companion.store import Store
 from hardware.signals import Tag
@@ -20,7 +19,7 @@ class TagBook:
     def __contains__(self, uid: str) -> bool:
         return uid in self._store.tags()
 
-    def meanings(self, kind: str) -> dict[str, Any]:
+    def meanings(self, kind: str) -> dict[str, object]:
         return {uid: meaning[kind] for uid, meaning in self._readable().items() if kind in meaning}
 
     def learn(self, uid: str, kind: str, meaning: object) -> None:
@@ -40,6 +39,6 @@ class TagBook:
             )
         return not (tag.random or others)
 
-    def _readable(self) -> dict[str, dict[str, Any]]:
+    def _readable(self) -> dict[str, dict[str, object]]:
         """Tags may have come from any stick."""
         return {uid: meaning for uid, meaning in self._store.tags().items() if isinstance(meaning, dict)}

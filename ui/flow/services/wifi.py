@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from math import inf
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TypeVar
 
 from hardware.host.wifi import client
 from hardware.host.wifi.messages import Action, Hotspot, JoinRequest, Network, WifiError, WifiFault, WifiReply
@@ -21,12 +21,7 @@ TRIES_UNASKED = 3
 """At boot, the system may not be ready for the first."""
 
 Failed = Callable[[WifiError], None]
-
-
-class Job(NamedTuple):
-    work: Callable[[], Any]
-    done: Callable[[Any], None]
-    failed: Failed
+T = TypeVar("T")
 
 
 class Wifi:
@@ -49,7 +44,7 @@ class Wifi:
         """The name of one that has gone by itself, until there is another."""
         self.failure: WifiError | None = None
         """Why the hotspot was given up, for whoever shows it to take away."""
-        self._background, self._jobs = Background(clock), deque[Job]()
+        self._background, self._jobs = Background(clock), deque[Callable[[], None]]()
         self._looked_at, self._retry_at, self._tries = -inf, -inf, TRIES_UNASKED
         self._helper_has_acted = False
         """Since the radio was last seen connected. A network that the helper left has not gone by itself."""
@@ -97,7 +92,8 @@ class Wifi:
         if not self.is_busy and now >= self._retry_at:
             self._follow_the_wish()
         if self._jobs and not self._background.busy:
-            self._start(self._jobs.popleft())
+            self._looked_at = -inf
+            self._jobs.popleft()()
 
     def due(self) -> float | None:
         if self.is_busy:
@@ -115,7 +111,7 @@ class Wifi:
             if self.radio != before or self._helper_has_acted:
                 self._helper_has_acted = False
                 named = partial(setattr, self, "network")
-                self._jobs.append(Job(partial(client.network_in_use, self.radio), named, lambda _error: None))
+                self._queue(partial(client.network_in_use, self.radio), named, lambda _error: None)
         elif self._helper_has_acted:
             self.network = self.lost = ""
         elif self.network:
@@ -156,12 +152,11 @@ class Wifi:
         self, action: Action, request: object, done: Callable[[WifiReply], None], failed: Failed
     ) -> None:
         self._helper_has_acted = True
-        self._jobs.append(Job(partial(client.ask, self.root, action, request), done, failed))
+        self._queue(partial(client.ask, self.root, action, request), done, failed)
 
-    def _start(self, job: Job) -> None:
+    def _queue(self, work: Callable[[], T], done: Callable[[T], None], failed: Failed) -> None:
         def fail(error: Exception) -> None:
             logging.getLogger(__name__).warning("%s", error)
-            job.failed(error if isinstance(error, WifiError) else WifiError(WifiFault.OTHER, str(error)))
+            failed(error if isinstance(error, WifiError) else WifiError(WifiFault.OTHER, str(error)))
 
-        self._looked_at = -inf
-        self._background.start(job.work, job.done, fail)
+        self._jobs.append(partial(self._background.start, work, done, fail))
