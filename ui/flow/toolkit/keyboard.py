@@ -46,15 +46,17 @@ class TypingPage(Page):
 
     takes_text = True
     _typed = _layout = ""
+    _shift = False
 
     def _keys(self, controls: Controls, rows: Iterable[str]) -> Keys:
         keys = tuple(tuple(self._key(controls, key) for key in row) for row in rows)
         erase = controls.add("erase", partial(self.on_text, "\b"), icon="erase", instant=True)
         return Keys(self._typed, keys, erase)
 
-    def _key(self, controls: Controls, key: str, letter: str = "") -> Control:
-        label = _("space") if key == SPACE else letter or key
-        return controls.add(f"key:{key}", partial(self.on_text, letter or key), label, instant=True)
+    def _key(self, controls: Controls, key: str) -> Control:
+        letter = key.upper() if self._shift and len(key.upper()) == 1 else key
+        label = _("space") if key == SPACE else letter
+        return controls.add(f"key:{key}", partial(self.on_text, letter), label, instant=True)
 
     def _layout_tabs(self, controls: Controls, names: Iterable[str]) -> Iterator[Control]:
         for name in names:
@@ -93,14 +95,14 @@ class AskName(TypingPage):
         self._typed = typed.lstrip()[: self._most]
         self._shift = self._typed[-1:] in ("", SPACE)
 
-    def _key(self, controls: Controls, key: str, letter: str = "") -> Control:
+    def _key(self, controls: Controls, key: str) -> Control:
         add = partial(controls.add, f"key:{key}", instant=True)
         if key == SHIFT:
             shift = partial(setattr, self, "_shift", not self._shift)
             return add(shift, icon="shift", chosen=self._shift)
         if key == VOICE:
             return add(self._voice, "小゛゜")
-        return super()._key(controls, key, key.upper() if self._shift and len(key.upper()) == 1 else key)
+        return super()._key(controls, key)
 
     def _voice(self) -> None:
         if self._typed:
