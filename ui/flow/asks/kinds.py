@@ -47,11 +47,11 @@ class Objection(NamedTuple):
 
 class Ask(Struct, Generic[A]):
     id: AskId
-    thing: str
-    """What the answer is, such as "card". It begins the ids of a phone's controls, and names a tag's kind."""
-    title: str
     put: Callable[[A], object]
     """Only `Answers` calls it. It may raise Refused, IllegalEvent or TapRefused."""
+    title: str = ""
+    thing: str = ""
+    """What the answer is, if not its step's name. It begins a phone's control ids, and names a tag's kind."""
     due: bool = True
     """Whether the game is waiting for it."""
     hint: str = ""
@@ -63,6 +63,9 @@ class Ask(Struct, Generic[A]):
     """What an answer is called. Only one with a name is noticed when it arrives twice."""
     objection: Callable[[A], Objection | None] | None = None
     """The game's own doubts about an answer."""
+
+    def __post_init__(self) -> None:
+        self.thing = self.thing or self.id.step
 
     @property
     def seat(self) -> int:

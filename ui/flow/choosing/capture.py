@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from hardware.signals import Edge
-from ui.flow.asks.kinds import AskId, SecretAsk
+from ui.flow.asks.kinds import SecretAsk
 from ui.flow.choosing.beat import Verdict
 from ui.flow.choosing.countdown import BREATH_SECONDS, Countdown
 from ui.flow.choosing.settings import WINDOWS, ChoosingSettings
@@ -111,10 +111,9 @@ class Capture:
     def asks(self, no: str, yes: str) -> list[SecretAsk]:
         return [
             SecretAsk(
-                AskId("choice", seat, self.game.round),
-                "choice",
-                _("{name}, choose in secret", name=self.game.name(seat)),
+                self.game.ask_id("choice", seat),
                 partial(self.lock_in, seat),
+                _("{name}, choose in secret", name=self.game.name(seat)),
                 due=seat not in self._locked,
                 about=(self, self.attempt),
                 no=no,

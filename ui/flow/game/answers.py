@@ -30,8 +30,6 @@ from ui.i18n import Phrase, _
 class Asker(Protocol):
     def asks(self) -> Sequence[AnyAsk]: ...
 
-    def asked_at_table(self) -> AnyAsk | None: ...
-
     def on_scores(self) -> bool: ...
 
 
@@ -120,6 +118,11 @@ class Answers:
         else:
             self._enter(ask, value, source, tag)
         self.catch_up()
+
+    def button(self, controls: Controls, ask: ButtonAsk, about: object = None) -> Control:
+        """The ask as a control on the table's screen."""
+        give = partial(self.give, ask, None, Source.TOUCH)
+        return controls.add(ask.id.step, give, ask.label, detail=ask.detail, style=ask.style, about=about)
 
     def catch_up(self) -> None:
         """Enters whatever was waiting for its turn, the oldest first."""

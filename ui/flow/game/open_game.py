@@ -9,6 +9,7 @@ from typing_extensions import TypeVar
 from companion.log import Edit, Log
 from companion.match import Match
 from companion.protocol import E, S
+from ui.flow.asks.kinds import AskId
 from ui.flow.context import GameContext
 from ui.flow.game.pending import PendingInput
 from ui.flow.game.places import SlotSettings, wired_places_of
@@ -43,6 +44,9 @@ class OpenGame(Generic[S, E, P]):
     def round(self) -> int:
         """The open one, from 0."""
         return len(self.state.rounds)
+
+    def ask_id(self, step: str, seat: int, trick: int = 0) -> AskId:
+        return AskId(step, seat, self.round, trick)
 
     def waits_for(self) -> str:
         """Why no answer can be taken just now, as a template."""

@@ -1,10 +1,8 @@
 """What a round of Kotatsu asks of each seat, but for the secret choice, which the capture asks."""
 
-from functools import partial
-
 from companion.kotatsu.events import Choose, Offer, Reveal
 from companion.log import Edit
-from ui.flow.asks.kinds import AskId, ButtonAsk, NumberAsk
+from ui.flow.asks.kinds import ButtonAsk, NumberAsk
 from ui.games.kotatsu.correcting import index_of
 from ui.games.kotatsu.moves import put_back
 from ui.games.kotatsu.pending import KotatsuGame
@@ -18,10 +16,9 @@ def offer_ask(game: KotatsuGame, seat: int, *, leads: bool) -> NumberAsk:
         game.enter(Offer(seat, count), pending=game.pending.afresh(to_move=game.pending.to_move))
 
     return NumberAsk(
-        AskId("offer", seat, game.round),
-        "offer",
-        _("{name}, how many oranges did you put out?", name=game.name(seat)),
+        game.ask_id("offer", seat),
         put,
+        _("{name}, how many oranges did you put out?", name=game.name(seat)),
         due=leads,
         folded_under="" if leads else _("I lead this round"),
         name=lambda count: _("An offer of {count}", count=count),
@@ -37,10 +34,9 @@ def tile_ask(game: KotatsuGame) -> NumberAsk:
     else:
         title = _("Turn the tile over. What is it worth?")
     return NumberAsk(
-        AskId(TILE, game.state.suggested_lead, game.round),
-        TILE,
-        title,
+        game.ask_id(TILE, game.state.suggested_lead),
         lambda value: game.enter(Reveal(value)),
+        title,
         hint=put_back(game),
         about=game.state.leavers,
         name=tile_name,
@@ -49,10 +45,8 @@ def tile_ask(game: KotatsuGame) -> NumberAsk:
 
 
 def meant_to_leave(game: KotatsuGame, seat: int) -> ButtonAsk:
-    leavers = tuple(sorted({*(game.state.leavers or ()), seat}))
-    put = partial(choose_again, game, Choose(leavers))
-    id = AskId("leave", seat, game.round)
-    return ButtonAsk(id, "leave", "", lambda _nothing: put(), due=False, label=_("I meant to leave"))
+    choice, id = Choose(tuple(sorted({*(game.state.leavers or ()), seat}))), game.ask_id("leave", seat)
+    return ButtonAsk(id, lambda _nothing: choose_again(game, choice), due=False, label=_("I meant to leave"))
 
 
 def choose_again(game: KotatsuGame, *choice: Choose) -> None:
@@ -62,10 +56,9 @@ def choose_again(game: KotatsuGame, *choice: Choose) -> None:
 
 def moved_ask(game: KotatsuGame, seat: int) -> ButtonAsk:
     return ButtonAsk(
-        AskId("moved", seat, game.round),
-        "moved",
-        _("Move these oranges"),
+        game.ask_id("moved", seat),
         lambda _nothing: game.update_pending(moving=False, to_move=()),
+        _("Move these oranges"),
         about=game.pending.to_move,
         label=_("Done"),
         style="primary",

@@ -13,7 +13,7 @@ from companion.kotatsu.computer.knowledge import (
     past_rounds,
 )
 from companion.thinking import Thinking, conclusion
-from ui.flow.asks.kinds import AnyAsk, AskId, SecretAsk, Source
+from ui.flow.asks.kinds import AnyAsk, SecretAsk, Source
 from ui.flow.computer.seats import ComputerSeats
 from ui.flow.computer.thinker import STEPS_AT_A_TIME
 from ui.flow.game.controller import GameController
@@ -58,17 +58,13 @@ class KotatsuComputer(ComputerSeats[int]):
 
     def leavers(self) -> list[int]:
         """At once, for a table that enters its choices by touch."""
-        return [
-            seat
-            for seat in self._game.computer_seats
-            if conclusion(
-                leaves(
-                    conclusion(self.known(seat)),
-                    self.level,
-                    self.seed(AskId("choice", seat, self._game.round)),
-                )
-            )
-        ]
+        game = self._game
+
+        def choice(seat: int) -> Thinking[bool]:
+            known = yield from self.known(seat)
+            return (yield from leaves(known, self.level, self.seed(game.ask_id("choice", seat))))
+
+        return [seat for seat in game.computer_seats if conclusion(choice(seat))]
 
     def seconds_before(self, ask: AnyAsk) -> float:
         return 0 if self.is_secret(ask) else BREATH_SECONDS

@@ -11,7 +11,7 @@ from companion.events import Set
 from companion.kotatsu.events import Choose, KotatsuEvent, Offer, Reveal
 from companion.kotatsu.state import Kotatsu, KotatsuPhase
 from hardware.signals import Edge, Tag
-from ui.flow.asks.kinds import AnyAsk, Source
+from ui.flow.asks.kinds import AnyAsk
 from ui.flow.choosing.capture import Capture
 from ui.flow.game.controller import GameController
 from ui.flow.game.tag_answers import TagAnswers
@@ -93,8 +93,7 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
     def prompt(self, controls: Controls) -> Prompt:
         game, answers = self.game, self.answers
         if game.pending.moving:
-            moved = partial(answers.give, moved_ask(game, self.lead()), None, Source.TOUCH)
-            return moving_prompt(game, controls, moved)
+            return moving_prompt(game, answers.button(controls, moved_ask(game, self.lead())))
         if self.on_scores():
             return sharing_prompt(game, controls)
         if game.computer_seats and (offering := self.computer.prompt(controls)):

@@ -9,8 +9,7 @@ from collections.abc import Sequence
 from companion.kotatsu.events import Reveal
 from companion.kotatsu.rules import apply
 from companion.kotatsu.state import Kotatsu
-from ui.flow.toolkit.controls import Action, Controls
-from ui.flow.toolkit.views import Prompt
+from ui.flow.toolkit.views import Control, Prompt
 from ui.games.kotatsu.pending import KotatsuGame
 from ui.games.kotatsu.views import Holding, OrangesToMove
 from ui.i18n import _, listing, ngettext
@@ -56,13 +55,12 @@ def put_back(game: KotatsuGame) -> str:
     return moves and _("Already picked up? {moves}", moves=moves)
 
 
-def moving_prompt(game: KotatsuGame, controls: Controls, moved: Action) -> Prompt:
+def moving_prompt(game: KotatsuGame, done: Control) -> Prompt:
     state = game.state
     changes = _by_seat(game, game.pending.to_move)
     holdings = tuple(
         Holding(game.name(seat), change, state.totals[seat - 1]) for seat, change in changes.items()
     )
-    done = controls.add("moved", moved, _("Done"), style="primary")
     return Prompt(
         _("Move these oranges"),
         OrangesToMove(

@@ -110,9 +110,9 @@ class RoundEntry:
             title = _("{name}, your score for {row}", name=game.name(seat), row=row)
         ask = NumberAsk(
             score_ask_id(state, seat),
-            "score",
-            title,
             lambda points: game.enter(Score(seat, points)),
+            title,
+            "score",
             hint=_("A number comes off the total. To add one, tap + first.") * state.rules.counts_down,
             name=lambda points: label(Score(seat, points), game.match.players),
             allowed=POINTS,

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from companion.events import Set
 from companion.pad.events import MOST_TOTAL, PadEvent, Score, Total
-from ui.flow.asks.kinds import AnyAsk, AskId, ButtonAsk, NumberAsk, Source
+from ui.flow.asks.kinds import AnyAsk, ButtonAsk, NumberAsk
 from ui.flow.game.answers import Answers
 from ui.flow.toolkit.clipping import clipped
 from ui.flow.toolkit.controls import Controls
@@ -37,13 +37,9 @@ class NewTotals:
     @property
     def asked(self) -> list[int]:
         game = self._game
-        return (
-            [game.pending.total_of]
-            if game.pending.total_of and game.state.between_rounds
-            else self.missing()
-            if game.live
-            else []
-        )
+        if game.pending.total_of and game.state.between_rounds:
+            return [game.pending.total_of]
+        return self.missing() if game.live else []
 
     def asks(self) -> list[AnyAsk]:
         return [
@@ -53,40 +49,27 @@ class NewTotals:
 
     def number_ask(self, seat: int) -> NumberAsk:
         title = _("Which total does {name} play on from?", name=self._game.name(seat))
-        id = AskId("total", seat, self._game.round)
-        return NumberAsk(id, "total", title, partial(self._put, seat), allowed=TOTALS)
+        return NumberAsk(self._game.ask_id("total", seat), partial(self._put, seat), title, allowed=TOTALS)
 
     def suggestions(self, seat: int) -> list[ButtonAsk]:
         game, state = self._game, self._game.state
 
         def ask(name: str, points: int, detail: str, *events: PadEvent, style: Style = "plain") -> ButtonAsk:
-            id = AskId(name, seat, game.round)
-            return ButtonAsk(
-                id,
-                f"{name}:",
-                "",
-                lambda _: self._put(seat, points, *events),
-                label=str(points),
-                detail=detail,
-                style=style,
-            )
+            id, put = game.ask_id(name, seat), lambda _nothing: self._put(seat, points, *events)
+            return ButtonAsk(id, put, thing=f"{name}:", label=str(points), detail=detail, style=style)
 
-        stayed = state.rounds.last.order if state.rounds else ()
+        stayed, teams = state.rounds.last.order if state.rounds else (), state.rules.teams
         if partner := next((other for other in state.team_of(seat) if other in stayed), None):
             return [ask("fair", state.totals[partner - 1], _("the team's"), style="primary")]
-        joining = []
-        for team in (
-            state.rules.teams if game.live and not any(seat in one for one in state.rules.teams) else ()
-        ):
+        joining, may_join = [], game.live and not any(seat in team for team in teams)
+        for team in teams if may_join else ():
             if partner := next((other for other in team if other in stayed), None):
-                teams = [[*one, seat] if one == team else list(one) for one in state.rules.teams]
-                total, label = (
-                    state.totals[partner - 1],
-                    _("with {name}", name=clipped(game.name(partner), 8)),
-                )
+                join = Set({"teams": [[*one, seat] if one == team else list(one) for one in teams]})
+                total = state.totals[partner - 1]
                 if set(stayed) <= set(team):  # Everyone plays together.
-                    return [ask("fair", total, _("the team's"), Set({"teams": teams}), style="primary")]
-                joining.append(ask(f"team:{partner}", total, label, Set({"teams": teams})))
+                    return [ask("fair", total, _("the team's"), join, style="primary")]
+                label = _("with {name}", name=clipped(game.name(partner), 8))
+                joining.append(ask(f"team:{partner}", total, label, join))
         unchanged = ask("keep", state.totals[seat - 1], _("as it is"))
         return [
             *(joining or [unchanged]),
@@ -100,22 +83,11 @@ class NewTotals:
             EntryLine(game.name(one), game.state.totals[one - 1], "", False, one == seat, "")
             for one in game.seats
         )
-        suggested = tuple(
-            controls.add(
-                one.id.step,
-                partial(self._answers.give, one, None, Source.TOUCH),
-                one.label,
-                detail=one.detail,
-                style=one.style,
-                about=seat,
-            )
-            for one in self.suggestions(seat)
-        )
+        suggested = tuple(self._answers.button(controls, one, about=seat) for one in self.suggestions(seat))
+        keys = keypad(controls, ask, self._answers.typed(ask.id), press, _("Enter"))
         return Prompt(
             ask.title,
-            ScoreEntry(
-                lines, keypad(controls, ask, self._answers.typed(ask.id), press, _("Enter")), suggested
-            ),
+            ScoreEntry(lines, keys, suggested),
             _("Tap a suggestion, or type a total"),
             help=_(
                 "A fair total counts each round that the player missed at the average score of that round."

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from companion.events import Result, Set
 from companion.log import Edit
-from ui.flow.asks.kinds import AskId, ButtonAsk, Source
+from ui.flow.asks.kinds import ButtonAsk, Source
 from ui.flow.game.answers import Answers
 from ui.flow.toolkit.controls import Action, Controls, TapRefused
 from ui.flow.toolkit.views import Control, Prompt, Style, Tiles
@@ -73,47 +73,28 @@ class WhoWon:
         """Anyone may answer for the table."""
         game, ticked, everyone = self._game, self.ticked, tuple(self._game.match.took_part)
 
-        def ask(name: str, label: str, action: Action, detail: str = "", style: Style = "plain") -> ButtonAsk:
-            id = AskId(name, seat, game.round)
-            return ButtonAsk(
-                id,
-                f"{name}:",
-                self.question(),
-                lambda _: action(),
-                about=ticked,
-                label=label,
-                detail=detail,
-                style=style,
-            )
+        def ask(name: str, label: str, action: Action, style: Style = "plain") -> ButtonAsk:
+            id, put = game.ask_id(name, seat), lambda _nothing: action()
+            return ButtonAsk(id, put, self.question(), f"{name}:", about=ticked, label=label, style=style)
+
+        def tick(side: Side) -> ButtonAsk:
+            own = ask(f"winner:{side[0]}", side_name(game, side), partial(self._tick, side))
+            return replace(own, detail=_("won"), style="chosen") if side[0] in ticked else own
 
         if self.is_shared:
             return [
                 ask("won", _("Won!"), partial(self._name, everyone), style="primary"),
                 ask("lost", _("Lost"), partial(self._name, ())),
             ]
-        sides = [
-            ask(
-                f"winner:{side[0]}",
-                side_name(game, side),
-                partial(self._tick, side),
-                _("won") * won,
-                "chosen" if won else "plain",
-            )
-            for side in self.tied or game.match.sides
-            for won in [side[0] in ticked]
-        ]
-        nobody = (
-            []
-            if 0 < len(self.tied) < len(game.match.sides)
-            else [ask("lost", _("Nobody won"), partial(self._name, ()))]
-        )
-        return [*sides, *nobody, ask("save", _("Save the result"), self._save, style="primary")]
+        asks = list(map(tick, self.tied or game.match.sides))
+        if not 0 < len(self.tied) < len(game.match.sides):
+            asks.append(ask("lost", _("Nobody won"), partial(self._name, ())))
+        return [*asks, ask("save", _("Save the result"), self._save, style="primary")]
 
     def prompt(self, controls: Controls) -> Prompt:
         game, cards, buttons = self._game, [], []
         for ask in self.asks(game.seats[0]):
-            give = partial(self._answers.give, ask, None, Source.TOUCH)
-            control = controls.add(ask.id.step, give, ask.label, style=ask.style, about=ask.style)
+            control = self._answers.button(controls, ask, about=ask.style)
             if control.id.startswith("winner:"):
                 cards.append(SeatCard(ask.label, ask.detail, loud=ask.style == "chosen", tap=control.id))
             else:

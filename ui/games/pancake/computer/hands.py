@@ -9,7 +9,7 @@ from companion.pancake.computer.knowledge import OwnCards, PancakeKnowledge, kno
 from companion.pancake.events import Card
 from companion.pancake.state import opening_cards
 from companion.pancake.view import PancakeView
-from ui.flow.asks.kinds import AskId, CardAsk, Objection, Source
+from ui.flow.asks.kinds import CardAsk, Objection, Source
 from ui.flow.game.answers import Answers
 from ui.flow.toolkit.controls import Action, Controls
 from ui.flow.toolkit.views import Control, Prompt
@@ -72,10 +72,10 @@ class SeatHand:
 
     def ask(self, tag: str = "") -> CardAsk[Card]:
         return CardAsk(
-            AskId("hand", self.seat, self._game.round),
-            CARD,
-            _("Deal {name} a hand, and tap in each card", name=self._game.name(self.seat)),
+            self._game.ask_id("hand", self.seat),
             lambda card: self.put(cards=(*self.dealt.cards, DealtCard(card, tag))),
+            _("Deal {name} a hand, and tap in each card", name=self._game.name(self.seat)),
+            CARD,
             due=False,
             name=None if tag else card_name,
             objection=self._if_in_sight,

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from companion.log import Edit
 from companion.pancake.events import Point
 from companion.pancake.view import PancakeView
-from ui.flow.asks.kinds import AskId, ButtonAsk, Source
+from ui.flow.asks.kinds import ButtonAsk, Source
 from ui.flow.game.answers import Answers
 from ui.flow.toolkit.controls import Action, Controls, TapRefused
 from ui.flow.toolkit.dialogs import confirm_peeking
@@ -37,10 +37,9 @@ class ChancePoints:
         game, points = self._game, points_of(self._game, seat)
         name = partial(label, Point(seat), game.match.players)
         yield ButtonAsk(
-            AskId("point", seat, game.round),
-            "point",
-            f"{game.name(seat)}: {chance_points(points)}",
+            game.ask_id("point", seat),
             lambda _nothing: self._add(seat),
+            f"{game.name(seat)}: {chance_points(points)}",
             due=False,
             about=points,
             name=lambda _nothing: name(),
@@ -49,16 +48,8 @@ class ChancePoints:
             style="primary",
         )
         if points:
-            yield ButtonAsk(
-                AskId("less", seat, game.round),
-                "less",
-                "",
-                lambda _nothing: self._remove(seat),
-                due=False,
-                about=points,
-                label=_("Take back"),
-                detail=name(),
-            )
+            id, put = game.ask_id("less", seat), lambda _nothing: self._remove(seat)
+            yield ButtonAsk(id, put, due=False, about=points, label=_("Take back"), detail=name())
 
     def add(self, seat: int, source: Source) -> None:
         self._answers.give(next(self.asks(seat)), None, source)

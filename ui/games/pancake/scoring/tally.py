@@ -9,7 +9,7 @@ from companion.events import Set
 from companion.log import Edit
 from companion.pancake.events import Tally
 from companion.pancake.state import PancakePhase
-from ui.flow.asks.kinds import AnyAsk, AskId, ButtonAsk, Tops, TopsAsk
+from ui.flow.asks.kinds import AnyAsk, ButtonAsk, Tops, TopsAsk
 from ui.games.pancake.pending import PancakeGame, PancakePending, TallyDraft
 from ui.games.pancake.rounds import PancakeLog, span
 from ui.games.pancake.scoring.points import points_of
@@ -90,21 +90,23 @@ class OpenTally:
         game, unseen = self._game, self._game.state.round.unseen
         if doubt := self.doubt():
             return doubt.text
-        if (
-            unseen
-            and game.pending.behind is None
-            and self.of(unseen[0]).tops == game.state.round.top_values(unseen[0])
-        ):
-            return _("The top of one of {name}'s towers is still missing", name=game.name(unseen[0]))
+        seat = unseen[0] if unseen and game.pending.behind is None else None
+        if seat and self.of(seat).tops == game.state.round.top_values(seat):
+            return _("The top of one of {name}'s towers is still missing", name=game.name(seat))
         return ""
 
     # Asks
 
     def asks(self, seat: int, values: tuple[int, ...]) -> Iterator[AnyAsk]:
-        draft, button = self.draft, partial(self._button, seat)
+        draft = self.draft
+
+        def button(step: str, label: str, to: TallyDraft, title: str = "", detail: str = "") -> ButtonAsk:
+            id = self._game.ask_id(step, seat)
+            return ButtonAsk(id, lambda _nothing: self._put(to), title, due=False, label=label, detail=detail)
+
         if not self.is_asked(seat):
-            begin = button("score", _("Enter my tops"), replace(draft, tops=draft.tops | {seat: ()}))
-            yield replace(begin, detail=_("when the last cards are down"))
+            begun = replace(draft, tops=draft.tops | {seat: ()})
+            yield button("score", _("Enter my tops"), begun, detail=_("when the last cards are down"))
         elif seat not in draft.done:
             yield self.tops_ask(seat, values)
             if not (self.begun or draft.done):
@@ -112,19 +114,16 @@ class OpenTally:
                 yield button("cancel", _("Cancel"), replace(draft, tops=others))
         else:
             title = _("{name}, your towers are in", name=self._game.name(seat))
-            yield replace(
-                button("again", _("Count again"), replace(draft, done=draft.done - {seat})), title=title
-            )
+            yield button("again", _("Count again"), replace(draft, done=draft.done - {seat}), title)
             if draft.done >= set(self._game.seats):
                 yield self.save_ask(seat)
 
     def tops_ask(self, seat: int, values: tuple[int, ...]) -> TopsAsk:
         own = self.of(seat)
         return TopsAsk(
-            AskId("tops", seat, self._game.round),
-            "tops",
-            _("{name}, what is on top of each tower?", name=self._game.name(seat)),
+            self._game.ask_id("tops", seat),
             lambda _tops: self._hand_in(seat),
+            _("{name}, what is on top of each tower?", name=self._game.name(seat)),
             values=values,
             so_far=Tops(own.tops, own.moves),
             is_old=self.is_old(seat),
@@ -135,9 +134,7 @@ class OpenTally:
     def save_ask(self, seat: int) -> ButtonAsk:
         doubt = self.doubt()
         return ButtonAsk(
-            AskId("save", seat, self._game.round),
-            "save",
-            "",
+            self._game.ask_id("save", seat),
             lambda _nothing: self._save(),
             about=doubt,
             label=_("Save anyway") if doubt else _("Save the scores"),
@@ -198,7 +195,3 @@ class OpenTally:
 
     def _entered(self, seat: int) -> Tally | None:
         return next((tally for tally in self._game.state.round.tallies if tally.seat == seat), None)
-
-    def _button(self, seat: int, thing: str, label: str, draft: TallyDraft) -> ButtonAsk:
-        id = AskId(thing, seat, self._game.round)
-        return ButtonAsk(id, thing, "", lambda _nothing: self._put(draft), due=False, label=label)

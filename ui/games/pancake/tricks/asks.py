@@ -36,15 +36,17 @@ class CardAsks(NamedTuple):
     def of(self, seat: int) -> Iterator[AnyAsk]:
         if seat in self.view.laid_last:
             return
-        ask = self.next_of(seat)
+        game, ask = self.game, self.next_of(seat)
         if ask.id.step != "play" or ask.id.trick < self.view.tricks_a_round:
             yield ask
         if isinstance(ask, TowerAsk):
-            yield self._button("cancel", seat, _("Another card"), partial(self.put_last_card, seat, None))
-        elif self.view.phase is PancakePhase.PLAY and not self.view.turn and self._is_waiting(ask):
+            id, put = game.ask_id("cancel", seat), lambda _nothing: self.put_last_card(seat, None)
+            yield ButtonAsk(id, put, due=False, label=_("Another card"))
+        elif self.view.phase is PancakePhase.PLAY and not self.view.turn and self.answers.waiting(ask):
             # While anyone may lead, the first card to arrive may be a follower's.
-            lead = self._button("lead", seat, _("I led this trick"), partial(self._lead, seat))
-            yield replace(lead, hint=_("Nobody has led yet. If you did, say so."), style="primary")
+            id, put = game.ask_id("lead", seat), lambda _nothing: game.update_pending(seat=seat)
+            hint = _("Nobody has led yet. If you did, say so.")
+            yield ButtonAsk(id, put, due=False, hint=hint, label=_("I led this trick"), style="primary")
         yield from self._change(seat)
 
     def next_of(self, seat: int) -> CardAsk[Card] | TowerAsk:
@@ -56,9 +58,9 @@ class CardAsks(NamedTuple):
         due = id.step != "play" or has_turn
         return CardAsk(
             id,
-            CARD,
-            _(_TITLES[id.step], name=game.name(seat)),
             partial(self._put, id, game.pending.seat),
+            _(_TITLES[id.step], name=game.name(seat)),
+            CARD,
             due=due,
             # Or else the keys would look like a request to tap the same card again.
             folded_under=_("Played your next card already?") if is_ahead else "",
@@ -85,12 +87,6 @@ class CardAsks(NamedTuple):
         if game.live and id.step == "play" and game.state.phase is PancakePhase.CHANCE:
             game.context.feedback.cue("chance")
 
-    def _is_waiting(self, ask: CardAsk[Card]) -> bool:
-        return self.answers.waiting(ask) is not None
-
-    def _lead(self, seat: int) -> None:
-        self.game.update_pending(seat=seat)
-
     def _last_tower(self, seat: int, card: Card) -> TowerAsk:
         game, tops = self.game, self.view.tops[seat - 1]
 
@@ -105,10 +101,9 @@ class CardAsks(NamedTuple):
             for n, top in enumerate(tops, 1)
         )
         return TowerAsk(
-            AskId("onto", seat, game.round),
-            "onto",
-            _("{name}, tap the tower you put it on", name=game.name(seat)),
+            game.ask_id("onto", seat),
             put,
+            _("{name}, tap the tower you put it on", name=game.name(seat)),
             about=(card, tops),
             rows={seat: (_("Your last card, {card}, becomes its top", card=card_name(card)), options)},
         )
@@ -121,9 +116,7 @@ class CardAsks(NamedTuple):
         if game.live and followed and tuple(events[-len(followed) :]) == followed:
             index = len(events) - len(followed)
             yield CardAsk(
-                AskId("change", seat, game.round, self.view.tricks_done),
-                "change",
-                "",
+                game.ask_id("change", seat, self.view.tricks_done),
                 lambda card: game.replace_event(index, Play(seat, card)),
                 due=False,
                 folded_under=_("That was not my card"),
@@ -133,7 +126,3 @@ class CardAsks(NamedTuple):
                 ),
                 deck=self.deck,
             )
-
-    def _button(self, thing: str, seat: int, label: str, act: Callable[[], object]) -> ButtonAsk:
-        id = AskId(thing, seat, self.game.round)
-        return ButtonAsk(id, thing, "", lambda _nothing: act(), due=False, label=label)

@@ -9,7 +9,7 @@ from companion.errors import Refused
 from companion.pancake.events import Card, Give, Move, PancakeEvent, Skip, Take
 from companion.pancake.rules import apply
 from companion.pancake.view import Chance, PancakeView
-from ui.flow.asks.kinds import AskId, ButtonAsk, Source, Tower, TowerAsk, TowerOption
+from ui.flow.asks.kinds import ButtonAsk, Source, Tower, TowerAsk, TowerOption
 from ui.flow.game.answers import Answers
 from ui.flow.toolkit.blocks import Stake
 from ui.flow.toolkit.controls import Controls
@@ -36,10 +36,10 @@ class OpenChance(NamedTuple):
     def move_ask(self) -> TowerAsk:
         game, mover = self.game, self.chance.mover
         return TowerAsk(
-            AskId("move", mover, game.round, self.view.tricks_done),
-            "tower",
-            _("Pancake chance for {name}!", name=game.name(mover)),
+            game.ask_id("move", mover, self.view.tricks_done),
             self._put,
+            _("Pancake chance for {name}!", name=game.name(mover)),
+            "tower",
             hint=self._note(),
             about=len(game.match.log.events),
             name=self._top_name,
@@ -49,9 +49,7 @@ class OpenChance(NamedTuple):
     def skip_ask(self) -> ButtonAsk:
         game, chance = self.game, self.chance
         return ButtonAsk(
-            AskId("skip", chance.mover, game.round, self.view.tricks_done),
-            "skip",
-            "",
+            game.ask_id("skip", chance.mover, self.view.tricks_done),
             lambda _nothing: self._enter(*(Skip(chance.mover, other) for other in chance.matched)),
             about=len(game.match.log.events),
             label=(_("Skip") if game.live else _("No move")) if chance.sources else _("Go on"),
@@ -69,7 +67,7 @@ class OpenChance(NamedTuple):
         ]
 
     def prompt(self, controls: Controls, answers: Answers, side: tuple[Control, ...]) -> Prompt:
-        game, chance, ask, skip = self.game, self.chance, self.move_ask(), self.skip_ask()
+        game, chance, ask = self.game, self.chance, self.move_ask()
         name, changes = game.name(chance.mover), latest_changes(game, self.view)
 
         def stack(option: TowerOption) -> Stack:
@@ -99,9 +97,7 @@ class OpenChance(NamedTuple):
             hint = _(
                 "The {value} matches {count} players: one move with each", value=chance.value, count=count
             )
-        onward = controls.add(
-            "skip", partial(answers.give, skip, None, Source.TOUCH), skip.label, style=skip.style
-        )
+        onward = answers.button(controls, self.skip_ask())
         notice = controls.add(
             "keys",
             None,
@@ -170,13 +166,9 @@ class OpenChance(NamedTuple):
     def _caption(self, seat: int) -> str:
         if not (source := self.source):
             return _("Sashiage: give from") if seat == self.chance.mover else _("Itadaki: take from")
-        return (
-            _("it comes from")
-            if seat == source[0]
-            else _("it goes onto")
-            if (seat, 1) in self._targets()
-            else ""
-        )
+        if seat == source[0]:
+            return _("it comes from")
+        return _("it goes onto") if (seat, 1) in self._targets() else ""
 
     def _note(self) -> str:
         name = brief(self.game.name(self.chance.mover))
