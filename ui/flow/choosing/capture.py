@@ -6,14 +6,14 @@ then presses, or not, in a countdown. The button whose role is "leave" says yes.
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from hardware.signals import Edge
 from ui.flow.asks.kinds import SecretAsk
 from ui.flow.choosing.beat import Verdict
 from ui.flow.choosing.countdown import BREATH_SECONDS, Countdown
 from ui.flow.choosing.settings import WINDOWS, ChoosingSettings
-from ui.flow.game.open_game import OpenGame
+from ui.flow.game.open_game import AnyGame, OpenGame
 from ui.flow.toolkit.controls import Action
 from ui.flow.toolkit.guard import AFTER_THE_REVEAL_SECONDS
 from ui.i18n import N_, _
@@ -35,11 +35,10 @@ class Choices(NamedTuple):
 
 
 class Capture:
-    def __init__(
-        self, game: OpenGame[Any, Any, Any], on_reveal: Callable[[Choices], object], show: Action
-    ) -> None:
+    def __init__(self, game: AnyGame, on_reveal: Callable[[Choices], object], show: Action) -> None:
         """Its owner passes on edges, ticks and being covered. `show` brings it to the front for a count."""
-        self.game, self._on_reveal, self._show = game, on_reveal, show
+        self.game: OpenGame = game
+        self._on_reveal, self._show = on_reveal, show
         self._devices, self._feedback = game.context.devices, game.context.feedback
         self._settings = ChoosingSettings(game.context.preferences.storage)
         self.attempt = 0

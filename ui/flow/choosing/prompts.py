@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ui.flow.choosing.capture import Capture, Choices
 from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.views import Control, Prompt
+from ui.flow.toolkit.views import Control, Prompt, Style
 from ui.i18n import _, listing
 
 
@@ -62,12 +62,10 @@ def capture_prompt(
         return _touch_prompt(capture, controls, words, capture.at_the_screen)
     if countdown := capture.countdown:
         choosers = {seat: Chooser(_key_to_press(capture, seat)) for seat in game.seats}
+        count = CountdownWord(capture.count_word(), beat=not countdown.to_go())
         return Prompt(
             words.question,
-            body(
-                choosers,
-                CountdownWord(capture.count_word(), beat=not countdown.to_go()),
-            ),
+            body(choosers, count),
             hint,
             note=_rule(capture, words),
             buttons=buttons,
@@ -75,21 +73,19 @@ def capture_prompt(
             beats=countdown.beats,
         )
     choosers = {seat: _chooser(capture, controls, words, seat) for seat in game.seats}
-    if capture.has_two_buttons or not capture.takes_choices:
-        title = (
-            _("Talk it over, then choose in secret") if capture.takes_choices else _("Everyone has chosen…")
-        )
-        note = _("You may change your mind until the last has chosen") if capture.takes_choices else ""
+    if not capture.takes_choices:
+        title, note = _("Everyone has chosen…"), ""
+    elif capture.has_two_buttons:
+        title = _("Talk it over, then choose in secret")
+        note = _("You may change your mind until the last has chosen")
+    elif game.context.devices.wiring.switches:
+        title, note = _("Talk it over, then tap Count down"), words.switch_rule
+        buttons += (_count_down(capture, controls, "primary"),)
     else:
-        switches = game.context.devices.wiring.switches
-        title = (
-            _("Talk it over, then tap Count down")
-            if switches
-            else _("Talk it over. Press your button when ready")
-        )
-        note, buttons = _rule(capture, words), (*buttons, _count_down(capture, controls, primary=switches))
-        if not switches:  # Or else those who mean no keep still already, and the count never starts.
-            note = _("Everyone presses once to start the count.\n{rule}", rule=note)
+        title = _("Talk it over. Press your button when ready")
+        # Or else those who mean no keep still already, and the count never starts.
+        note = _("Everyone presses once to start the count.\n{rule}", rule=_rule(capture, words))
+        buttons += (_count_down(capture, controls, "plain"),)
     return Prompt(
         title,
         body(choosers, None),
@@ -101,13 +97,13 @@ def capture_prompt(
     )
 
 
-def _count_down(capture: Capture, controls: Controls, *, primary: bool) -> Control:
+def _count_down(capture: Capture, controls: Controls, style: Style) -> Control:
     waiting = [capture.game.name(seat) for seat in capture.yet_to_touch()]
     return controls.add(
         "count",
         None if waiting else capture.count_down,
         _("Count down"),
-        style="primary" if primary else "plain",
+        style=style,
         why_not=lambda: _("No button for {names}: tap the name to choose first", names=listing(waiting)),
     )
 

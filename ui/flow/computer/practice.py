@@ -1,19 +1,22 @@
 """Practice: a game's real steps, with its pieces on the screen, against computer seats. It saves nothing."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
-from companion.log import Edit
-from companion.match import Match
-from companion.protocol import E, S
+from msgspec import Struct
+
+from companion.log import Edit, Log
+from companion.match import Match, new_id
+from companion.protocol import E, Game, S
+from companion.seats import everyone
 from companion.thinking import Thinking
 from hardware.signals import Edge
 from ui.flow.computer.settings import level_button
 from ui.flow.computer.thinker import Thinker
 from ui.flow.context import GameContext
-from ui.flow.game.controller import GameController
-from ui.flow.game.open_game import OpenGame, P
+from ui.flow.game.controller import AnyController
+from ui.flow.game.open_game import AnyGame, OpenGame, P
 from ui.flow.game.page import EntryPage
+from ui.flow.names import computer_names
 from ui.flow.toolkit.controls import Controls, TapRefused
 from ui.flow.toolkit.views import Control, Prompt, Row, Rows
 from ui.i18n import _, listing
@@ -30,11 +33,16 @@ def is_first_time(context: GameContext, game: str) -> bool:
 
 class PracticeGame(OpenGame[S, E, P]):
     def __init__(
-        self, context: GameContext, match: Match[S, E], pending_type: type[P], places: dict[int, int]
+        self, context: GameContext, game: Game[S, E], rules: Struct, pending: type[P], places: Sequence[int]
     ) -> None:
-        """Its pages stop at the practice, as a real game's stop at the game."""
-        super().__init__(context._replace(pages=context.pages.above_top()), match, pending_type)
-        self._places = places
+        """The computer's seats come first. With no `places`, one learner plays by touch."""
+        learners = learner_names(context, places or [1])
+        computers = computer_names(learners)[: game.seats[-1] - len(learners)]
+        names = *computers, *learners
+        match = Match(new_id(), names, Log(game, len(names), rules), computer=everyone(len(computers)))
+        # Its pages stop at the practice, as a real game's stop at the game.
+        super().__init__(context._replace(pages=context.pages.above_top()), match, pending)
+        self._places = dict(enumerate(places, len(computers) + 1))
 
     def places(self) -> dict[int, int]:
         return self._places
@@ -49,17 +57,13 @@ class PracticeGame(OpenGame[S, E, P]):
     def replace_event(self, index: int, *events: E) -> None:
         raise TapRefused(lambda: _("In practice there is nothing to correct"))
 
-    def change_event(self, index: int) -> None:
-        self.replace_event(index)
-
-    def rescore_round(self, index: int) -> None:
-        self.replace_event(index)
+    change_event = rescore_round = replace_event
 
 
 class Hint:
     """It is thought out when asked for, and lasts until the game moves on."""
 
-    def __init__(self, game: OpenGame[Any, Any, Any], think: Callable[[], Thinking[str]]) -> None:
+    def __init__(self, game: AnyGame, think: Callable[[], Thinking[str]]) -> None:
         self._game, self._think = game, think
         self._asked: tuple[object, Thinker[str]] | None = None
 
@@ -88,9 +92,7 @@ class Hint:
 class PracticePage(EntryPage):
     takes_buttons = True
 
-    def __init__(
-        self, controller: GameController[Any, Any, Any], hint: Hint, again: Callable[[], "PracticePage"]
-    ) -> None:
+    def __init__(self, controller: AnyController, hint: Hint, again: Callable[[], "PracticePage"]) -> None:
         super().__init__(controller)
         self._game, self._hint, self._again = controller.game, hint, again
 
@@ -103,15 +105,10 @@ class PracticePage(EntryPage):
             prompt = super().prompt(controls)
             buttons = tuple(button for button in prompt.buttons if button.id not in ("correct", "touch"))
             return prompt._replace(alert=self._hint.words or prompt.alert, buttons=buttons)
-        game, winners = self._game, self._game.match.winners
-        ranked = sorted(game.seats, key=lambda seat: -game.state.totals[seat - 1])
+        game, totals, winners = self._game, self._game.state.totals, self._game.match.winners
         rows = (
-            Row(
-                game.name(seat),
-                controls=(Control("", str(game.state.totals[seat - 1])),),
-                strong=seat in winners,
-            )
-            for seat in ranked
+            Row(game.name(seat), controls=(Control("", str(totals[seat - 1])),), strong=seat in winners)
+            for seat in sorted(game.seats, key=lambda seat: -totals[seat - 1])
         )
         return Prompt(
             _("The highest total: {names}", names=listing(map(game.name, winners))),

@@ -1,12 +1,12 @@
 """One more source of answers. It thinks, says what to do with the real pieces, and only then answers."""
 
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from companion.thinking import Level, Thinking
 from ui.flow.asks.kinds import AnyAsk, AskId
 from ui.flow.computer.settings import ComputerSettings
 from ui.flow.computer.thinker import Thinker
-from ui.flow.game.open_game import OpenGame
+from ui.flow.game.open_game import AnyGame
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.views import Control, Style
 from ui.i18n import _
@@ -17,7 +17,7 @@ D = TypeVar("D")
 class ComputerSeats(Generic[D]):
     """A game says how its computer seats decide. `D` is a decision."""
 
-    def __init__(self, game: OpenGame[Any, Any, Any]) -> None:
+    def __init__(self, game: AnyGame) -> None:
         self._game = game
         self._turn: object = None
         self._thinker: Thinker[D | None] | None = None

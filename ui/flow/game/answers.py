@@ -7,20 +7,10 @@ from typing import Any, NamedTuple, Protocol
 from msgspec.structs import replace
 
 from ui.flow.asks import sums
-from ui.flow.asks.kinds import (
-    A,
-    AnyAsk,
-    Ask,
-    AskId,
-    ButtonAsk,
-    CardAsk,
-    NumberAsk,
-    Objection,
-    Source,
-)
+from ui.flow.asks.kinds import A, AnyAsk, Ask, AskId, ButtonAsk, CardAsk, NumberAsk, Objection, Source
 from ui.flow.asks.repeats import Arrival, Repeats
 from ui.flow.asks.typists import Hand, Typists, hand_of
-from ui.flow.game.open_game import OpenGame
+from ui.flow.game.open_game import AnyGame, OpenGame
 from ui.flow.game.pending import PendingInput, TypedSoFar, Waiting
 from ui.flow.toolkit.controls import Action, Controls, TapRefused
 from ui.flow.toolkit.views import Control
@@ -69,8 +59,9 @@ def in_already(name: Phrase) -> Objection:
 
 
 class Answers:
-    def __init__(self, game: OpenGame[Any, Any, Any], asker: Asker) -> None:
-        self._game, self._asker = game, asker
+    def __init__(self, game: AnyGame, asker: Asker) -> None:
+        self._game: OpenGame = game
+        self._asker = asker
         self._feedback, self._clock = game.context.feedback, game.context.clock
         self.repeats, self._typists = Repeats(), Typists(self._clock)
         self._doubts: dict[Hand, Doubt] = {}
@@ -79,11 +70,6 @@ class Answers:
         self._picked: int | None = None
         """Unlike the pending seat, this is only ever one that somebody named."""
         self.reader: TagSource | None = None
-
-    @property
-    def _pending(self) -> PendingInput:
-        pending: PendingInput = self._game.pending
-        return pending
 
     def pick(self, seat: int) -> None:
         """Whom the table's screen and the reader answer for next."""
@@ -126,16 +112,16 @@ class Answers:
 
     def catch_up(self) -> None:
         """Enters whatever was waiting for its turn, the oldest first."""
-        while any(map(self._take, self._pending.queue)):
+        while any(map(self._take, self._game.pending.queue)):
             pass
 
     # What is half entered
 
     def typed(self, ask: AskId) -> str:
-        return next((one.text for one in self._pending.typed if one.ask == ask), "")
+        return next((one.text for one in self._game.pending.typed if one.ask == ask), "")
 
     def put_typed(self, ask: AnyAsk, text: str, source: Source) -> None:
-        others = tuple(one for one in self._pending.typed if one.ask != ask.id)
+        others = tuple(one for one in self._game.pending.typed if one.ask != ask.id)
         own = (TypedSoFar(ask.id, text, source is Source.PHONE),) if text else ()
         if not text:
             self._typists.release(ask.id)
@@ -168,39 +154,39 @@ class Answers:
     def waiting(self, ask: CardAsk[A]) -> A | None:
         """The card that was given for this ask before its turn."""
         try:
-            return next((ask.deck.card(one.key) for one in self._pending.queue if one.ask == ask.id), None)
+            return next(
+                (ask.deck.card(one.key) for one in self._game.pending.queue if one.ask == ask.id), None
+            )
         except TapRefused:  # The box has been changed since.
             return None
 
     def drop_waiting(self, seat: int | None) -> None:
         """That seat's cards, or else the tags."""
-        queue = tuple(one for one in self._pending.queue if (one.ask and one.ask.seat) != seat)
-        if queue != self._pending.queue:
+        queue = tuple(one for one in self._game.pending.queue if (one.ask and one.ask.seat) != seat)
+        if queue != self._game.pending.queue:
             self._game.update_pending(queue=queue)
 
     # Doubts
 
     def repeated(self, arrival: Arrival) -> Objection | None:
         earlier = self.repeats.earlier(arrival)
-        if not earlier or (
-            earlier.ask == arrival.ask and any(w.ask == earlier.ask for w in self._pending.queue)
-        ):
+        if not earlier:
             return None
-        return in_already(earlier.name)
+        is_waiting = earlier.ask == arrival.ask and any(
+            one.ask == earlier.ask for one in self._game.pending.queue
+        )
+        return None if is_waiting else in_already(earlier.name)
 
     def hold(self, hand: Hand, objection: Objection, overrule: Action, ask: AskId | None) -> None:
         """The doubt goes when that ask does."""
 
-        def overruled() -> None:
+        def reply(*actions: Action) -> None:
             self._doubts.pop(hand, None)
-            objection.on_overrule()
-            overrule()
+            for action in actions:
+                action()
 
-        def withdrawn() -> None:
-            self._doubts.pop(hand, None)
-            objection.on_withdraw()
-
-        self._doubts[hand] = Doubt(objection, overruled, withdrawn, ask)
+        overruled = partial(reply, objection.on_overrule, overrule)
+        self._doubts[hand] = Doubt(objection, overruled, partial(reply, objection.on_withdraw), ask)
         if hand is None:
             self._feedback.forget_remark()
             self._feedback.cue("refuse")
@@ -253,17 +239,16 @@ class Answers:
         return True
 
     def _without(self, ask: AskId) -> PendingInput:
-        pending = self._pending
+        pending = self._game.pending
         typed = tuple(one for one in pending.typed if one.ask != ask)
         return replace(pending, typed=typed, queue=tuple(one for one in pending.queue if one.ask != ask))
 
     def _enter(self, ask: Ask[A], value: A, source: Source, tag: str | None) -> None:
-        game, before, state = self._game, self._pending, self._game.state
+        game, before, state = self._game, self._game.pending, self._game.state
         arrival = self._arrival(ask, value, source)._replace(at=self._clock())
         reading = source is Source.PHONE and self._asker.on_scores() and ask.id.round == game.round
-        tags = {uid: one for uid, one in before.tags.items() if one != ask.id} | (
-            {tag: ask.id} if tag else {}
-        )
+        tags = {uid: one for uid, one in before.tags.items() if one != ask.id}
+        tags |= {tag: ask.id} if tag else {}
         seat = None if before.seat == ask.seat and ask.due else before.seat
         game.stage(replace(self._without(ask.id), tags=tags, seat=seat, still_reading=reading))
         try:

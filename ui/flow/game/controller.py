@@ -1,7 +1,7 @@
 """A game's steps: what it asks of each seat, and how the table's screen shows that."""
 
 from collections.abc import Sequence
-from typing import Generic
+from typing import Any, Generic
 
 from msgspec.structs import replace
 
@@ -144,3 +144,6 @@ class GameController(Generic[S, E, P]):
     def shows_secret(self, index: int) -> bool:
         """Whether the prompt at which this event was entered shows something that is now covered."""
         return False
+
+
+AnyController = GameController[Any, Any, Any]

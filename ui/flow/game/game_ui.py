@@ -15,11 +15,12 @@ from ui.flow.game.open_game import OpenGame, P
 from ui.flow.game.outline import Outline
 from ui.flow.services.preferences import Preferences
 from ui.flow.toolkit.blocks import Overview
-from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.controls import Action, Controls
+from ui.flow.toolkit.dialogs import AskNumber
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.stack import Link
 from ui.flow.toolkit.views import Row
-from ui.i18n import N_
+from ui.i18n import N_, Phrase
 
 R = TypeVar("R", bound=Struct, default=Struct)
 
@@ -53,6 +54,11 @@ class RulesForm(Page, Generic[R]):
     def change(self, **rules: object) -> None:
         raise NotImplementedError
 
+    def asking(self, question: Phrase, allowed: range, done: Callable[[int], object]) -> Action:
+        """Opens a page that asks for a number."""
+        pages = self.context.pages
+        return lambda: pages.open(AskNumber(pages, question, str, allowed, done))
+
 
 class WayToStart(NamedTuple):
     id: str
@@ -72,7 +78,7 @@ class HouseRules(NamedTuple, Generic[R]):
     rows: Callable[[RulesForm[R], Controls], list[Row]]
     names: Mapping[str, str]
     """A few words for each rule that can change in mid-game."""
-    ways_to_start: tuple[WayToStart, ...]
+    ways_to_start: tuple[WayToStart, ...] = (WayToStart("start", N_("Start")),)
     by_seats: tuple[str, ...] = ()
     """The rules that depend on how many play, and so change with the table."""
     from_the_start: tuple[str, ...] = ()

@@ -7,7 +7,6 @@ from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from companion.errors import BadInput
-from companion.events import End, Seating, Set
 from companion.log import Change, Edit
 from companion.match import Match
 from companion.store import Store
@@ -53,14 +52,13 @@ class LiveGame(OpenGame):
                 with suppress(BadInput):
                     yield self._store.load(summary.id)
 
+    @property
+    def put_off(self) -> tuple[Phrase, Action] | None:
+        """`before_next_round`, once its time has come."""
+        return self.before_next_round if self.state.between_rounds and not self.state.finished else None
+
     def waits_for(self) -> str:
-        state = self.state
-        if (
-            self.before_next_round
-            and state.between_rounds
-            and self.controller.on_scores()
-            and not state.finished
-        ):
+        if self.put_off and self.controller.on_scores():
             return DECIDING
         return next(filter(None, (page.holds_the_game for page in self.context.pages)), "")
 
@@ -104,14 +102,14 @@ class LiveGame(OpenGame):
 
     def move_on(self) -> None:
         super().move_on()
-        if self.before_next_round and self.state.between_rounds and not self.state.finished:
-            (_label, waiting), self.before_next_round = self.before_next_round, None
+        if self.put_off:
+            (_label, waiting), self.before_next_round = self.put_off, None
             waiting()
 
     def edit(self, edit: Edit, pending: PendingInput) -> None:
         rounds = len(self.state.rounds)
         self.record(edit, pending)
-        self.just_entered = edit.insert[-1] if edit.insert and len(self.context.pages) == 1 else None
+        self.just_entered = edit.insert[-1] if edit.insert and self.is_on_screen else None
         self.may_peek = False
         if self.over:
             self.context.feedback.cue("win")
@@ -132,8 +130,7 @@ class LiveGame(OpenGame):
 
     def leave(self) -> None:
         self._store.set_aside(self.match)
-        has_entries = not all(isinstance(event, Set | Seating | End) for event in self.match.log.events)
-        if not has_entries and (self.state.finished or not self.controller.half_done()):
+        if not self.match.log.has_entries and (self.state.finished or not self.controller.half_done()):
             self._store.delete(self.match.id)  # Started by mistake, and only clutter in the history.
 
     def record(self, change: Change, pending: PendingInput) -> None:

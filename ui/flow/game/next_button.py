@@ -1,10 +1,9 @@
 """On a round's scores, the button of whoever leads next does what "next" on the screen does."""
 
 from math import inf
-from typing import Any
 
 from hardware.signals import Edge
-from ui.flow.game.controller import GameController
+from ui.flow.game.controller import AnyController
 from ui.flow.toolkit.controls import TapRefused
 from ui.flow.toolkit.guard import AFTER_THE_REVEAL_SECONDS
 from ui.i18n import _
@@ -14,7 +13,7 @@ DOUBLED_SECONDS = 1.2
 
 
 class NextButton:
-    def __init__(self, controller: GameController[Any, Any, Any]) -> None:
+    def __init__(self, controller: AnyController) -> None:
         self._controller, self._game, self._context = controller, controller.game, controller.context
         self._from = self._deaf_until = -inf
         self._pressed: dict[int, float] = {}

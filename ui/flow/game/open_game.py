@@ -1,19 +1,22 @@
 """A game that takes entries: the one being played, or a past moment of it that is being corrected."""
 
-from collections.abc import Iterator
-from typing import Generic, cast
+from collections.abc import Container, Iterator, Mapping
+from typing import Any, Generic, cast
 
 from msgspec.structs import replace
 from typing_extensions import TypeVar
 
+from companion.events import Set
 from companion.log import Edit, Log
 from companion.match import Match
 from companion.protocol import E, S
+from hardware.wiring import PLACES
 from ui.flow.asks.kinds import AskId
 from ui.flow.context import GameContext
 from ui.flow.game.pending import PendingInput
-from ui.flow.game.places import SlotSettings, wired_places_of
+from ui.flow.game.places import SlotSettings, places_of
 from ui.flow.names import ComputerName
+from ui.flow.toolkit.blocks import PlayerTile
 from ui.flow.toolkit.views import Who
 
 P = TypeVar("P", bound=PendingInput, default=PendingInput)
@@ -48,6 +51,11 @@ class OpenGame(Generic[S, E, P]):
     def ask_id(self, step: str, seat: int, trick: int = 0) -> AskId:
         return AskId(step, seat, self.round, trick)
 
+    @property
+    def latest_entry(self) -> E | None:
+        """A change of rules is none."""
+        return next((event for event in reversed(self.match.log.events) if not isinstance(event, Set)), None)
+
     def waits_for(self) -> str:
         """Why no answer can be taken just now, as a template."""
         return ""
@@ -81,13 +89,22 @@ class OpenGame(Generic[S, E, P]):
 
     def places(self) -> dict[int, int]:
         """The wired place of each seat that is playing and has one."""
-        return wired_places_of(cast("Match", self.match))
+        return {
+            seat: place for seat, place in places_of(cast("Match", self.match)).items() if place in PLACES
+        }
 
     def seat_at(self, place: int) -> int | None:
         return next((seat for seat, own in self.places().items() if own == place), None)
 
     def lamps(self, *seats: int) -> frozenset[int]:
         return frozenset(place for seat, place in self.places().items() if seat in seats)
+
+    def tiles(self, statuses: Mapping[int, str], active: Container[int] = ()) -> tuple[PlayerTile, ...]:
+        """The players, as phones and a TV list them."""
+        return tuple(
+            PlayerTile(self.name(seat), self.state.totals[seat - 1], statuses.get(seat, ""), seat in active)
+            for seat in self.seats
+        )
 
     # Entering
 
@@ -133,3 +150,7 @@ class OpenGame(Generic[S, E, P]):
     def rescore_round(self, index: int) -> None:
         """Asks for the scores of that round, counted from 0."""
         raise NotImplementedError
+
+
+AnyGame = OpenGame[Any, Any, Any]
+"""For a parameter. What keeps one types it as a bare `OpenGame`, so that its use is checked."""

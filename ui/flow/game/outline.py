@@ -21,7 +21,7 @@ class EventChip(NamedTuple):
 class Outline(NamedTuple):
     """For the game's own events."""
 
-    part: Callable[[Any, Any], str]
-    """The part of its round that an event belongs to, such as a trick, from the state before it."""
     chip: Callable[[Any, Sequence[str], bool], EventChip]
     """From the event, the names, and whether it may tell its secret."""
+    part: Callable[[Any, Any], str] = lambda before, event: ""
+    """The part of its round that an event belongs to, such as a trick, from the state before it."""

@@ -1,8 +1,6 @@
 """The table's screen as it looks at a game."""
 
-from typing import Any
-
-from ui.flow.game.controller import GameController
+from ui.flow.game.controller import AnyController
 from ui.flow.game.live_game import LiveGame
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.page import Page
@@ -12,7 +10,7 @@ from ui.flow.toolkit.views import Control, Prompt
 class EntryPage(Page):
     changes_the_game = True
 
-    def __init__(self, controller: GameController[Any, Any, Any]) -> None:
+    def __init__(self, controller: AnyController) -> None:
         self.controller = controller
         self.takes_text = controller.takes_text
 
@@ -42,10 +40,9 @@ class LivePage(EntryPage):
 
     def _onward(self, control: Control) -> Control:
         """The way on from a round's scores says where it leads, and whose button does the same."""
-        game = self.game
-        if game.before_next_round and game.state.between_rounds and not game.state.finished:
-            return control._replace(label=game.before_next_round[0]())
-        return control._replace(detail=game.next_button.invitation() or control.detail)
+        if put_off := self.game.put_off:
+            return control._replace(label=put_off[0]())
+        return control._replace(detail=self.game.next_button.invitation() or control.detail)
 
     def on_text(self, text: str) -> None:
         if not self.game.over:

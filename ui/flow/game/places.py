@@ -10,7 +10,6 @@ import msgspec
 from companion.events import Seating
 from companion.match import Match
 from companion.seats import MOST_PLAYERS, everyone
-from hardware.wiring import PLACES
 from ui.flow.services.preferences import Preferences, Setting, SettingGroup
 from ui.flow.toolkit.views import Who
 
@@ -35,10 +34,6 @@ def places_of(match: Match) -> dict[int, int]:
     if not places and order == everyone(len(order)):
         places = _first_places(match)
     return dict(zip(order, places if len(places) == len(order) else everyone(len(order)), strict=True))
-
-
-def wired_places_of(match: Match) -> dict[int, int]:
-    return {seat: place for seat, place in places_of(match).items() if place in PLACES}
 
 
 def note_places(match: Match, places: Mapping[int, int], *, next_seating: bool = False) -> None:

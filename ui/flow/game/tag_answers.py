@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Generic, NamedTuple
+from typing import Generic, NamedTuple
 
 from hardware.signals import Tag
 from ui.flow.asks.kinds import A, AnyAsk, AskId, Objection, Source
 from ui.flow.asks.repeats import Arrival
 from ui.flow.game.answers import in_already
-from ui.flow.game.controller import GameController
+from ui.flow.game.controller import AnyController
 from ui.flow.game.pending import Waiting
 from ui.i18n import _
 
@@ -24,7 +24,7 @@ class TaggedPieces(NamedTuple, Generic[A]):
 
 
 class TagAnswers(Generic[A]):
-    def __init__(self, controller: GameController[Any, Any, Any], pieces: TaggedPieces[A]) -> None:
+    def __init__(self, controller: AnyController, pieces: TaggedPieces[A]) -> None:
         self._controller, self._game, self._pieces = controller, controller.game, pieces
         self._answers, self._context = controller.answers, controller.context
         self._answers.reader = self

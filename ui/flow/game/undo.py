@@ -162,7 +162,7 @@ def _redo(game: LiveGame) -> None:
     game.controller.on_undo()
     if _changes_table(step):
         _step_over_table_change(game, Redo())
-    elif not _only_appends(step, len(game.match.log.events) + len(step.inserted)):
+    elif step.removed or step.at != len(game.match.log.events):
         without_round = with_input_dropped(game)
         game.record_correction(Redo())
         if _drops_round(step, game.match.log):
@@ -170,9 +170,6 @@ def _redo(game: LiveGame) -> None:
     else:
         is_no_entry = isinstance(step.inserted[0], Set | End)
         game.record(Redo(), game.pending if is_no_entry else game.controller.pending_after_redo())
-        if (
-            (step := game.match.log.to_redo)
-            and _is_the_computers(game, step)
-            and not game.controller.on_scores()
-        ):
+        following = game.match.log.to_redo
+        if following and _is_the_computers(game, following) and not game.controller.on_scores():
             _redo(game)

@@ -3,13 +3,13 @@
 from companion.kotatsu import GAME
 from ui.flow.context import GameContext
 from ui.flow.game.game_ui import GameUI
+from ui.flow.game.outline import Outline
 from ui.flow.toolkit.page import Page
 from ui.games.kotatsu import counting, layouts, words  # noqa: F401 (the layouts register what they draw)
 from ui.games.kotatsu.controller import KotatsuController
 from ui.games.kotatsu.house_rules import HOUSE_RULES
 from ui.games.kotatsu.lessons import lessons
 from ui.games.kotatsu.look_back import LookBackAtChores
-from ui.games.kotatsu.outline import OUTLINE
 from ui.games.kotatsu.overview import overview
 from ui.games.kotatsu.pending import KotatsuPending
 from ui.games.kotatsu.players import PLAYERS
@@ -36,7 +36,7 @@ UI = GameUI(
     label=words.label,
     form_for=counting.form_for,
     look_back=LookBackAtChores,
-    outline=OUTLINE,
+    outline=Outline(words.chip),
     practice=_practice,
     seats_computer=True,
     tag_kind=TILE_TAGS,

@@ -2,7 +2,6 @@
 
 from functools import partial
 from itertools import starmap
-from typing import Any
 
 from companion.kotatsu.computer.deciding import leaves, offer
 from companion.kotatsu.computer.knowledge import (
@@ -16,7 +15,7 @@ from companion.thinking import Thinking, conclusion
 from ui.flow.asks.kinds import AnyAsk, SecretAsk, Source
 from ui.flow.computer.seats import ComputerSeats
 from ui.flow.computer.thinker import STEPS_AT_A_TIME
-from ui.flow.game.controller import GameController
+from ui.flow.game.controller import AnyController
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.views import Prompt, Who
 from ui.games.kotatsu.pending import KotatsuGame
@@ -31,7 +30,7 @@ BREATH_SECONDS, OFFER_SECONDS = 0.6, 6
 class KotatsuComputer(ComputerSeats[int]):
     """A decision is a number of oranges, or whether to leave."""
 
-    def __init__(self, controller: GameController[Any, Any, Any]) -> None:
+    def __init__(self, controller: AnyController) -> None:
         super().__init__(controller.game)
         self._controller, self._earlier = controller, list[RememberedRound]()
         self._unread = controller.game.earlier_games()

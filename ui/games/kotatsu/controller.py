@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from companion.events import Set
 from companion.kotatsu.events import Choose, KotatsuEvent, Offer, Reveal
 from companion.kotatsu.state import Kotatsu, KotatsuPhase
 from hardware.signals import Edge, Tag
@@ -113,8 +112,7 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
         return [count_control(self.game, controls, "count")]
 
     def between_rounds(self) -> bool:
-        events = reversed(self.game.match.log.events)
-        return isinstance(next((event for event in events if not isinstance(event, Set)), None), Reveal)
+        return isinstance(self.game.latest_entry, Reveal)
 
     def has_more_to_show(self) -> bool:
         return self.game.pending.moving or self.on_scores()

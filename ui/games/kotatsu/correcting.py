@@ -6,6 +6,7 @@ from functools import partial
 from companion.kotatsu.events import Choose, KotatsuEvent, Offer, Reveal
 from companion.kotatsu.state import Kotatsu
 from companion.log import Log
+from ui.flow.game.rounds import span
 from ui.flow.toolkit.controls import Action, Controls
 from ui.flow.toolkit.page import CORRECTING, Page
 from ui.flow.toolkit.views import Prompt, Tiles
@@ -31,11 +32,7 @@ def tiles_tap(game: KotatsuGame, controls: Controls, tiles: Mapping[int, int]) -
 
 
 def index_of(log: Log[Kotatsu, KotatsuEvent], round: int, kind: type[Offer | Choose | Reveal]) -> int:
-    return next(
-        index
-        for index in reversed(range(len(log.events)))
-        if isinstance(log.events[index], kind) and len(log.states[index].rounds) == round
-    )
+    return next(index for index in reversed(span(log, round)) if isinstance(log.events[index], kind))
 
 
 def _change(game: KotatsuGame, round: int, kind: type[Offer | Choose | Reveal]) -> Action | None:

@@ -10,7 +10,7 @@ from msgspec.structs import fields
 
 from companion.kotatsu.events import MOST_ORANGES, KotatsuRules, Leftover
 from ui.flow.context import GameContext
-from ui.flow.game.game_ui import HouseRules, RulesForm, WayToStart
+from ui.flow.game.game_ui import HouseRules, RulesForm
 from ui.flow.services.preferences import Preferences
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.dialogs import AskNumber
@@ -125,5 +125,4 @@ HOUSE_RULES = HouseRules(
     remember=remember,
     rows=rule_rows,
     names={"leftover": N_("the leftover oranges")},
-    ways_to_start=(WayToStart("start", N_("Start")),),
 )

@@ -4,7 +4,6 @@ from collections.abc import Container, Mapping
 
 from companion.kotatsu.state import KotatsuPhase
 from ui.flow.choosing.prompts import for_other_screens
-from ui.flow.game.tiles import player_tiles
 from ui.flow.toolkit.blocks import Block, Heap, Overview, Piece, PieceRow, Words
 from ui.flow.toolkit.controls import Controls
 from ui.games.kotatsu.choosing import doubt
@@ -24,7 +23,7 @@ def overview(controller: KotatsuController) -> Overview:
     game, state = controller.game, controller.state
     if game.pending.moving:
         moves = Words(afterwards(state), moves_in_words(game), "alert")
-        return Overview(_("Move these oranges"), "", player_tiles(game, {}), blocks=(moves,))
+        return Overview(_("Move these oranges"), "", game.tiles({}), blocks=(moves,))
     if controller.on_scores() and controller.between_rounds():
         return _sharing(game)
     if state.phase is KotatsuPhase.OFFER:
@@ -50,14 +49,12 @@ def _room(
 ) -> Overview:
     count = game.state.on_kotatsu
     pot = Heap(count, tuple(LOOKS), _("{oranges} on the kotatsu", oranges=oranges(count)))
-    return Overview(
-        title, hint, player_tiles(game, statuses, marked), blocks=(pot, _stock(game)), looks=LOOKS
-    )
+    return Overview(title, hint, game.tiles(statuses, marked), blocks=(pot, _stock(game)), looks=LOOKS)
 
 
 def _sharing(game: KotatsuGame) -> Overview:
     prompt, chore = sharing_prompt(game, Controls()), game.state.rounds.last
-    players = player_tiles(game, {seat: f"+{chore.scores[seat - 1]}" for seat in game.seats}, chore.leavers)
+    players = game.tiles({seat: f"+{chore.scores[seat - 1]}" for seat in game.seats}, chore.leavers)
     lines = Words(
         "\n".join(f"{share.label} · {share.amount}" for share in shares(chore)),
         _("Pot of {pot}, chore worth {tile}", pot=chore.split.pot, tile=chore.split.tile),

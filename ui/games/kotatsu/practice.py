@@ -7,18 +7,14 @@ from typing import NamedTuple
 
 from companion.kotatsu import GAME
 from companion.kotatsu.computer.deciding import leaves, offer
-from companion.kotatsu.events import SEATS, KotatsuRules
+from companion.kotatsu.events import KotatsuRules
 from companion.kotatsu.simulate import MADE_UP_TILES
 from companion.kotatsu.state import TILES, Chore, Kotatsu, KotatsuPhase
-from companion.log import Log
-from companion.match import Match, new_id
-from companion.seats import everyone
 from companion.thinking import Thinking
 from hardware.signals import Edge
 from ui.flow.asks.kinds import AnyAsk, Source
 from ui.flow.computer.practice import Hint, PracticeGame, PracticePage, is_first_time, learner_names
 from ui.flow.context import GameContext
-from ui.flow.names import computer_names
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.views import Message, Prompt
@@ -87,12 +83,9 @@ class PracticeWelcome(Page):
 
 
 def _practice(context: GameContext, places: Sequence[int]) -> PracticePage:
-    learners, guided = learner_names(context, places or [1]), GUIDED * is_first_time(context, GAME.name)
-    computers = computer_names(learners)[: SEATS[-1] - len(learners)]
-    names, rules = (*computers, *learners), KotatsuRules(sum(one.oranges for one in guided) or SUPPLY)
-    match = Match(new_id(), names, Log(GAME, len(names), rules), computer=everyone(len(computers)))
-    game = PracticeGame(context, match, KotatsuPending, dict(enumerate(places, len(computers) + 1)))
-    controller = _PracticeController(game, guided)
+    guided = GUIDED * is_first_time(context, GAME.name)
+    rules = KotatsuRules(sum(one.oranges for one in guided) or SUPPLY)
+    controller = _PracticeController(PracticeGame(context, GAME, rules, KotatsuPending, places), guided)
     return PracticePage(controller, controller.hint, partial(_practice, context, places))
 
 
@@ -173,11 +166,9 @@ class _OnScreen(KotatsuComputer):
     def think(self, ask: AnyAsk) -> Thinking[int | None]:
         if not (guide := self._controller.guide):
             return (yield from super().think(ask))
-        return (
-            guide.computers_leave[ask.seat - 1]
-            if self.is_secret(ask)
-            else min(guide.oranges, self._game.state.supply)
-        )
+        if self.is_secret(ask):
+            return guide.computers_leave[ask.seat - 1]
+        return min(guide.oranges, self._game.state.supply)
 
     def seconds_for(self, ask: AnyAsk, decision: int) -> float:
         """There are no real oranges to count out."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from companion.kotatsu.events import Choose, Count, Offer, Reveal
+from ui.flow.game.outline import EventChip
 from ui.i18n import _, listing, ngettext
 
 KotatsuEntry = Offer | Choose | Reveal | Count
@@ -40,3 +41,19 @@ def label(event: KotatsuEntry, names: Sequence[str]) -> str:
             return tile_name(event.value)
         case Count():
             return _("the count")
+
+
+def chip(event: KotatsuEntry, names: Sequence[str], shown: bool) -> EventChip:
+    match event:
+        case Offer():
+            return EventChip(names[event.seat - 1], _("put out {count}", count=event.oranges))
+        case Choose(leavers=(seat,)):
+            return EventChip(names[seat - 1], _("left"))
+        case Choose(leavers=()):
+            return EventChip(_("Everyone"), _("stayed"))
+        case Choose():
+            return EventChip(_("{count} players", count=len(event.leavers)), _("left"))
+        case Reveal():
+            return EventChip(_("The tile"), str(event.value))
+        case Count():
+            return EventChip(_("Recount"))

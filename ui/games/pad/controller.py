@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from companion.events import AnotherRound, End, Result, Set
+from companion.events import AnotherRound, End, Result
 from companion.pad.events import PadEvent, Score, Total
 from companion.pad.state import Pad
 from hardware.signals import Edge
@@ -117,11 +117,10 @@ class PadController(GameController[Pad, PadEvent, PadPending]):
 
     def between_rounds(self) -> bool:
         """The rows of a sheet follow each other with no pause, unless the table waits for one."""
-        game, events = self.game, reversed(self.game.match.log.events)
-        latest = next((event for event in events if not isinstance(event, Set)), None)
+        game = self.game
         is_awaited = isinstance(game, LiveGame) and bool(game.before_next_round)
         pauses = is_awaited or game.round > len(game.state.rules.round_names)
-        return isinstance(latest, Score) and game.state.between_rounds and pauses
+        return isinstance(game.latest_entry, Score) and game.state.between_rounds and pauses
 
     def has_more_to_show(self) -> bool:
         return self.who_won.is_asked or self.on_scores()

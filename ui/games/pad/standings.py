@@ -1,7 +1,6 @@
 """The display that ends a round. A tap on a player corrects their score."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from companion.pad.state import Pad, PadRound
 from companion.seats import ranks
@@ -9,7 +8,7 @@ from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.page import CORRECTING, Page
 from ui.flow.toolkit.views import Control, Prompt
 from ui.games.pad.pending import PadGame
-from ui.games.pad.steps.scores import score_index
+from ui.games.pad.steps.scores import correcting_score
 from ui.games.pad.views import RoundLine, RoundStandings
 from ui.games.pad.words import in_brief, row_name, short_title, side_name, who_wins
 from ui.i18n import _, listing
@@ -70,9 +69,6 @@ def _headline(game: PadGame, state: Pad, best: list[int]) -> str:
 
 
 def _standings(game: PadGame, controls: Controls, index: int, done: PadRound) -> RoundStandings:
-    def correct(seat: int) -> None:
-        game.change_event(score_index(game, index, seat))
-
     lowest_wins, sides = game.state.rules.lowest_wins, _sides(game.state, done)
     best = done.best(lowest_wins=lowest_wins)
     standing = ranks([done.totals[side[0] - 1] * (-1 if lowest_wins else 1) for side in sides])
@@ -83,7 +79,7 @@ def _standings(game: PadGame, controls: Controls, index: int, done: PadRound) ->
             done.scores[seat - 1],
             done.totals[seat - 1],
             seat in best,
-            controls.add(f"score:{seat}", partial(correct, seat) if game.live else None, about=index).id,
+            controls.add(f"score:{seat}", correcting_score(game, index, seat), about=index).id,
         )
         for (seat, *partners), rank in zip(sides, standing, strict=True)
     )

@@ -13,6 +13,7 @@ from companion.pancake.view import PancakeView, public_view
 from hardware.signals import Edge, Tag
 from ui.flow.asks.kinds import AnyAsk, Source, TowerAsk
 from ui.flow.game.controller import GameController
+from ui.flow.game.rounds import span
 from ui.flow.game.tag_answers import TagAnswers
 from ui.flow.toolkit.controls import Action, Controls, TapRefused
 from ui.flow.toolkit.views import Control, Prompt
@@ -20,7 +21,6 @@ from ui.games.pancake.correcting import secrets
 from ui.games.pancake.correcting.shown_cards import ShownCards
 from ui.games.pancake.deck import Deck, cards_in, colour_name, deck_of, remembered_box
 from ui.games.pancake.pending import POINTS_ONLY, PancakeGame, PancakePending
-from ui.games.pancake.rounds import span
 from ui.games.pancake.scoring.points import ChancePoints
 from ui.games.pancake.scoring.scores import scores_prompt
 from ui.games.pancake.scoring.tally import OpenTally

@@ -43,4 +43,4 @@ def _chip(event: PancakeEntry, names: Sequence[str], shown: bool) -> EventChip:
             return EventChip(name, " ".join(map(str, event.tops[:3])) + "…" * (len(event.tops) > 3))
 
 
-OUTLINE = Outline(_part, _chip)
+OUTLINE = Outline(_chip, _part)

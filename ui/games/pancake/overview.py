@@ -2,7 +2,6 @@
 
 from companion.pancake.state import PancakePhase, RoundScore
 from companion.pancake.view import PancakeView
-from ui.flow.game.tiles import player_tiles
 from ui.flow.toolkit.blocks import Grid, Overview, PieceRow, PlayerTile
 from ui.games.pancake.controller import PancakeController
 from ui.games.pancake.layouts.colours import CARD_LOOKS
@@ -23,10 +22,10 @@ def overview(controller: PancakeController) -> Overview:
         return _scores(controller, view.scored)
     if controller.tally.begun:
         statuses = dict.fromkeys(controller.tally.draft.done, _("done"))
-        return Overview(_("Everyone counts their towers"), where_hint(view), player_tiles(game, statuses))
+        return Overview(_("Everyone counts their towers"), where_hint(view), game.tiles(statuses))
     if controller.is_points_only():
         statuses = {seat: _("chance +{points}", points=points_of(game, seat)) for seat in view.order}
-        return Overview(_("Counting chance points"), where_hint(view), player_tiles(game, statuses))
+        return Overview(_("Counting chance points"), where_hint(view), game.tiles(statuses))
     return _trick(controller, view._replace(stacked=()) if game.pending.moved_on else view)
 
 
@@ -43,7 +42,7 @@ def _scores(controller: PancakeController, scored: RoundScore) -> Overview:
         rows.append((game.name(seat), *map(str, parts)))
         tops.append(PieceRow(game.name(seat), tuple(map(controller.deck.piece, own[:MOST_TOPS_SHOWN]))))
     sheet = Grid(title, ("", _("towers"), _("chance"), _("tops"), _("round")), tuple(rows))
-    players = player_tiles(game, {seat: f"{scored.scores[seat - 1]:+}" for seat in scored.order})
+    players = game.tiles({seat: f"{scored.scores[seat - 1]:+}" for seat in scored.order})
     hint = _("1 for each tower + chance points + the top cards")
     return Overview(title, hint, players, blocks=(sheet, *tops), looks=_looks(controller))
 

@@ -5,6 +5,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from companion.log import Log
 from companion.match import Match
 from companion.pancake.events import Card, PancakeEvent
 from companion.pancake.state import Pancake
@@ -87,3 +88,4 @@ def _upgraded_draft(seat: int, tops: Any, moves: Any, old: Any = (), done: Any =
 
 
 PancakeGame = OpenGame[Pancake, PancakeEvent, PancakePending]
+PancakeLog = Log[Pancake, PancakeEvent]

@@ -1,20 +1,18 @@
 """The page that says how a game on the pad is won."""
 
-from collections.abc import Callable
 from functools import partial
 
 from companion.pad.events import MOST_ROUNDS, MOST_TOTAL, PadRules
-from ui.flow.game.game_ui import HouseRules, RulesForm, WayToStart
+from ui.flow.game.game_ui import HouseRules, RulesForm
 from ui.flow.toolkit.clipping import clipped
-from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.dialogs import AskNumber
+from ui.flow.toolkit.controls import Action, Controls
 from ui.flow.toolkit.views import Control, Row
 from ui.games.pad import words
 from ui.games.pad.setup import remembered
 from ui.games.pad.setup.named_rows import NameRows
 from ui.games.pad.setup.teams import PickTeams
 from ui.games.pad.setup.titles import PickGame, first_title
-from ui.i18n import N_, Phrase, _, listing, ngettext
+from ui.i18n import N_, _, listing, ngettext
 
 FEWEST_FOR_TEAMS = 3
 LIST_ROOM, NAME_ROOM = 40, 9
@@ -63,8 +61,8 @@ def _kind_row(form: RulesForm[PadRules], controls: Controls, now: remembered.Kin
 
 def _rounds_row(form: RulesForm[PadRules], controls: Controls) -> Row:
     rules, pages = form.rules, form.context.pages
-    ask = _asking(
-        form, lambda: _("How many rounds?"), range(1, MOST_ROUNDS + 1), lambda n: form.change(rounds=n)
+    ask = form.asking(
+        lambda: _("How many rounds?"), range(1, MOST_ROUNDS + 1), lambda n: form.change(rounds=n)
     )
     rows = controls.add("rows", lambda: pages.open(NameRows(form)), _("Named rows"))
     named = clipped(_(", ").join(rules.round_names), LIST_ROOM)
@@ -89,10 +87,8 @@ def _target_row(form: RulesForm[PadRules], controls: Controls) -> Row:
             form.change(start=start or None, **({"target": None} if rules.target == start == 0 else {}))
 
     targets = range(0 if rules.start else 1, MOST_TOTAL + 1)
-    target = _asking(form, lambda: _("Which total ends the game?"), targets, lambda n: form.change(target=n))
-    start = _asking(
-        form, lambda: _("Which total does everyone start from?"), range(MOST_TOTAL + 1), start_from
-    )
+    target = form.asking(lambda: _("Which total ends the game?"), targets, lambda n: form.change(target=n))
+    start = form.asking(lambda: _("Which total does everyone start from?"), range(MOST_TOTAL + 1), start_from)
     text = _("There is no target")
     if rules.counts_down:
         text = _("It ends when a total falls to {target}", target=rules.target)
@@ -118,16 +114,7 @@ def _teams_row(form: RulesForm[PadRules], controls: Controls) -> Row:
     )
 
 
-def _asking(
-    form: RulesForm[PadRules], question: Phrase, allowed: range, done: Callable[[int], object]
-) -> Callable[[], None]:
-    pages = form.context.pages
-    return lambda: pages.open(AskNumber(pages, question, str, allowed, done))
-
-
-def _limit(
-    form: RulesForm[PadRules], controls: Controls, rule: str, ask: Callable[[], None]
-) -> list[Control]:
+def _limit(form: RulesForm[PadRules], controls: Controls, rule: str, ask: Action) -> list[Control]:
     lift = partial(form.change, **{rule: None})
     is_set = getattr(form.rules, rule) is not None
     return [
@@ -150,7 +137,6 @@ HOUSE_RULES = HouseRules(
         "teams": N_("the teams"),
         "round_names": N_("the rows' names"),
     },
-    ways_to_start=(WayToStart("start", N_("Start")),),
     from_the_start=("start",),
     remember_whole=True,
     title=N_("The game and its rules"),

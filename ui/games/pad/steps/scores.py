@@ -10,8 +10,9 @@ from companion.pad.events import MOST_POINTS, Score
 from ui.flow.asks import sums
 from ui.flow.asks.kinds import NumberAsk, Source
 from ui.flow.game.answers import Answers
+from ui.flow.game.rounds import span
 from ui.flow.toolkit.clipping import clipped
-from ui.flow.toolkit.controls import Controls
+from ui.flow.toolkit.controls import Action, Controls
 from ui.flow.toolkit.views import Control, Prompt
 from ui.games.pad.pending import PadGame, score_ask_id
 from ui.games.pad.steps.keypad import keypad
@@ -28,11 +29,13 @@ def score_index(game: PadGame, round_index: int, seat: int) -> int:
     log = game.match.log
     return next(
         index
-        for index in reversed(range(len(log.events)))
-        if isinstance(event := log.events[index], Score)
-        and len(log.states[index].rounds) == round_index
-        and event.seat in log.states[index].team_of(seat)
+        for index in reversed(span(log, round_index))
+        if isinstance(event := log.events[index], Score) and event.seat in log.states[index].team_of(seat)
     )
+
+
+def correcting_score(game: PadGame, round_index: int, seat: int) -> Action | None:
+    return (lambda: game.change_event(score_index(game, round_index, seat))) if game.live else None
 
 
 class RoundEntry:
@@ -177,18 +180,13 @@ class RoundEntry:
         first = max(0, min(game.round + 2, len(names)) - SHEET_COLUMNS)
         shown = range(first, min(len(names), first + SHEET_COLUMNS))
 
-        def correct(index: int, seat: int) -> None:
-            game.change_event(score_index(game, index, seat))
-
         def cell(index: int, seat: int, line: EntryLine) -> Control:
             if index == game.round:
                 return Control(line.tap, line.points.lstrip("+"), style="chosen" if line.current else "plain")
             if index > game.round or seat not in rounds[index].order:
                 return Control("")
-            action = partial(correct, index, seat) if game.live else None
-            return controls.add(
-                f"cell:{index + 1}:{seat}", action, sums.spelt_out(str(rounds[index].scores[seat - 1]))
-            )
+            points = sums.spelt_out(str(rounds[index].scores[seat - 1]))
+            return controls.add(f"cell:{index + 1}:{seat}", correcting_score(game, index, seat), points)
 
         sides = zip(game.state.sides, lines, strict=True)
         cells = tuple(tuple(cell(index, side[0], line) for index in shown) for side, line in sides)

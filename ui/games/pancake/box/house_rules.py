@@ -8,8 +8,7 @@ from companion.pancake.events import PancakeRules
 from ui.flow.context import GameContext
 from ui.flow.game.game_ui import HouseRules, RulesForm
 from ui.flow.services.preferences import Preferences
-from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.dialogs import AskNumber
+from ui.flow.toolkit.controls import Action, Controls
 from ui.flow.toolkit.fields import stepper
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.stack import PageStack
@@ -30,7 +29,7 @@ from ui.games.pancake.deck import (
 from ui.games.pancake.words import give_rule, take_rule
 from ui.i18n import N_, _, ngettext
 
-MOST_ROUNDS = 20
+ROUNDS = range(1, 21)
 RULE_NAMES = {
     "hand": N_("the hand size"),
     "rounds": N_("the number of rounds"),
@@ -62,12 +61,7 @@ def rule_rows(form: RulesForm[PancakeRules], controls: Controls) -> list[Row]:
     def ask_hand() -> None:
         pages.open(AskHand(form.context, form.seats, lambda hand: form.change(hand=hand)))
 
-    def ask_rounds() -> None:
-        allowed = range(1, MOST_ROUNDS + 1)
-        pages.open(
-            AskNumber(pages, lambda: _("How many rounds?"), str, allowed, lambda n: form.change(rounds=n))
-        )
-
+    ask_rounds = form.asking(lambda: _("How many rounds?"), ROUNDS, lambda count: form.change(rounds=count))
     deck = ngettext(
         "The cards come in {n} colour, from {lowest} to {highest}",
         "The cards come in {n} colours, from {lowest} to {highest}",
@@ -180,7 +174,7 @@ class TopBonus(Page):
         keys = tuple(
             controls.add(
                 f"value:{value}",
-                partial(self._ask, value),
+                self._asking(value),
                 str(value),
                 detail=_("scores {points}", points=rules.bonus(value)),
                 style="plain" if rules.bonus(value) == value else "chosen",
@@ -197,19 +191,13 @@ class TopBonus(Page):
             _("What a top card scores"), Tiles(keys, 5), hint, buttons=(done,), pager=pager, help=help
         )
 
-    def _ask(self, value: int) -> None:
+    def _asking(self, value: int) -> Action:
         def done(points: int) -> None:
             bonus = {**self._form.rules.top_bonus, value: points}
             self._form.change(top_bonus={str(top): scores for top, scores in bonus.items() if top != scores})
 
-        self._pages.open(
-            AskNumber(
-                self._pages,
-                lambda: _("What does a {value} on top score?", value=value),
-                str,
-                range(100),
-                done,
-            )
+        return self._form.asking(
+            lambda: _("What does a {value} on top score?", value=value), range(100), done
         )
 
 

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from companion.pancake.events import Card, Last, Move, Open, Play, Tally, Uncover
 from companion.pancake.rules import apply
-from ui.games.pancake.rounds import PancakeLog, span
+from ui.flow.game.rounds import span
+from ui.games.pancake.pending import PancakeLog
 
 
 class Origin(NamedTuple):

@@ -3,7 +3,7 @@
 from companion.log import Log
 from companion.pancake.events import Last, Move, PancakeEvent, Play, Uncover
 from companion.pancake.state import Pancake
-from ui.games.pancake.rounds import span
+from ui.flow.game.rounds import span
 
 
 def round_start(log: Log[Pancake, PancakeEvent]) -> int:

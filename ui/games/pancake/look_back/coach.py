@@ -8,12 +8,12 @@ from companion.pancake.view import public_view
 from companion.thinking import Thinking
 from ui.flow.computer.thinker import Thinker
 from ui.flow.context import GameContext
+from ui.flow.game.rounds import span
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.page import ROWS_A_PAGE, Page
 from ui.flow.toolkit.views import Prompt, Row, Rows
 from ui.games.pancake.decision_words import decision_words
 from ui.games.pancake.deck import Deck
-from ui.games.pancake.rounds import span
 from ui.games.pancake.words import brief
 from ui.i18n import _
 

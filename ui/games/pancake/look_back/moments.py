@@ -4,7 +4,8 @@ from typing import Literal, NamedTuple
 
 from companion.pancake.events import Last, Move, Open, PancakeRules, Play, Uncover
 from companion.pancake.state import Pancake, Top
-from ui.games.pancake.rounds import PancakeLog, span
+from ui.flow.game.rounds import span
+from ui.games.pancake.pending import PancakeLog
 
 
 class Moment(NamedTuple):

@@ -7,12 +7,12 @@ from companion.match import Match
 from companion.pancake.events import Move, PancakeEvent
 from companion.pancake.state import Pancake, Top
 from ui.flow.context import GameContext
+from ui.flow.game.rounds import as_scored
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.views import Control, Message, Prompt
 from ui.games.pancake.deck import cards_in, deck_of, remembered_box
 from ui.games.pancake.look_back.moments import Moment, moments_of
-from ui.games.pancake.rounds import rules_of
 from ui.games.pancake.views import PastLine, PastTable, PastTower
 from ui.games.pancake.words import brief, move_words, other_bonuses
 from ui.i18n import _
@@ -47,7 +47,7 @@ class LookBack(Page):
             self._title(moment),
             PastTable(heads, lines),
             self._hint(index, moments, moment),
-            note=other_bonuses(rules_of(self._log, index), on_show),
+            note=other_bonuses(as_scored(self._log, index).rules, on_show),
             buttons=(*self._other_rounds(controls, index), *coach, onward),
             pager=pager,
             help=_(
@@ -95,7 +95,7 @@ class LookBack(Page):
             return where
         if len(moments) == 1:
             return _("{round} · follow every card, and its tricks show here", round=where)
-        rules = rules_of(self._log, index)
+        rules = as_scored(self._log, index).rules
         gains: list[tuple[int, Move, int]] = [
             (now.points(move.seat, rules) - was.points(move.seat, rules), move, now.trick_number)
             for was, now in pairwise(moments)
@@ -108,7 +108,7 @@ class LookBack(Page):
         return _("{round} · best move: {name}, {gain} in trick {number}", **words)
 
     def _line(self, index: int, before: Moment | None, moment: Moment, seat: int) -> PastLine:
-        rules, face = rules_of(self._log, index), self._deck.face
+        rules, face = as_scored(self._log, index).rules, self._deck.face
         tops = moment.tops(seat)
         # A tally's towers are not the tracked ones, so there is nothing to compare.
         was = before.tops(seat) if before and moment.kind != "tally" else tops

@@ -5,8 +5,6 @@ from random import Random
 
 from msgspec.structs import replace
 
-from companion.log import Log
-from companion.match import Match, new_id
 from companion.pancake import GAME
 from companion.pancake.computer.deciding import Decision, decide
 from companion.pancake.computer.guessing import Opening
@@ -15,9 +13,8 @@ from companion.pancake.events import Card, Open, Play
 from companion.pancake.state import PancakePhase, opening_cards
 from companion.thinking import Thinking
 from ui.flow.asks.kinds import AnyAsk, CardAsk, Source
-from ui.flow.computer.practice import Hint, PracticeGame, PracticePage, is_first_time, learner_names
+from ui.flow.computer.practice import Hint, PracticeGame, PracticePage, is_first_time
 from ui.flow.context import GameContext
-from ui.flow.names import computer_names
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.views import Control, Prompt
 from ui.games.pancake.box.remembered import remembered_rules
@@ -27,7 +24,7 @@ from ui.games.pancake.controller import PancakeController
 from ui.games.pancake.decision_words import decision_words
 from ui.games.pancake.deck import BoxContents, Deck, colour_name, deck_of
 from ui.games.pancake.pending import DealtCard, DealtHand, PancakeGame, PancakePending
-from ui.games.pancake.practice.script import BEAR, CAT, RULES, STEPS, YOU, GuidedStep, hand_of
+from ui.games.pancake.practice.script import RULES, STEPS, YOU, GuidedStep, hand_of
 from ui.games.pancake.tricks import cards
 from ui.games.pancake.views import TowerChoice
 from ui.i18n import _
@@ -39,9 +36,7 @@ CARD_SECONDS, LOOK_SECONDS, READING_SECONDS = 1.2, 2.5, 5
 def practice(context: GameContext) -> PracticePage:
     is_guided, rules = is_first_time(context, GAME.name), remembered_rules(context.preferences, 3)
     rules = RULES if is_guided else replace(rules, hand=min(rules.hand or 8, LARGEST_HAND))
-    learner = learner_names(context, [1])
-    match = Match(new_id(), (*computer_names(learner), *learner), Log(GAME, 3, rules), computer=(BEAR, CAT))
-    controller = _PracticeController(PracticeGame(context, match, PancakePending, {}), is_guided)
+    controller = _PracticeController(PracticeGame(context, GAME, rules, PancakePending, ()), is_guided)
     return PracticePage(controller, controller.hint, partial(practice, context))
 
 

@@ -10,11 +10,11 @@ from companion.pancake.events import Point
 from companion.pancake.view import PancakeView
 from ui.flow.asks.kinds import ButtonAsk, Source
 from ui.flow.game.answers import Answers
+from ui.flow.game.rounds import span
 from ui.flow.toolkit.controls import Action, Controls, TapRefused
 from ui.flow.toolkit.dialogs import confirm_peeking
 from ui.flow.toolkit.views import Control, Prompt
 from ui.games.pancake.pending import PancakeGame
-from ui.games.pancake.rounds import span
 from ui.games.pancake.tricks.cards import where_hint
 from ui.games.pancake.views import Counter, Counters
 from ui.games.pancake.words import chance_points, label

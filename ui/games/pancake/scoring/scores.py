@@ -4,13 +4,13 @@ from functools import partial
 
 from companion.pancake.state import PancakePhase, RoundScore
 from companion.pancake.view import PancakeView
+from ui.flow.game.rounds import as_scored
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.views import Control, Prompt, Who
 from ui.games.pancake.correcting.shown_cards import ShownCards
 from ui.games.pancake.deck import Deck
 from ui.games.pancake.look_back.page import LookBack
 from ui.games.pancake.pending import PancakeGame
-from ui.games.pancake.rounds import rules_of
 from ui.games.pancake.views import ScoreLine, Scores
 from ui.games.pancake.words import bonus_rule, other_bonuses
 from ui.i18n import _, listing
@@ -31,7 +31,7 @@ def scores_prompt(
     game: PancakeGame, controls: Controls, view: PancakeView, scored: RoundScore, deck: Deck
 ) -> Prompt:
     number, best = game.round, _best(scored)
-    seated, ranks, rules = game.seated(), game.match.ranks, rules_of(game.match.log, number - 1)
+    seated, ranks, rules = game.seated(), game.match.ranks, as_scored(game.match.log, number - 1).rules
     lines = [
         ScoreLine(
             seat,

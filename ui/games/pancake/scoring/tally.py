@@ -10,8 +10,8 @@ from companion.log import Edit
 from companion.pancake.events import Tally
 from companion.pancake.state import PancakePhase
 from ui.flow.asks.kinds import AnyAsk, ButtonAsk, Tops, TopsAsk
-from ui.games.pancake.pending import PancakeGame, PancakePending, TallyDraft
-from ui.games.pancake.rounds import PancakeLog, span
+from ui.flow.game.rounds import span
+from ui.games.pancake.pending import PancakeGame, PancakeLog, PancakePending, TallyDraft
 from ui.games.pancake.scoring.points import points_of
 from ui.games.pancake.scoring.tally_check import CountDoubt, count_doubt
 from ui.games.pancake.words import brief, chance_points

@@ -36,13 +36,13 @@ class CardAsks(NamedTuple):
     def of(self, seat: int) -> Iterator[AnyAsk]:
         if seat in self.view.laid_last:
             return
-        game, ask = self.game, self.next_of(seat)
-        if ask.id.step != "play" or ask.id.trick < self.view.tricks_a_round:
+        game, view, ask = self.game, self.view, self.next_of(seat)
+        if ask.id.step != "play" or ask.id.trick < view.tricks_a_round:
             yield ask
         if isinstance(ask, TowerAsk):
             id, put = game.ask_id("cancel", seat), lambda _nothing: self.put_last_card(seat, None)
             yield ButtonAsk(id, put, due=False, label=_("Another card"))
-        elif self.view.phase is PancakePhase.PLAY and not self.view.turn and self.answers.waiting(ask):
+        elif view.phase is PancakePhase.PLAY and not view.turn and self.answers.waiting(ask) is not None:
             # While anyone may lead, the first card to arrive may be a follower's.
             id, put = game.ask_id("lead", seat), lambda _nothing: game.update_pending(seat=seat)
             hint = _("Nobody has led yet. If you did, say so.")

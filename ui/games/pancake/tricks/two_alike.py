@@ -5,9 +5,9 @@ from functools import partial
 from companion.pancake.events import Card
 from companion.text import fold
 from ui.flow.asks.kinds import Objection
+from ui.flow.game.rounds import span
 from ui.games.pancake.deck import card_name, cards_in, has_two_alike, remember_two_alike
 from ui.games.pancake.pending import PancakeGame
-from ui.games.pancake.rounds import span
 from ui.i18n import _
 
 
