@@ -36,7 +36,7 @@ from ui.i18n import Phrase, _
 class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
     def __init__(self, game: PancakeGame) -> None:
         super().__init__(game)
-        self._viewed = game.state, public_view(game.state)
+        self._viewed: tuple[Pancake, bool, PancakeView] | None = None
         self.tally = OpenTally(game)
         self._points = ChancePoints(game, self.answers)
         self._seen = cards_in(self.game.whole_log.events)
@@ -44,9 +44,12 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
 
     @property
     def view(self) -> PancakeView:
-        if self._viewed[0] is not (state := self.game.state):  # One tap asks several times.
-            self._viewed = state, public_view(state)
-        return self._viewed[1]
+        """With no stacked trick, once the table has moved on from it."""
+        state, moved_on, last = self.game.state, self.game.pending.moved_on, self._viewed
+        if not (last and last[0] is state and last[1] == moved_on):  # One tap asks several times.
+            view = public_view(state)
+            self._viewed = last = state, moved_on, view._replace(stacked=()) if moved_on else view
+        return last[2]
 
     @property
     def deck(self) -> Deck:
@@ -112,14 +115,11 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
     def prompt(self, controls: Controls) -> Prompt:
         game, view, deck, tally = self.game, self.view, self.deck, self.tally
         if self.on_scores() and view.scored:
-            return scores_prompt(game, controls, view, view.scored, deck)
+            return scores_prompt(game, controls, view.scored, deck)
         if tally.begun:
-            return TallyForm(game, self.answers, tally).prompt(
-                controls, tally.tops_ask(tally.seat, deck.values)
-            )
+            return TallyForm(game, self.answers, tally).prompt(controls, deck.values)
         if self.is_points_only():
             return self._points.prompt(controls, view, tally.begin)
-        shown = ShownCards.in_play(game, deck, view)
         side = self.side_buttons(controls)
         if chance := self._chance():
             return chance.prompt(controls, self.answers, side)
@@ -127,7 +127,7 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
         if isinstance(ask := asks.next_of(self._next_seat()), TowerAsk):
             return cards.last_tower_prompt(asks, ask, controls, side)
         if game.live:
-            shown.take_taps(controls)
+            ShownCards.in_play(game, deck, view).take_taps(controls)
         return cards.card_prompt(asks, ask, controls, side)
 
     def side_buttons(self, controls: Controls) -> tuple[Control, ...]:
@@ -177,14 +177,11 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
             return lambda: _("That did not count. Set the chance points on the screen")
         if self.is_points_only():
             return None
-        is_another = seat in may_go_next(self.view) and seat != self._next_seat()
+        may_go = seat in may_go_next(self.view)
+        is_another = may_go and seat != self._next_seat()
         if self.view.chance or (isinstance(self.asked_at_table(), TowerAsk) and not is_another):
             return lambda: _("Tap the tower on the screen")
-        return (
-            None
-            if seat in may_go_next(self.view)
-            else partial(cards.why_not_next, self.game, self.view, seat)
-        )
+        return None if may_go else partial(cards.why_not_next, self.game, self.view, seat)
 
     def on_tag(self, tag: Tag) -> None:
         self._leave_scores_if_play_has_begun()
@@ -303,18 +300,10 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
         return [tally, way]
 
     def secret(self) -> set[int]:
-        log, pending = self.game.match.log, self.game.pending
-        if pending.behind is None:
-            hidden = secrets.secret(log, stacked_showing=not pending.moved_on)
-        else:  # Any card may have been covered since.
-            hidden = set(span(log, len(log.state.rounds)))
-        return {index for index in hidden if not isinstance(log.events[index], Seating | Set | End | Tally)}
+        return secrets.secret(self.game.match.log, self.game.pending)
 
     def shows_secret(self, index: int) -> bool:
-        log, pending = self.game.match.log, self.game.pending
-        if pending.behind is not None:
-            return index > secrets.round_start(log)
-        return index in secrets.revealing(log, stacked_showing=not pending.moved_on)
+        return secrets.shows_secret(self.game.match.log, self.game.pending, index)
 
     def _first_entry(self, round_index: int) -> Event | None:
         """How a past round began says how it was played, whichever way is chosen now."""

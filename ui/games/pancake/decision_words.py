@@ -17,11 +17,8 @@ def decision_words(decision: Decision, view: PancakeView) -> str:
         case Last(seat, card, tower):
             return _("{card} onto {top}", card=card_name(card), top=card_name(top_card(view, seat, tower)))
         case Move():
-            card, onto = (
-                top_card(view, decision.giver, decision.source),
-                top_card(view, decision.receiver, decision.target),
-            )
-            words = {"card": card_name(card), "top": card_name(onto)}
+            moved = card_name(top_card(view, decision.giver, decision.source))
+            words = {"card": moved, "top": card_name(top_card(view, decision.receiver, decision.target))}
             is_take = isinstance(decision, Take)
             return _("take {card} onto {top}", **words) if is_take else _("give {card} onto {top}", **words)
     return _("No move")

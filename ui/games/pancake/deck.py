@@ -38,8 +38,8 @@ def colour_name(colour: str) -> str:
     return _(colour) if colour in COLOURS else colour
 
 
-def card_name(card: Card) -> str:
-    return _("{colour} {value}", colour=colour_name(card.colour), value=card.value)
+def card_name(card: Card | Top) -> str:
+    return _("{colour} {value}", colour=colour_name(card.colour), value=card.value or 0)
 
 
 class BoxContents(NamedTuple):
@@ -90,7 +90,7 @@ class Deck(NamedTuple):
         face = self.face(card)
         if face.value is None:
             return Piece("?", "", _("a card"), face.height - 1)
-        spoken = card_name(Card(card.colour, face.value)) if card.colour else ""
+        spoken = card_name(card) if card.colour else ""
         return Piece(str(face.value), face.look, spoken, max(0, face.height - 1), stakes=stakes)
 
     def look_names(self) -> dict[str, str]:

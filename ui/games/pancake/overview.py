@@ -26,7 +26,7 @@ def overview(controller: PancakeController) -> Overview:
     if controller.is_points_only():
         statuses = {seat: _("chance +{points}", points=points_of(game, seat)) for seat in view.order}
         return Overview(_("Counting chance points"), where_hint(view), game.tiles(statuses))
-    return _trick(controller, view._replace(stacked=()) if game.pending.moved_on else view)
+    return _trick(controller, view)
 
 
 def _looks(controller: PancakeController) -> dict[str, tuple[int, int, str]]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from companion.pancake.events import (
-    Card,
     Give,
     Last,
     Move,
@@ -20,7 +19,8 @@ from companion.pancake.state import Top
 from ui.games.pancake.deck import card_name
 from ui.i18n import _, ngettext
 
-PancakeEntry = Open | Play | Take | Give | Skip | Uncover | Last | Point | Tally
+CardEvent = Open | Play | Uncover | Last
+PancakeEntry = CardEvent | Take | Give | Skip | Point | Tally
 BONUSES_LISTED = 10
 
 
@@ -61,9 +61,16 @@ def bonus_rule(rules: PancakeRules) -> str:
 
 def describe(event: PancakeEntry, names: Sequence[str], shown: bool) -> str:
     name = names[event.seat - 1]
+    card = card_name(event.card) if shown and isinstance(event, CardEvent) else _("a card")
     match event:
-        case Open() | Play() | Uncover() | Last():
-            return _with_card(event, name, card_name(event.card) if shown else _("a card"))
+        case Open():
+            return _("{name} opened with {card}", name=name, card=card)
+        case Play():
+            return _("{name} played {card}", name=name, card=card)
+        case Uncover():
+            return _("{name}'s tower showed {card}", name=name, card=card)
+        case Last():
+            return _("{name} laid {card} last, on tower {tower}", name=name, card=card, tower=event.tower)
         case Take() | Give():
             where = {
                 "name": name,
@@ -88,20 +95,8 @@ def describe(event: PancakeEntry, names: Sequence[str], shown: bool) -> str:
             )
 
 
-def _with_card(event: Open | Play | Uncover | Last, name: str, card: str) -> str:
-    match event:
-        case Open():
-            return _("{name} opened with {card}", name=name, card=card)
-        case Play():
-            return _("{name} played {card}", name=name, card=card)
-        case Uncover():
-            return _("{name}'s tower showed {card}", name=name, card=card)
-        case Last():
-            return _("{name} laid {card} last, on tower {tower}", name=name, card=card, tower=event.tower)
-
-
 def move_words(move: Move, moved: Top, names: Sequence[str]) -> str:
-    card = card_name(Card(moved.colour, moved.value or 0))
+    card = card_name(moved)
     words = {"name": brief(names[move.seat - 1]), "other": brief(names[move.other - 1]), "card": card}
     if isinstance(move, Take):
         return _("Itadaki: {name} took {card} from {other}", **words)

@@ -25,11 +25,8 @@ def remember(preferences: Preferences, seats: int, rules: dict[str, Any]) -> Non
 
 def _stored(preferences: Preferences) -> dict[str, Any]:
     rules = preferences.of_game("pancake").get("rules")
-    return (
-        {name: rule for name, rule in _readable(rules).items() if name != "hand"}
-        if isinstance(rules, dict)
-        else {}
-    )
+    readable = _readable(rules) if isinstance(rules, dict) else {}
+    return {name: rule for name, rule in readable.items() if name != "hand"}
 
 
 def _readable(rules: dict[str, Any]) -> dict[str, Any]:

@@ -2,15 +2,16 @@
 
 from companion.pancake.events import PancakeRules
 from ui.flow.game.game_ui import RulesForm, WayToStart
-from ui.games.pancake.deck import Deck, deck_of, remembered_box
+from ui.games.pancake.deck import deck_of, remembered_box
 from ui.games.pancake.pending import POINTS_ONLY
 from ui.games.pancake.scoring.tally_check import tricks_in
 from ui.i18n import N_, _
 
 
-def taps_a_round(rules: PancakeRules, seats: int, deck: Deck, *, points_only: bool) -> int:
-    """To the nearest five, with as many chances as shuffled cards bring."""
-    tricks = tricks_in(rules, seats)
+def _taps(form: RulesForm[PancakeRules], *, points_only: bool) -> int:
+    """In a round, to the nearest five, with as many chances as shuffled cards bring."""
+    seats, deck = form.seats, deck_of(remembered_box(form.context.preferences))
+    tricks = tricks_in(form.rules, seats)
     moves = tricks * seats * (seats - 1) / 2 / len(deck.values)
     if points_only:
         taps = moves + (seats + tricks) + seats + 1  # Each top, and on to the next player.
@@ -18,11 +19,6 @@ def taps_a_round(rules: PancakeRules, seats: int, deck: Deck, *, points_only: bo
         cards = seats * (tricks + 2)
         taps = cards * (1 if deck.keys().one_tap else 2) + moves * 2 + seats / 2
     return 5 * round(taps / 5)
-
-
-def _taps(form: RulesForm[PancakeRules], *, points_only: bool) -> int:
-    deck = deck_of(remembered_box(form.context.preferences))
-    return taps_a_round(form.rules, form.seats, deck, points_only=points_only)
 
 
 def _counting(form: RulesForm[PancakeRules]) -> tuple[str, str]:

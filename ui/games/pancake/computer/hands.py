@@ -9,13 +9,15 @@ from companion.pancake.computer.knowledge import OwnCards, PancakeKnowledge, kno
 from companion.pancake.events import Card
 from companion.pancake.state import opening_cards
 from companion.pancake.view import PancakeView
-from ui.flow.asks.kinds import CardAsk, Objection, Source
+from ui.flow.asks.kinds import CardAsk, Objection
 from ui.flow.game.answers import Answers
 from ui.flow.toolkit.controls import Action, Controls
 from ui.flow.toolkit.views import Control, Prompt
 from ui.games.pancake.computer.views import HandEntry, RowCard
 from ui.games.pancake.deck import CARD, Deck, card_name, has_two_alike
 from ui.games.pancake.pending import DealtCard, DealtHand, PancakeGame
+from ui.games.pancake.tricks.cards import card_keys
+from ui.games.pancake.tricks.two_alike import second_card
 from ui.i18n import _
 
 
@@ -23,7 +25,7 @@ class SeatHand:
     """As the game stands now. It counts from the log, so after any correction it knows what it lacks."""
 
     def __init__(self, game: PancakeGame, view: PancakeView, deck: Deck, seat: int) -> None:
-        self._game, self._view, self._deck, self.seat = game, view, deck, seat
+        self.game, self.view, self.deck, self.seat = game, view, deck, seat
         own = (hand for hand in game.pending.hands if (hand.round, hand.seat) == (game.round, seat))
         self.dealt = next(own, DealtHand(game.round, seat))
         has_opened = bool(view.tops[seat - 1])
@@ -40,7 +42,7 @@ class SeatHand:
         self.missing = max(0, due - len(self.held))
 
     def known(self, deck: tuple[Card, ...]) -> PancakeKnowledge:
-        log = self._game.match.log
+        log = self.game.match.log
         return knowledge(log.events, log.states, self.seat, self._own, deck)
 
     @property
@@ -60,38 +62,35 @@ class SeatHand:
         """The gaps stay, so that a card that is taken back has its place to go to."""
         wanted, numbers = self.places(*marked), dict(zip(self.held, count(1)))
         return tuple(
-            RowCard(None if one.tag else self._deck.face(one.card), str(number), number in wanted)
+            RowCard(None if one.tag else self.deck.face(one.card), str(number), number in wanted)
             if (number := numbers.get(index))
             else None
             for index, one in enumerate(self.dealt.cards)
         )
 
     def put(self, **changes: object) -> None:
-        others = tuple(hand for hand in self._game.pending.hands if hand is not self.dealt)
-        self._game.update_pending(hands=(*others, replace(self.dealt, **changes)))
+        others = tuple(hand for hand in self.game.pending.hands if hand is not self.dealt)
+        self.game.update_pending(hands=(*others, replace(self.dealt, **changes)))
 
     def ask(self, tag: str = "") -> CardAsk[Card]:
         return CardAsk(
-            self._game.ask_id("hand", self.seat),
+            self.game.ask_id("hand", self.seat),
             lambda card: self.put(cards=(*self.dealt.cards, DealtCard(card, tag))),
-            _("Deal {name} a hand, and tap in each card", name=self._game.name(self.seat)),
+            _("Deal {name} a hand, and tap in each card", name=self.game.name(self.seat)),
             CARD,
             due=False,
             name=None if tag else card_name,
             objection=self._if_in_sight,
-            deck=self._deck,
+            deck=self.deck,
         )
 
     def _if_in_sight(self, card: Card) -> Objection | None:
         """Only of the hands that lie face up: a question about any other card would give it away."""
-        game = self._game
+        game = self.game
         hands = (hand for hand in game.pending.hands if hand.round == game.round)
         if has_two_alike(game.context.preferences) or not any(DealtCard(card) in one.cards for one in hands):
             return None
-        return Objection(
-            lambda: _("A second {card} this round. A wrong tap?", card=card_name(card)),
-            lambda: _("It is right"),
-        )
+        return second_card(card)
 
     def prompt(
         self,
@@ -100,13 +99,8 @@ class SeatHand:
         side: tuple[Control, ...],
         on_removed: Action = lambda: None,
     ) -> Prompt:
-        game, ask, name = self._game, self.ask(), self._game.name(self.seat)
-        keypad = self._deck.keypad(
-            controls if self.missing else Controls(),
-            answers.typed(ask.id),
-            lambda look: answers.put_typed(ask, look, Source.TOUCH),
-            lambda card: answers.give(ask, card, Source.TOUCH),
-        )
+        game, ask, name = self.game, self.ask(), self.game.name(self.seat)
+        keypad = card_keys(self.deck, controls if self.missing else Controls(), answers, ask)
 
         def remove(index: int) -> None:
             # Face-down cards are told apart only by their order, so one is wrong with all the others.

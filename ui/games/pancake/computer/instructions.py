@@ -5,20 +5,14 @@ from functools import partial
 from companion.pancake.computer.deciding import Decision
 from companion.pancake.computer.guessing import Opening
 from companion.pancake.events import Card, Give, Last, Move, Play, Skip, Take, Uncover
-from companion.pancake.view import PancakeView
 from ui.games.pancake.computer.hands import SeatHand
 from ui.games.pancake.computer.views import Instruction, RowCard
 from ui.games.pancake.decision_words import top_card
-from ui.games.pancake.deck import Deck, card_name
-from ui.games.pancake.pending import PancakeGame
+from ui.games.pancake.deck import card_name
 from ui.games.pancake.words import brief
 from ui.i18n import N_, _
 
-_SECONDS = {Opening: 10, Play: 4, Take: 7, Give: 7, Skip: 2.5, Uncover: 3, Last: 6}
-
-
-def seconds_to_follow(decision: Decision) -> float:
-    return _SECONDS[type(decision)]
+SECONDS_TO_FOLLOW = {Opening: 10, Play: 4, Take: 7, Give: 7, Skip: 2.5, Uncover: 3, Last: 6}
 
 
 def _nth_card(number: int) -> str:
@@ -28,10 +22,9 @@ def _nth_card(number: int) -> str:
     return _(special or N_("{number}th card"), number=number)
 
 
-def instruction(
-    game: PancakeGame, view: PancakeView, deck: Deck, hand: SeatHand, decision: Decision
-) -> Instruction:
+def instruction(hand: SeatHand, decision: Decision) -> Instruction:
     """It never names a card that lies face down in the row."""
+    game, deck, top = hand.game, hand.deck, partial(top_card, hand.view)
     name = brief(game.name(hand.seat))
 
     def named(*cards: Card) -> list[str]:
@@ -41,8 +34,6 @@ def instruction(
 
     def shown(*cards: Card) -> tuple[RowCard | None, ...]:
         return hand.row(cards) if hand.is_secret else tuple(RowCard(deck.face(card)) for card in cards)
-
-    top = partial(top_card, view)
 
     match decision:
         case Opening(cards):
@@ -57,12 +48,8 @@ def instruction(
             return Instruction(_("Play {name}'s {card}", name=name, card=named(card)[0]), shown(card))
         case Last(seat, card, tower):
             onto = top(seat, tower)
-            text = _(
-                "Put {name}'s last card on its tower {tower}, over {top}",
-                name=name,
-                tower=tower,
-                top=card_name(onto),
-            )
+            words = {"name": name, "tower": str(tower), "top": card_name(onto)}
+            text = _("Put {name}'s last card on its tower {tower}, over {top}", **words)
             first = RowCard(None) if hand.is_secret else RowCard(deck.face(card))
             return Instruction(text, (first, RowCard(deck.face(onto))), arrows=True)
         case Uncover(_seat, card):

@@ -10,10 +10,10 @@ from hardware.signals import Tag
 from ui.flow.asks.kinds import AnyAsk, Source, TowerAsk
 from ui.flow.computer.seats import ComputerSeats
 from ui.flow.toolkit.controls import Action, Controls, TapRefused
-from ui.flow.toolkit.views import Control, Prompt
+from ui.flow.toolkit.views import Prompt
 from ui.games.pancake.computer import layouts  # noqa: F401 (it registers what it draws)
 from ui.games.pancake.computer.hands import SeatHand
-from ui.games.pancake.computer.instructions import instruction, seconds_to_follow
+from ui.games.pancake.computer.instructions import SECONDS_TO_FOLLOW, instruction
 from ui.games.pancake.computer.views import Instruction
 from ui.games.pancake.controller import PancakeController
 from ui.games.pancake.correcting.shown_cards import ShownCards
@@ -54,9 +54,8 @@ class PancakeComputer(ComputerSeats[Decision]):
     def takes(self, tag: Tag) -> bool:
         """Whether the tag belongs to a computer seat's hand, or now does."""
         context, seats = self._game.context, self._game.computer_seats
-        if owner := next(
-            (s for s in seats if tag.uid in (one.tag for one in self.hand(s).dealt.cards)), None
-        ):
+        owners = (seat for seat in seats if any(one.tag == tag.uid for one in self.hand(seat).dealt.cards))
+        if owner := next(owners, None):
             context.feedback.say(
                 lambda: _("That card is in already, for {name}", name=self._game.name(owner))
             )
@@ -96,13 +95,13 @@ class PancakeComputer(ComputerSeats[Decision]):
         return (yield from decide(known, self.level, self.seed(ask.id)))
 
     def seconds_before(self, ask: AnyAsk) -> float:
-        return STACKING_SECONDS if self.is_stacking() else BREATH_SECONDS
+        return STACKING_SECONDS if self._controller.view.stacked else BREATH_SECONDS
 
     def seconds_for(self, ask: AnyAsk, decision: Decision) -> float:
-        return seconds_to_follow(decision)
+        return SECONDS_TO_FOLLOW[type(decision)]
 
     def answer(self, ask: AnyAsk, decision: Decision) -> None:
-        game, controller, said = self._game, self._controller, self._instruction(ask.seat, decision).text
+        game, controller, said = self._game, self._controller, instruction(self.hand(ask.seat), decision).text
         give = partial(self._answers.accept, source=Source.COMPUTER)
         before = game.state
         if isinstance(decision, Opening):
@@ -127,28 +126,26 @@ class PancakeComputer(ComputerSeats[Decision]):
         if hand := self.hand_wanted():
             if hand.missing:
                 return hand.prompt(controls, self._answers, side(controls)[1:])
-            return hand.prompt(controls, self._answers, (self._check_button(controls, None),), self._checked)
+            checked = partial(setattr, self, "_checking", None)
+            done = controls.add("hand", checked, _("Done"), icon="tick")
+            return hand.prompt(controls, self._answers, (done,), checked)
         if not (self.has_turn() and (ask := self.open_ask())):
             return None
         ShownCards.in_play(controller.game, controller.deck, controller.view).take_taps(controls)
-        name, check = self._game.name(ask.seat), self._check_button(controls, ask.seat)
+        name = self._game.name(ask.seat)
+        check = controls.add(
+            "hand", partial(setattr, self, "_checking", ask.seat), _("Wrong hand?"), icon="pencil"
+        )
         if self.announced is not None:
-            said = self._instruction(ask.seat, self.announced)
+            said = instruction(self.hand(ask.seat), self.announced)
         elif self.waits:
             said = Instruction(_("{name} waits. Put back the cards that were undone", name=brief(name)))
         else:
             said = Instruction(self._stacking() or _("{name} is thinking…", name=brief(name)))
+        said = said._replace(buttons=(self.onward(controls), check))
         return Prompt(
-            _("Pancake chance for {name}!", name=name)
-            if controller.view.chance
-            else _("{name}'s turn", name=name),
-            cards.trick_body(
-                controller.card_asks(),
-                ask.seat,
-                controls,
-                side(controls),
-                said._replace(buttons=(self.onward(controls), check)),
-            ),
+            ask.title if controller.view.chance else _("{name}'s turn", name=name),
+            cards.trick_body(controller.card_asks(), ask.seat, controls, side(controls), said),
             cards.where_now(controller.view),
             help=_(
                 "Move Bear's and Cat's real cards as the screen says. There is nothing to tap: the game "
@@ -159,29 +156,13 @@ class PancakeComputer(ComputerSeats[Decision]):
     def reminder(self) -> str:
         """For phones and a TV, and for whoever looks up too late."""
         if self.announced is not None and (ask := self.open_ask()):
-            return self._instruction(ask.seat, self.announced).text
+            return instruction(self.hand(ask.seat), self.announced).text
         # Marked as past, or it would be done twice: a secret row has a new third card by now.
-        is_latest = self._latest[0] is self._game.state and not self.is_stacking()
+        is_latest = self._latest[0] is self._game.state and not self._controller.view.stacked
         return _("Just now: {instruction}", instruction=self._latest[1]) if is_latest else ""
 
-    def _instruction(self, seat: int, decision: Decision) -> Instruction:
-        controller = self._controller
-        return instruction(controller.game, controller.view, controller.deck, self.hand(seat), decision)
-
-    def is_stacking(self) -> bool:
-        return bool(self._controller.view.stacked) and not self._game.pending.moved_on
-
     def _stacking(self) -> str:
-        if not self.is_stacking():
+        if not (stacked := self._controller.view.stacked):
             return ""
-        top, *_middle, winner = (brief(self._game.name(play.seat)) for play in self._controller.view.stacked)
+        top, *_middle, winner = (brief(self._game.name(play.seat)) for play in stacked)
         return _("{name} wins the trick. Stack it with {top}'s card on top", name=winner, top=top)
-
-    def _check_button(self, controls: Controls, seat: int | None) -> Control:
-        label = _("Wrong hand?") if seat else _("Done")
-        return controls.add(
-            "hand", partial(setattr, self, "_checking", seat), label, icon="pencil" if seat else "tick"
-        )
-
-    def _checked(self) -> None:
-        self._checking = None

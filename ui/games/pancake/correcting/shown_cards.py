@@ -11,16 +11,11 @@ from companion.pancake.view import PancakeView
 from ui.flow.toolkit.controls import Controls, TapRefused
 from ui.flow.toolkit.views import Control, Prompt
 from ui.games.pancake.correcting.origins import origin_of_play, origin_of_top
-from ui.games.pancake.correcting.wrong_card import (
-    CardEvent,
-    CorrectCard,
-    CorrectTalliedTop,
-    ShownCardPage,
-    TopPosition,
-)
+from ui.games.pancake.correcting.wrong_card import CorrectCard, CorrectTalliedTop, ShownCardPage, TopPosition
 from ui.games.pancake.deck import Deck
 from ui.games.pancake.pending import PancakeGame
 from ui.games.pancake.views import Stack, TowerRow, Towers
+from ui.games.pancake.words import CardEvent
 from ui.i18n import _
 
 TOWERS_A_LINE, MOST_LINES = 11, 6
@@ -35,8 +30,7 @@ class ShownCards(NamedTuple):
 
     @classmethod
     def in_play(cls, game: PancakeGame, deck: Deck, view: PancakeView) -> "ShownCards":
-        stacked = () if game.pending.moved_on else view.stacked
-        return cls(game, deck, view.round_number - 1, view.tops, view.trick or stacked)
+        return cls(game, deck, view.round_number - 1, view.tops, view.trick or view.stacked)
 
     def take_taps(self, controls: Controls) -> None:
         """One binding serves every card, so that a card tap costs no more with many towers."""

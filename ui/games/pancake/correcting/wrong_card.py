@@ -1,12 +1,13 @@
 """Correcting a card that is on show: tap it, then the right one. Nothing covered appears on the way."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from companion.log import Edit
-from companion.pancake.events import Card, Last, Open, PancakeEvent, Play, Tally, Uncover
+from companion.pancake.events import Card, Last, PancakeEvent, Play, Tally
 from companion.pancake.state import PancakePhase
 from companion.seats import with_item
 from ui.flow.toolkit.controls import Controls, TapRefused
@@ -16,13 +17,12 @@ from ui.games.pancake.correcting.origins import Origin
 from ui.games.pancake.deck import Deck, card_name
 from ui.games.pancake.pending import PancakeGame
 from ui.games.pancake.tricks.two_alike import if_entered_before
-from ui.games.pancake.views import Face, Stack, TowerRow, Towers, WrongCard
-from ui.games.pancake.words import brief
+from ui.games.pancake.views import Face, Keypad, Stack, TowerRow, Towers, WrongCard
+from ui.games.pancake.words import CardEvent, brief
 from ui.i18n import _
 
 ROOMY_KEYPAD = (6, 16)
 """With no hands to show, a bigger deck gets a key for each card."""
-CardEvent = Open | Play | Uncover | Last
 
 
 class TopPosition(NamedTuple):
@@ -66,8 +66,7 @@ class CorrectCard(ShownCardPage):
         if self._asking == "last":
             return self._last_card_prompt(controls)
         missed, card = self._asking == "missed", self._event.card
-        choose, put = partial(setattr, self, "_colour"), self._insert if missed else self._put_card
-        keypad = self._deck.keypad(controls, self._colour, choose, put, ROOMY_KEYPAD)
+        keypad = self._keypad(controls, self._insert if missed else self._put_card)
         name = brief(self.game.name(self._event.seat))
         if missed:
             title = _("Which card did {name} really play?", name=name)
@@ -75,11 +74,12 @@ class CorrectCard(ShownCardPage):
         else:
             title = _("Which card is it really?")
             alert = _("Correcting {card}. If it is right, go back", card=card_name(card))
+        right = controls.add("right", self.pages.back_to_bottom, _("It is right"))
         return Prompt(
             title,
             WrongCard(self._deck.face(card), keypad, missed),
             alert=alert,
-            buttons=(*self._other_slips(controls), controls.add("right", self._leave, _("It is right"))),
+            buttons=(*self._other_slips(controls), right),
             help=_(
                 "Tap the key of the card that really lies there. Who won, the towers and the scores all "
                 "follow from it, and Undo takes the correction back."
@@ -123,11 +123,13 @@ class CorrectCard(ShownCardPage):
             self.pages.back_to_bottom()
             self.game.enter(Last(seat, card, tower))
 
-        keypad = self._deck.keypad(
-            controls, self._colour, partial(setattr, self, "_colour"), lay, ROOMY_KEYPAD
-        )
         hint = _("It goes on top of {card}", card=card_name(self._event.card))
-        return Prompt(_("{name}, tap your last card", name=self.game.name(seat)), keypad, hint)
+        return Prompt(
+            _("{name}, tap your last card", name=self.game.name(seat)), self._keypad(controls, lay), hint
+        )
+
+    def _keypad(self, controls: Controls, put: Callable[[Card], None]) -> Keypad:
+        return self._deck.keypad(controls, self._colour, partial(setattr, self, "_colour"), put, ROOMY_KEYPAD)
 
     def _leader_prompt(self, controls: Controls) -> Prompt:
         names = tuple(
@@ -157,9 +159,6 @@ class CorrectCard(ShownCardPage):
         title = _("Tap the tower that {card} is really on", card=card_name(event.card))
         return Prompt(title, Towers((TowerRow(self.game.name(event.seat), "", towers),)))
 
-    def _leave(self) -> None:
-        self.pages.back_to_bottom()
-
     def _put_card(self, card: Card) -> None:
         self._put(replace(self._event, card=card))
 
@@ -170,7 +169,7 @@ class CorrectCard(ShownCardPage):
 
     def _put(self, *events: PancakeEvent) -> None:
         if events == (self._event,):
-            self._leave()
+            self.pages.back_to_bottom()
         else:
             self._replace(self._origin.entered, *events)
 

@@ -61,32 +61,23 @@ class CoachPage(Page):
                 self._events, self._states, len(self._events), seat, deck.cards()
             )
             name = brief(self._match.players[seat - 1])
-            if best:
-                self._rows.append(self._best(name, best))
-            if costliest:
-                self._rows.append(self._costliest(name, costliest))
-            if not (best or costliest):
-                self._rows.append(Row(_("{name}: nothing stands out", name=name)))
+            rows = [self._row(name, one, is_best=one is best) for one in (best, costliest) if one]
+            self._rows += rows or [Row(_("{name}: nothing stands out", name=name))]
 
-    def _words(self, judged: Judgement) -> dict[str, object]:
-        view = public_view(self._states[judged.at])
-        is_last = isinstance(judged.made, Last)
-        return {
-            "when": _("The last cards") if is_last else _("Trick {number}", number=view.tricks_done + 1),
-            "made": decision_words(judged.made, view),
+    def _row(self, name: str, judged: Judgement, *, is_best: bool) -> Row:
+        view, is_last = public_view(self._states[judged.at]), isinstance(judged.made, Last)
+        when = _("The last cards") if is_last else _("Trick {number}", number=view.tricks_done + 1)
+        words = {
+            "when": when,
             "instead": decision_words(judged.instead, view),
             "points": round(judged.points),
         }
-
-    def _best(self, name: str, judged: Judgement) -> Row:
-        words = self._words(judged)
+        made = decision_words(judged.made, view)
+        if not is_best:
+            detail = _("{when} · about {points} points worse than Bear's choice: {instead}", **words)
+            return Row(_("{name}'s costliest: {made}", name=name, made=made), detail)
         if judged.instead == judged.made:
             detail = _("{when} · about {points} points better than the other choices. Bear agrees", **words)
         else:
             detail = _("{when} · about {points} points better than most. Bear's choice: {instead}", **words)
-        return Row(_("{name}'s best: {made}", name=name, made=words["made"]), detail, strong=True)
-
-    def _costliest(self, name: str, judged: Judgement) -> Row:
-        words = self._words(judged)
-        detail = _("{when} · about {points} points worse than Bear's choice: {instead}", **words)
-        return Row(_("{name}'s costliest: {made}", name=name, made=words["made"]), detail)
+        return Row(_("{name}'s best: {made}", name=name, made=made), detail, strong=True)

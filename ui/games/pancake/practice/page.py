@@ -79,7 +79,7 @@ class _PracticeController(PancakeController):
         )
         controls.add_keypad("wrong", lambda _key: self.game.change_event(0))
         real = super().prompt(Controls())
-        return real._replace(title=real.title if self.computer.is_stacking() else title, body=body)
+        return real._replace(title=real.title if self.view.stacked else title, body=body)
 
     def _at_the_towers(self, prompt: Prompt, lines: list[str]) -> Prompt:
         """At the real table a card has been moved already. Here the tap moves it."""
@@ -177,7 +177,7 @@ class _OnScreen(PancakeComputer):
         if (guide := self._controller.guide) and guide.lines:
             return READING_SECONDS
         has_moved = self._controller.view.chance or not isinstance(self._game.just_entered, Open | Play)
-        return LOOK_SECONDS if has_moved or self.is_stacking() else CARD_SECONDS
+        return LOOK_SECONDS if has_moved or self._controller.view.stacked else CARD_SECONDS
 
     def seconds_for(self, ask: AnyAsk, decision: Decision) -> float:
         return 0

@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from companion.pancake.state import PancakePhase, RoundScore
-from companion.pancake.view import PancakeView
+from companion.pancake.state import RoundScore
 from ui.flow.game.rounds import as_scored
 from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.views import Control, Prompt, Who
+from ui.flow.toolkit.views import Prompt, Who
 from ui.games.pancake.correcting.shown_cards import ShownCards
 from ui.games.pancake.deck import Deck
 from ui.games.pancake.look_back.page import LookBack
@@ -27,16 +26,14 @@ def round_title(game: PancakeGame, scored: RoundScore) -> str:
     return _("Round {number} goes to {names}", number=game.round, names=listing(map(game.name, best)))
 
 
-def scores_prompt(
-    game: PancakeGame, controls: Controls, view: PancakeView, scored: RoundScore, deck: Deck
-) -> Prompt:
-    number, best = game.round, _best(scored)
+def scores_prompt(game: PancakeGame, controls: Controls, scored: RoundScore, deck: Deck) -> Prompt:
+    context, number, best = game.context, game.round, _best(scored)
     seated, ranks, rules = game.seated(), game.match.ranks, as_scored(game.match.log, number - 1).rules
     lines = [
         ScoreLine(
             seat,
             # The table may have changed since the round ended.
-            seated.get(seat) or Who(game.name(seat), view.totals[seat - 1], 0, 0),
+            seated.get(seat) or Who(game.name(seat), game.state.totals[seat - 1], 0, 0),
             ranks[seat - 1],
             tuple(map(deck.face, scored.tops[seat - 1])),
             (len(scored.tops[seat - 1]), scored.moves[seat - 1], scored.bonus[seat - 1]),
@@ -44,16 +41,21 @@ def scores_prompt(
         )
         for seat in scored.order
     ]
-    flat = game.context.preferences.flat
+    flat = context.preferences.flat
     heads = (_("towers"), _("chance"), _("tops"), _("round"), _("total"))
-    if game.live:
-        ShownCards(game, deck, number - 1, scored.tops).take_taps(controls)
+    ShownCards(game, deck, number - 1, scored.tops).take_taps(controls)
+    onward = _("See who won") if game.state.finished else _("Start round {number}", number=number + 1)
+    buttons = (
+        controls.add("correct", partial(game.rescore_round, number - 1), _("Correct a score")),
+        controls.add("look-back", lambda: context.pages.open(LookBack(context, game.match)), _("Look back")),
+        controls.add("next", game.move_on, onward, style="primary"),
+    )
     return Prompt(
         round_title(game, scored),
         Scores(heads, tuple(lines if flat else sorted(lines, key=lambda line: line.rank)), flat, game.live),
         _("1 for each tower + chance points + the top cards"),
         note=other_bonuses(rules, {top.value or 0 for own in scored.tops for top in own}),
-        buttons=_buttons(game, controls, view),
+        buttons=buttons,
         help=_(
             "Each tower is 1 point, each card you moved in a pancake chance is 1 point, and each tower's top "
             "card adds a bonus. In this round, {bonus} If a top is wrong, tap it.",
@@ -61,17 +63,4 @@ def scores_prompt(
         ),
         our_reading=True,
         lit=game.lamps(*best),
-    )
-
-
-def _buttons(game: PancakeGame, controls: Controls, view: PancakeView) -> tuple[Control, ...]:
-    over, context = view.phase is PancakePhase.OVER, game.context
-    label = _("See who won") if over else _("Start round {number}", number=view.round_number)
-    onward = controls.add("next", game.move_on, label, style="primary")
-    if not game.live:
-        return (onward,)
-    return (
-        controls.add("correct", partial(game.rescore_round, view.round_number - 2), _("Correct a score")),
-        controls.add("look-back", lambda: context.pages.open(LookBack(context, game.match)), _("Look back")),
-        onward,
     )

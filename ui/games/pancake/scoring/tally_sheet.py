@@ -25,7 +25,8 @@ class TallyForm(NamedTuple):
     answers: Answers
     tally: OpenTally
 
-    def prompt(self, controls: Controls, ask: TopsAsk) -> Prompt:
+    def prompt(self, controls: Controls, values: tuple[int, ...]) -> Prompt:
+        ask = self.tally.tops_ask(self.tally.seat, values)
         if ask.is_old:
             note = _("Tap the numbers on top now. They replace the old ones")
         else:

@@ -15,7 +15,7 @@ from ui.games.pancake.pending import PancakeGame
 from ui.games.pancake.stakes import latest_changes, live_total
 from ui.games.pancake.tricks.asks import CardAsks
 from ui.games.pancake.turns import may_go_next, next_seat
-from ui.games.pancake.views import Hand, Journey, Stack, TowerChoice, TowerRow, Trick
+from ui.games.pancake.views import Hand, Journey, Keypad, Stack, TowerChoice, TowerRow, Trick
 from ui.games.pancake.words import brief, move_words
 from ui.i18n import _
 
@@ -40,16 +40,14 @@ def where_hint(view: PancakeView) -> str:
     return _("Round {number} of {rounds}", number=view.round_number, rounds=view.rules.rounds)
 
 
-def trick_hint(view: PancakeView) -> str:
+def where_now(view: PancakeView) -> str:
     where, number = where_hint(view), view.tricks_done + 1
+    if view.phase in (PancakePhase.OPEN, PancakePhase.LAST):
+        return where
     trick = _("{round} · trick {number} of {tricks}", round=where, number=number, tricks=view.tricks_a_round)
     if not view.trick:
         return trick
     return _("{trick} · {colour} led", trick=trick, colour=colour_name(view.trick[0].card.colour))
-
-
-def where_now(view: PancakeView) -> str:
-    return where_hint(view) if view.phase in (PancakePhase.OPEN, PancakePhase.LAST) else trick_hint(view)
 
 
 def statuses_of(view: PancakeView) -> dict[int, str]:
@@ -61,43 +59,35 @@ def statuses_of(view: PancakeView) -> dict[int, str]:
     return statuses | dict.fromkeys(view.laid_last, _("done"))
 
 
-def card_prompt(asks: CardAsks, ask: CardAsk[Card], controls: Controls, side: tuple[Control, ...]) -> Prompt:
-    game, answers, view, deck, seat = asks.game, asks.answers, asks.view, asks.deck, ask.seat
-    if game.pending.moved_on:
-        view = view._replace(stacked=())
-    keypad = deck.keypad(
-        controls,
-        answers.typed(ask.id),
-        lambda look: answers.put_typed(ask, look, Source.TOUCH),
-        lambda card: answers.give(ask, card, Source.TOUCH),
+def card_keys(deck: Deck, controls: Controls, answers: Answers, ask: CardAsk[Card]) -> Keypad:
+    choose = partial(answers.put_typed, ask, source=Source.TOUCH)
+    return deck.keypad(
+        controls, answers.typed(ask.id), choose, partial(answers.give, ask, source=Source.TOUCH)
     )
-    body = Trick(_hands(game, answers, controls, view, deck, seat), keypad, _journeys(game, view, deck), side)
+
+
+def card_prompt(asks: CardAsks, ask: CardAsk[Card], controls: Controls, side: tuple[Control, ...]) -> Prompt:
+    game, answers, view, seat = asks.game, asks.answers, asks.view, ask.seat
+    keypad = card_keys(asks.deck, controls, answers, ask)
+    body = Trick(_hands(asks, controls, seat), keypad, _journeys(asks), side)
     title, hint, help = _words(game, view, ask)
     if game.pending.new_tag:
         title, hint = _("A new tag: which card is this?"), _("Tap it once, and it is remembered")
     alert = "" if game.pending.new_tag or view.stacked else _latest_move(game, view)
     if (doubt := answers.doubt(None)) and doubt.objection.withdraw:
-        title, body = _("One question about your box"), body._replace(instead_of_keys=_two_alike())
-    return Prompt(title, body, hint, alert, help=help, our_reading=True, lit=game.lamps(seat))
-
-
-def _two_alike() -> Message:
-    return Message(
-        _(
+        question = _(
             "That card has been entered in this round already. Does your box have two cards alike? "
             "Tap Yes or No at the top. You are asked only once."
         )
-    )
+        title, body = _("One question about your box"), body._replace(instead_of_keys=Message(question))
+    return Prompt(title, body, hint, alert, help=help, our_reading=True, lit=game.lamps(seat))
 
 
 def trick_body(
     asks: CardAsks, seat: int, controls: Controls, side: tuple[Control, ...], instead: object
 ) -> Trick:
     """The players as at any card, with something else in place of the keys."""
-    game, view, deck = asks.game, asks.view, asks.deck
-    view = view._replace(stacked=()) if game.pending.moved_on else view
-    hands = _hands(game, asks.answers, controls, view, deck, seat)
-    return Trick(hands, deck.keys(), _journeys(game, view, deck), side, instead)
+    return Trick(_hands(asks, controls, seat), asks.deck.keys(), _journeys(asks), side, instead)
 
 
 def _latest_move(game: PancakeGame, view: PancakeView) -> str:
@@ -196,7 +186,7 @@ def _words(game: PancakeGame, view: PancakeView, ask: CardAsk[Card]) -> tuple[st
             _("{round} · it goes on top of one of your towers", round=where),
             help,
         )
-    trick = trick_hint(view)
+    trick = where_now(view)
     if view.trick:
         return ask.title, trick, help
     if view.turn is None and view.round_number == 1:
@@ -206,14 +196,13 @@ def _words(game: PancakeGame, view: PancakeView, ask: CardAsk[Card]) -> tuple[st
     return _("{name}, lead a card and tap it", name=name), trick, help
 
 
-def _hands(
-    game: PancakeGame, answers: Answers, controls: Controls, view: PancakeView, deck: Deck, active: int
-) -> tuple[Hand, ...]:
+def _hands(asks: CardAsks, controls: Controls, active: int) -> tuple[Hand, ...]:
+    game, view, deck = asks.game, asks.view, asks.deck
     cards = {play.seat: deck.face(play.card) for play in view.trick or view.stacked}
     statuses, choice, changes = statuses_of(view), may_go_next(view), latest_changes(game, view)
 
     def tap(seat: int) -> str:
-        pick = partial(answers.pick, seat) if seat in choice else None
+        pick = partial(asks.answers.pick, seat) if seat in choice else None
         return controls.add(f"seat:{seat}", pick, why_not=partial(why_not_next, game, view, seat)).id
 
     return tuple(
@@ -233,7 +222,8 @@ def _hands(
     )
 
 
-def _journeys(game: PancakeGame, view: PancakeView, deck: Deck) -> tuple[Journey, ...]:
+def _journeys(asks: CardAsks) -> tuple[Journey, ...]:
+    game, view, deck = asks.game, asks.view, asks.deck
     move, journeys = game.just_entered, []
     if isinstance(move, Move):
         card = deck.face(view.tops[move.receiver - 1][move.target - 1])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from companion.errors import Refused
-from companion.pancake.events import Card, Give, Move, PancakeEvent, Skip, Take
+from companion.pancake.events import Give, Move, PancakeEvent, Skip, Take
 from companion.pancake.rules import apply
 from companion.pancake.view import Chance, PancakeView
 from ui.flow.asks.kinds import ButtonAsk, Source, Tower, TowerAsk, TowerOption
@@ -183,8 +183,7 @@ class OpenChance(NamedTuple):
         return _("Itadaki: tap the tower that {card} went onto", card=self._top_name(source))
 
     def _top_name(self, tower: Tower) -> str:
-        top = self.view.tops[tower[0] - 1][tower[1] - 1]
-        return card_name(Card(top.colour, top.value or 0))
+        return card_name(self.view.tops[tower[0] - 1][tower[1] - 1])
 
     def _why_not(self, source: Tower) -> str:
         """In the rules' own words."""

@@ -11,6 +11,12 @@ from ui.games.pancake.pending import PancakeGame
 from ui.i18n import _
 
 
+def second_card(card: Card) -> Objection:
+    return Objection(
+        lambda: _("A second {card} this round. A wrong tap?", card=card_name(card)), lambda: _("It is right")
+    )
+
+
 def if_entered_before(game: PancakeGame, seat: int, card: Card) -> Objection | None:
     """It never says where the first one lies: remembering is the game."""
     log, preferences = game.match.log, game.context.preferences
@@ -26,10 +32,7 @@ def if_entered_before(game: PancakeGame, seat: int, card: Card) -> Objection | N
     if not any(one.value == card.value and fold(one.colour) == fold(card.colour) for one in earlier):
         return None
     if two_alike is False:
-        return Objection(
-            lambda: _("A second {card} this round. A wrong tap?", card=card_name(card)),
-            lambda: _("It is right"),
-        )
+        return second_card(card)
     return Objection(
         lambda: _("A second {card}. Are there two in the box?", card=card_name(card)),
         lambda: _("Yes"),
