@@ -14,7 +14,7 @@ from ui.flow.services.phones import Hold
 from ui.flow.toolkit.controls import Controls
 from ui.games.pancake.computer.views import HandEntry, Instruction
 from ui.games.pancake.players import tap_card
-from ui.games.pancake.tags.meanings import meaning_of
+from ui.games.pancake.tags import meaning_of
 from ui.games.pancake.tricks.chance import OpenChance
 from ui.games.pancake.turns import next_seat
 from ui.web.own_view import own_view

@@ -4,7 +4,7 @@ import pytest
 
 from companion.pancake.events import Card, PancakeRules
 from ui.games.pancake.box.remembered import remembered_rules
-from ui.games.pancake.tags.meanings import CARD
+from ui.games.pancake.deck import CARD
 
 
 def lesson_text(table):

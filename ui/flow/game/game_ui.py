@@ -9,6 +9,7 @@ from typing_extensions import TypeVar
 from companion.log import Log
 from companion.match import Match
 from companion.protocol import E, Game, S
+from ui.flow.asks.kinds import A, AnyAsk
 from ui.flow.context import GameContext
 from ui.flow.game.controller import GameController
 from ui.flow.game.open_game import OpenGame, P
@@ -101,19 +102,24 @@ class Rescoring(NamedTuple, Generic[S, E]):
     """The events that would state a round, counted from 0, as it was scored. None for the open round."""
 
 
-class TagKind(NamedTuple):
+class TagKind(NamedTuple, Generic[A]):
     """One of the game's pieces that a tag can stand for. The words are templates."""
 
     name: str
-    """Under which its meanings are stored."""
+    """Under which its meanings are stored, and the `thing` of the asks that it answers."""
+    read: Callable[[object], A | None]
+    write: Callable[[A], object]
+    piece_name: Callable[[A], str]
     offer: str
     """The label of the control that makes a tag one of these."""
     refusal: str
     """What another game says to one."""
-    describe: Callable[[Any], str]
+    describe: Callable[[object], str]
     learn: Callable[[GameContext, str], Page]
     links: Callable[[GameContext], Sequence[Link]] = lambda context: ()
     """Further ways to teach tags."""
+    takes_waiting: Callable[[AnyAsk], bool] = lambda ask: True
+    """Whether a piece that was laid on the reader before this was asked can be its answer."""
 
 
 class GameUI(NamedTuple, Generic[S, E, P]):
@@ -145,4 +151,4 @@ class GameUI(NamedTuple, Generic[S, E, P]):
     """A game on the screen against computer seats. It is not stored."""
     seats_computer: bool = False
     """Whether Bear and Cat can play it."""
-    tag_kind: TagKind | None = None
+    tag_kind: TagKind[Any] | None = None

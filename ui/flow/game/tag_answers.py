@@ -1,31 +1,21 @@
 """Answers from the card reader. A tag names no seat, so it answers what the table's screen is asking."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Generic, NamedTuple
+from typing import Generic
 
 from hardware.signals import Tag
 from ui.flow.asks.kinds import A, AnyAsk, AskId, Objection, Source
 from ui.flow.asks.repeats import Arrival
 from ui.flow.game.answers import in_already
 from ui.flow.game.controller import AnyController
+from ui.flow.game.game_ui import TagKind
 from ui.flow.game.pending import Waiting
 from ui.i18n import _
 
 
-class TaggedPieces(NamedTuple, Generic[A]):
-    kind: str
-    """The `thing` of the asks that these answer, and the name under which their meanings are stored."""
-    read: Callable[[object], A | None]
-    write: Callable[[A], object]
-    name: Callable[[A], str]
-    takes_waiting: Callable[[AnyAsk], bool] = lambda ask: True
-    """Whether a piece that was laid on the reader before this was asked can be its answer."""
-
-
 class TagAnswers(Generic[A]):
-    def __init__(self, controller: AnyController, pieces: TaggedPieces[A]) -> None:
-        self._controller, self._game, self._pieces = controller, controller.game, pieces
+    def __init__(self, controller: AnyController, kind: TagKind[A]) -> None:
+        self._controller, self._game, self._kind = controller, controller.game, kind
         self._answers, self._context = controller.answers, controller.context
         self._answers.reader = self
         self._came_at = self._context.clock()
@@ -36,7 +26,7 @@ class TagAnswers(Generic[A]):
 
     def on_tag(self, tag: Tag) -> None:
         uid, pending, answers = tag.uid, self._game.pending, self._answers
-        if not self._context.tags.accepts(tag, self._pieces.kind):
+        if not self._context.tags.accepts(tag, self._kind.name):
             return
         if Waiting(None, uid) in pending.queue and self._ask():  # It was held up too early the first time.
             self._unqueue(uid)
@@ -85,7 +75,7 @@ class TagAnswers(Generic[A]):
 
     def take_waiting(self, uid: str) -> bool:
         """Says whether its turn had come."""
-        if not ((ask := self._ask()) and self._pieces.takes_waiting(ask)):
+        if not ((ask := self._ask()) and self._kind.takes_waiting(ask)):
             return False
         self._unqueue(uid)
         if (value := self._meaning(uid)) and ask.objection and (objection := ask.objection(value)):
@@ -98,40 +88,40 @@ class TagAnswers(Generic[A]):
         """If this answer says what the new tag is: that tag, and when it came."""
         pending = self._game.pending
         asked = self._controller.asked_at_table() if pending.new_tag else None
-        if not (pending.new_tag and asked and asked.id == ask.id and ask.thing == self._pieces.kind):
+        if not (pending.new_tag and asked and asked.id == ask.id and ask.thing == self._kind.name):
             return None
         self._game.update_pending(new_tag=None)
         # A phone has not been shown the tag, so its player's must be the only piece that it can be.
         alone = pending.seat == ask.seat or sum(one.due for one in self._controller.asks()) == 1
         if source is Source.PHONE and (self._may_be_a_repeat or not alone):
             return None
-        self._context.tags.learn(pending.new_tag, self._pieces.kind, self._pieces.write(value))
+        self._context.tags.learn(pending.new_tag, self._kind.name, self._kind.write(value))
         self._taught = pending.new_tag
         return pending.new_tag, self._came_at
 
     def on_entry(self, ask: AnyAsk, value: A, tag: str | None) -> None:
-        if ask.thing != self._pieces.kind:
+        if ask.thing != self._kind.name:
             return
         self._learnt, self._taught = (tag, ask.id) if tag and tag == self._taught else None, ""
         for waiting in () if tag else self._game.pending.queue:
             if not waiting.ask and self._meaning(waiting.key) == value:
                 self._unqueue(waiting.key)
-                self._hold(waiting.key, in_already(partial(self._pieces.name, value)))
+                self._hold(waiting.key, in_already(partial(self._kind.piece_name, value)))
 
     def _ask(self) -> AnyAsk | None:
         ask = self._controller.asked_at_table()
-        return ask if ask and ask.thing == self._pieces.kind and not self._game.pending.new_tag else None
+        return ask if ask and ask.thing == self._kind.name and not self._game.pending.new_tag else None
 
     def _is_asked_again(self, id: AskId) -> bool:
         later = id.round > self._game.round
         return later or any(ask.id == id for ask in self._controller.asks())
 
     def _meaning(self, uid: str) -> A | None:
-        return self._pieces.read(self._context.tags.meanings(self._pieces.kind).get(uid))
+        return self._kind.read(self._context.tags.meanings(self._kind.name).get(uid))
 
     def _of(self, value: A) -> Arrival:
-        name, now = partial(self._pieces.name, value), self._context.clock()
-        return Arrival(self._pieces.kind, value, name, Source.READER, now, None)
+        name, now = partial(self._kind.piece_name, value), self._context.clock()
+        return Arrival(self._kind.name, value, name, Source.READER, now, None)
 
     def _unqueue(self, uid: str) -> None:
         pending = self._game.pending

@@ -23,7 +23,7 @@ from ui.games.kotatsu.moves import differences, fits_beside_the_scores, moving_p
 from ui.games.kotatsu.offer import offer_prompt
 from ui.games.kotatsu.pending import KotatsuGame, KotatsuPending
 from ui.games.kotatsu.sharing import sharing_prompt
-from ui.games.kotatsu.tags import TILES
+from ui.games.kotatsu.tags import TILE_TAGS
 from ui.games.kotatsu.words import oranges
 from ui.i18n import _
 
@@ -35,7 +35,7 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
     def __init__(self, game: KotatsuGame) -> None:
         super().__init__(game)
         self.capture = Capture(game, partial(enter_choices, game), self._show_the_count)
-        self._reader = TagAnswers(self, TILES)
+        self._reader = TagAnswers(self, TILE_TAGS)
         self._not_yet_moved: tuple[int, ...] = ()
         """What the table was still being asked to move when the latest correction began."""
 

@@ -4,7 +4,6 @@ from functools import partial
 
 from ui.flow.context import GameContext
 from ui.flow.game.game_ui import TagKind
-from ui.flow.game.tag_answers import TaggedPieces
 from ui.flow.toolkit.dialogs import AskNumber
 from ui.flow.toolkit.page import Page
 from ui.games.kotatsu.words import tile_name
@@ -30,9 +29,11 @@ def _ask(context: GameContext, uid: str) -> Page:
     return AskNumber(context.pages, lambda: _("What is this tile worth?"), str, TILE_VALUES, learn)
 
 
-TILES = TaggedPieces(TILE, _value, int, tile_name)
 TILE_TAGS = TagKind(
     name=TILE,
+    read=_value,
+    write=int,
+    piece_name=tile_name,
     offer=N_("It is a tile"),
     refusal=N_("That is a chore tile from the other game"),
     describe=_describe,

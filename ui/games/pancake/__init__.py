@@ -17,7 +17,7 @@ from ui.games.pancake.overview import overview
 from ui.games.pancake.pending import PancakePending
 from ui.games.pancake.players import PLAYERS
 from ui.games.pancake.scoring.tally import stated
-from ui.games.pancake.tags.learning import CARD_TAGS
+from ui.games.pancake.tags import CARD_TAGS
 from ui.i18n import N_
 
 

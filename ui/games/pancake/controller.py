@@ -19,13 +19,13 @@ from ui.flow.toolkit.controls import Action, Controls, TapRefused
 from ui.flow.toolkit.views import Control, Prompt
 from ui.games.pancake.correcting import secrets
 from ui.games.pancake.correcting.shown_cards import ShownCards
-from ui.games.pancake.deck import Deck, cards_in, colour_name, deck_of, remembered_box
+from ui.games.pancake.deck import CARD, Deck, cards_in, colour_name, deck_of, remembered_box
 from ui.games.pancake.pending import POINTS_ONLY, PancakeGame, PancakePending
 from ui.games.pancake.scoring.points import ChancePoints
 from ui.games.pancake.scoring.scores import scores_prompt
 from ui.games.pancake.scoring.tally import OpenTally
 from ui.games.pancake.scoring.tally_sheet import TallyForm
-from ui.games.pancake.tags.meanings import CARDS
+from ui.games.pancake.tags import CARD_TAGS
 from ui.games.pancake.tricks import cards
 from ui.games.pancake.tricks.asks import CardAsks
 from ui.games.pancake.tricks.chance import OpenChance
@@ -40,7 +40,7 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
         self.tally = OpenTally(game)
         self._points = ChancePoints(game, self.answers)
         self._seen = cards_in(self.game.whole_log.events)
-        self._reader = TagAnswers(self, CARDS)
+        self._reader = TagAnswers(self, CARD_TAGS)
 
     @property
     def view(self) -> PancakeView:
@@ -187,7 +187,7 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
         self._leave_scores_if_play_has_begun()
         if self.follows_cards():
             self._reader.on_tag(tag)
-        elif self.context.tags.accepts(tag, CARDS.kind):
+        elif self.context.tags.accepts(tag, CARD):
             raise TapRefused(lambda: _("No card is needed just now"))
 
     def _leave_scores_if_play_has_begun(self) -> None:

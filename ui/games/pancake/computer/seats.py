@@ -17,7 +17,8 @@ from ui.games.pancake.computer.instructions import SECONDS_TO_FOLLOW, instructio
 from ui.games.pancake.computer.views import Instruction
 from ui.games.pancake.controller import PancakeController
 from ui.games.pancake.correcting.shown_cards import ShownCards
-from ui.games.pancake.tags.meanings import CARDS
+from ui.games.pancake.deck import CARD
+from ui.games.pancake.tags import card_from
 from ui.games.pancake.tricks import cards
 from ui.games.pancake.words import brief
 from ui.i18n import _
@@ -62,8 +63,8 @@ class PancakeComputer(ComputerSeats[Decision]):
             return True
         if not ((hand := self.hand_wanted()) and hand.missing):
             return False
-        if context.tags.accepts(tag, CARDS.kind):
-            if not (card := CARDS.read(context.tags.meanings(CARDS.kind).get(tag.uid))):
+        if context.tags.accepts(tag, CARD):
+            if not (card := card_from(context.tags.meanings(CARD).get(tag.uid))):
                 raise TapRefused(
                     lambda: _("That tag is new. Lay this card face up in the row, and tap it in")
                 )

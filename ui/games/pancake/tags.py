@@ -1,8 +1,13 @@
-"""Learning cards away from a game: one tag, or a whole deck."""
+"""Tags that stand for cards, and learning them away from a game: one tag, or a whole deck."""
 
 from functools import partial
 
+import msgspec
+
+from companion.events import Value
 from companion.pancake.events import Card
+from companion.pancake.file import MAX_COLOUR
+from companion.text import is_printable
 from hardware.signals import Tag
 from ui.flow.context import GameContext
 from ui.flow.game.game_ui import TagKind
@@ -11,9 +16,22 @@ from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.stack import Link
 from ui.flow.toolkit.views import Prompt
 from ui.games.pancake.deck import CARD, card_name, deck_of, remembered_box
-from ui.games.pancake.tags.meanings import card_from, meaning_of
 from ui.games.pancake.views import Keypad
 from ui.i18n import N_, _
+
+
+def card_from(meaning: object) -> Card | None:
+    """What is stored may have come from any stick, so a meaning that is no card is unknown."""
+    try:
+        colour, value = msgspec.convert(meaning, tuple[str, Value])
+    except msgspec.ValidationError:
+        return None
+    is_colour = colour.strip() and len(colour) <= MAX_COLOUR and all(map(is_printable, colour))
+    return Card(colour, value) if is_colour else None
+
+
+def meaning_of(card: Card) -> object:
+    return [card.colour, card.value]
 
 
 class _KeypadPage(Page):
@@ -23,9 +41,7 @@ class _KeypadPage(Page):
         self.colour = ""
 
     def keypad(self, controls: Controls) -> Keypad:
-        return self.deck.keypad(
-            controls, self.colour, lambda look: setattr(self, "colour", look), self.on_card
-        )
+        return self.deck.keypad(controls, self.colour, partial(setattr, self, "colour"), self.on_card)
 
     def on_card(self, card: Card) -> None:
         raise NotImplementedError
@@ -82,9 +98,14 @@ def _describe(meaning: object) -> str:
 
 CARD_TAGS = TagKind(
     name=CARD,
+    read=card_from,
+    write=meaning_of,
+    piece_name=card_name,
     offer=N_("It is a card"),
     refusal=N_("That is a card from the other game"),
     describe=_describe,
     learn=LearnCard,
     links=lambda context: [Link("deck", N_("Teach a whole deck"), partial(LearnDeck, context))],
+    # A card that has waited is the next one played, and so never the one that a move uncovered.
+    takes_waiting=lambda ask: ask.id.step != "uncover",
 )

@@ -1,1 +1,0 @@
-"""Tags that stand for cards."""
