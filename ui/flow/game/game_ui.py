@@ -9,7 +9,7 @@ from typing_extensions import TypeVar
 from companion.log import Log
 from companion.match import Match
 from companion.protocol import E, Game, S
-from ui.flow.asks.kinds import A, AnyAsk
+from ui.flow.asks.kinds import AnyAsk
 from ui.flow.context import GameContext
 from ui.flow.game.controller import GameController
 from ui.flow.game.open_game import OpenGame, P
@@ -24,6 +24,7 @@ from ui.flow.toolkit.views import Row
 from ui.i18n import N_, Phrase
 
 R = TypeVar("R", bound=Struct, default=Struct)
+T = TypeVar("T", default=Any)
 
 
 class Lesson(NamedTuple):
@@ -102,14 +103,14 @@ class Rescoring(NamedTuple, Generic[S, E]):
     """The events that would state a round, counted from 0, as it was scored. None for the open round."""
 
 
-class TagKind(NamedTuple, Generic[A]):
+class TagKind(NamedTuple, Generic[T]):
     """One of the game's pieces that a tag can stand for. The words are templates."""
 
     name: str
     """Under which its meanings are stored, and the `thing` of the asks that it answers."""
-    read: Callable[[object], A | None]
-    write: Callable[[A], object]
-    piece_name: Callable[[A], str]
+    read: Callable[[object], T | None]
+    write: Callable[[T], object]
+    piece_name: Callable[[T], str]
     offer: str
     """The label of the control that makes a tag one of these."""
     refusal: str
@@ -151,4 +152,4 @@ class GameUI(NamedTuple, Generic[S, E, P]):
     """A game on the screen against computer seats. It is not stored."""
     seats_computer: bool = False
     """Whether Bear and Cat can play it."""
-    tag_kind: TagKind[Any] | None = None
+    tag_kind: TagKind | None = None

@@ -105,9 +105,8 @@ def _bring_round_back(game: LiveGame) -> None:
 
 
 def _changes_table(step: Step) -> bool:
-    return bool(step.join) or (
-        not step.removed and any(isinstance(one, Seating) for one in step.inserted[:1])
-    )
+    seats = any(isinstance(one, Seating) for one in step.inserted[:1])
+    return bool(step.join) or (seats and not step.removed)
 
 
 def _step_over_table_change(game: LiveGame, change: Undo | Redo) -> None:
@@ -135,24 +134,20 @@ def _label(game: LiveGame, event: Event) -> str:
     return _("ending the game") if isinstance(event, End) else game.game_ui.label(event, game.match.players)
 
 
-def _undo_entry(game: LiveGame, steps: list[Step]) -> None:
+def _undo_entry(game: LiveGame, steps: list[Step], *, agreed: bool = False) -> None:
     controller, step = game.controller, steps[-1]
+    game.may_peek |= agreed
     controller.on_undo()
     # What the very latest entry covered was in plain sight a moment ago.
     uncovers = game.match.log.to_redo and controller.shows_secret(step.at)
     if (uncovers or step.at in controller.secret()) and not game.may_peek:
-        confirm_peeking(game.context.pages, partial(_peek, game, steps))
+        confirm_peeking(game.context.pages, partial(_undo_entry, game, steps, agreed=True))
     elif isinstance(step.inserted[0], Set | End):
         game.record(Undo(), game.pending)
     else:
         for _step in steps:
             game.record(Undo(), replace(game.pending, moved_on=True, still_reading=False))
         game.put_pending(controller.pending_before(step.inserted))
-
-
-def _peek(game: LiveGame, steps: list[Step]) -> None:
-    game.may_peek = True
-    _undo_entry(game, steps)
 
 
 def _redo(game: LiveGame) -> None:

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import starmap
 
 from companion.kotatsu.events import Choose
 from ui.flow.choosing.capture import Capture, Choices
 from ui.flow.choosing.prompts import ChoiceWords, Chooser, CountdownWord, capture_prompt, mark
 from ui.flow.game.answers import Answers
 from ui.flow.toolkit.controls import Controls
-from ui.flow.toolkit.views import Prompt
+from ui.flow.toolkit.views import Prompt, Who
 from ui.games.kotatsu.asks import choose_again, tile_ask
 from ui.games.kotatsu.number_keys import TILE_KEYS, NumberQuestion
 from ui.games.kotatsu.pending import KotatsuGame
@@ -44,21 +45,18 @@ def touch_prompt(game: KotatsuGame, controls: Controls, computer_leavers: Callab
         everyone = tuple(sorted({*leavers, *(computer_leavers() if secret else ())}))
         game.enter(Choose(everyone), pending=game.pending.afresh())
 
+    title, label = (
+        _("Choose all at once, then tap who left"),
+        _("Done") if secret else _("Turn the tile over"),
+    )
+    if not game.live:
+        title, label = _("Who left in round {number}?", number=game.round + 1), _("Done")
     return Prompt(
-        _("Choose all at once, then tap who left")
-        if game.live
-        else _("Who left in round {number}?", number=len(game.state.rounds) + 1),
+        title,
         _choices(game, controls, leavers, lambda flipped: game.update_pending(by_touch=flipped), secret),
         where_hint(game),
         note=_("Tap a name to flip it"),
-        buttons=(
-            controls.add(
-                "turn",
-                done,
-                _("Turn the tile over") if game.live and not secret else _("Done"),
-                style="primary",
-            ),
-        ),
+        buttons=(controls.add("turn", done, label, style="primary"),),
         help=_(
             "Count down together, and on the beat everyone shows whether they leave, with their piece "
             "or a raised hand. Then tap each player who left."
@@ -101,23 +99,14 @@ def _choices(
     put: Callable[[tuple[int, ...]], object] | None,
     secret: Sequence[int] = (),
 ) -> ShownChoices:
-    choices = tuple(
-        ShownChoice(
-            who,
-            _("has chosen") if seat in secret else _("leaves!") if seat in leavers else _("stays"),
-            seat in leavers,
-            "" if seat in leavers else doubt(game, seat),
-            controls.add(
-                f"flip:{seat}",
-                partial(put, tuple(sorted({*leavers} ^ {seat})))
-                if put and seat not in game.computer_seats
-                else None,
-                about=seat in leavers,
-            ).id,
-        )
-        for seat, who in game.seated().items()
-    )
-    return ShownChoices(choices, pot(game, controls))
+    def shown(seat: int, who: Who) -> ShownChoice:
+        left, may_flip = seat in leavers, seat not in game.computer_seats
+        flip = partial(put, tuple(sorted({*leavers} ^ {seat}))) if put and may_flip else None
+        word = _("has chosen") if seat in secret else _("leaves!") if left else _("stays")
+        tap = controls.add(f"flip:{seat}", flip, about=left).id
+        return ShownChoice(who, word, left, "" if left else doubt(game, seat), tap)
+
+    return ShownChoices(tuple(starmap(shown, game.seated().items())), pot(game, controls))
 
 
 def doubt(game: KotatsuGame, seat: int) -> str:

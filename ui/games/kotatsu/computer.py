@@ -88,10 +88,9 @@ class KotatsuComputer(ComputerSeats[int]):
         name, may_pick = game.name(ask.seat), game.state.lead is None
 
         def sitter(seat: int, who: Who) -> Sitter:
-            pick = controls.add(
-                f"seat:{seat}", partial(self._controller.answers.pick, seat) if may_pick else None
-            )
-            return Sitter(who, _("leads") if seat == ask.seat else "", seat == ask.seat, tap=pick.id)
+            pick = partial(self._controller.answers.pick, seat) if may_pick else None
+            tap = controls.add(f"seat:{seat}", pick).id
+            return Sitter(who, _("leads") if seat == ask.seat else "", seat == ask.seat, tap=tap)
 
         if self.announced is None:
             centre = Counting("…", _("waiting") if self.waits else _("thinking…"), beat=False)

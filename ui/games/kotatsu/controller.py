@@ -213,11 +213,8 @@ class KotatsuController(GameController[Kotatsu, KotatsuEvent, KotatsuPending]):
         return (_("the new tag"), partial(update, new_tag=None)) if pending.new_tag else None
 
     def pending_before(self, events: Sequence[KotatsuEvent]) -> KotatsuPending:
-        event, correcting, afresh = (
-            events[0] if events else None,
-            not self.game.live,
-            self.game.pending.afresh,
-        )
+        event, correcting = events[0] if events else None, not self.game.live
+        afresh = self.game.pending.afresh
         if self.state.phase is KotatsuPhase.REVEAL:
             entered = event.value if correcting and isinstance(event, Reveal) else None
             return afresh(entered=entered)

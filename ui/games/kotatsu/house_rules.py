@@ -38,19 +38,11 @@ def known_rules(preferences: Preferences) -> dict[str, Any]:
     return known
 
 
-def remembered_rules(preferences: Preferences, seats: int) -> KotatsuRules:
-    return KotatsuRules(**known_rules(preferences))
-
-
-def remember(preferences: Preferences, seats: int, rules: dict[str, Any]) -> None:
-    preferences.remember("kotatsu", **rules)
-
-
 def question(context: GameContext, seats: int, answered: Callable[[], None]) -> Page | None:
     pages, preferences = context.pages, context.preferences
 
     def put(rule: str, value: object) -> None:
-        remember(preferences, seats, {rule: value})
+        preferences.remember("kotatsu", **{rule: value})
         answered()
 
     known = known_rules(preferences)
@@ -121,8 +113,8 @@ class AskLeftover(Page):
 
 HOUSE_RULES = HouseRules(
     question=question,
-    remembered=remembered_rules,
-    remember=remember,
+    remembered=lambda preferences, seats: KotatsuRules(**known_rules(preferences)),
+    remember=lambda preferences, seats, rules: preferences.remember("kotatsu", **rules),
     rows=rule_rows,
     names={"leftover": N_("the leftover oranges")},
 )

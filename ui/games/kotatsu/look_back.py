@@ -52,11 +52,8 @@ class LookBackAtChores(Page):
     def _game(self) -> KotatsuGame | None:
         """Only the game being played can be corrected."""
         page = self._pages.bottom
-        return (
-            cast("KotatsuGame", page.game)
-            if isinstance(page, LivePage) and page.game.match.log is cast("object", self._match.log)
-            else None
-        )
+        game = cast("KotatsuGame", page.game) if isinstance(page, LivePage) else None
+        return game if game and game.match.log is self._match.log else None
 
     def _round(self, controls: Controls, round: int, chore: Chore, seats: list[int]) -> PastRound:
         log, game = self._match.log, self._game()

@@ -12,7 +12,7 @@ from companion.kotatsu.state import Kotatsu
 from ui.flow.toolkit.views import Control, Prompt
 from ui.games.kotatsu.pending import KotatsuGame
 from ui.games.kotatsu.views import Holding, OrangesToMove
-from ui.i18n import _, listing, ngettext
+from ui.i18n import N_, _, listing, ngettext
 
 LONGEST_NOTE = 60
 
@@ -63,11 +63,7 @@ def moving_prompt(game: KotatsuGame, done: Control) -> Prompt:
     )
     return Prompt(
         _("Move these oranges"),
-        OrangesToMove(
-            moves_in_words(game),
-            holdings,
-            afterwards(state),
-        ),
+        OrangesToMove(moves_in_words(game), holdings, afterwards(state)),
         note=_("The dark numbers are what each should have in the end"),
         buttons=(done,),
         lit=game.lamps(*(seat for seat, change in changes.items() if change)),
@@ -103,18 +99,10 @@ def _moves(game: KotatsuGame, to_move: Sequence[int]) -> str:
     most = max(groups, key=lambda change: (len(groups[change]), -change))
     unnamed = most if len(groups[most]) > 1 and 0 not in groups else None
     parts = [_named(names, change) for change, names in groups.items() if change not in (0, unnamed)]
-    if unnamed and parts:
-        parts.append(
-            _("the others take {count}", count=unnamed)
-            if unnamed > 0
-            else _("the others return {count}", count=-unnamed)
-        )
-    elif unnamed:
-        parts.append(
-            _("Everyone takes {count}", count=unnamed)
-            if unnamed > 0
-            else _("Everyone returns {count}", count=-unnamed)
-        )
+    if unnamed:
+        takes = N_("the others take {count}") if parts else N_("Everyone takes {count}")
+        returns = N_("the others return {count}") if parts else N_("Everyone returns {count}")
+        parts.append(_(takes if unnamed > 0 else returns, count=abs(unnamed)))
     return _("; ").join(parts)
 
 

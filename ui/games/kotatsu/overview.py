@@ -33,12 +33,8 @@ def overview(controller: KotatsuController) -> Overview:
             title = _("{name} leads, without looking at the tile", name=game.name(lead))
         return _room(game, title, _("Round {number}", number=game.round + 1), {lead: _("leads")}, {lead})
     if (leavers := state.leavers) is not None:
-        statuses = {
-            seat: _("leaves!")
-            if seat in leavers
-            else " · ".join(filter(None, (_("stays"), doubt(game, seat))))
-            for seat in game.seats
-        }
+        statuses = {seat: " · ".join(filter(None, (_("stays"), doubt(game, seat)))) for seat in game.seats}
+        statuses |= dict.fromkeys(leavers, _("leaves!"))
         return _room(game, who_left(game, leavers), where_hint(game), statuses, leavers)
     title, statuses, are_set = for_other_screens(controller.capture, _("Stay or leave?"))
     return _room(game, title, where_hint(game), statuses, are_set)

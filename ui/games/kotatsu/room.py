@@ -39,8 +39,8 @@ def where_hint(game: KotatsuGame) -> str:
     if state.supply == 0:
         return _("The supply is empty: this is the last round! {name} leads", name=lead)
     if state.suggested_lead in game.computer_seats:
-        return _("Round {number} · {name} has not seen the tile", number=len(state.rounds) + 1, name=lead)
-    return _("Round {number} · {name} leads", number=len(state.rounds) + 1, name=lead)
+        return _("Round {number} · {name} has not seen the tile", number=game.round + 1, name=lead)
+    return _("Round {number} · {name} leads", number=game.round + 1, name=lead)
 
 
 def who_left(game: KotatsuGame, leavers: tuple[int, ...]) -> str:

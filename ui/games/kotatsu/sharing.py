@@ -1,5 +1,7 @@
 """The display that ends a round: how the oranges are shared."""
 
+from functools import partial
+
 from companion.kotatsu.state import TILES, Chore
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.views import Prompt
@@ -41,10 +43,8 @@ def sharing_prompt(game: KotatsuGame, controls: Controls) -> Prompt:
     )
     buttons = [controls.add("next", game.move_on, onward, style="primary")]
     if not game.pending.to_move:
-        look_back = LookBackAtChores(game.context, game.match)
-        buttons.insert(
-            0, controls.add("look-back", lambda: game.context.pages.open(look_back), _("Look back"))
-        )
+        look_back = partial(game.context.pages.open, LookBackAtChores(game.context, game.match))
+        buttons.insert(0, controls.add("look-back", look_back, _("Look back")))
     return Prompt(
         who_left(game, chore.leavers),
         Room(sitters, used, sharing),

@@ -31,10 +31,8 @@ class PadController(GameController[Pad, PadEvent, PadPending]):
     def __init__(self, game: PadGame) -> None:
         super().__init__(game)
         self.who_won, self.totals = WhoWon(game, self.answers), NewTotals(game, self.answers)
-        self._scores, self._keyboard = (
-            RoundEntry(game, self.answers),
-            KeyboardDrafts(game.context, self.answers),
-        )
+        self._scores = RoundEntry(game, self.answers)
+        self._keyboard = KeyboardDrafts(game.context, self.answers)
 
     @property
     def vote(self) -> Vote | None:
@@ -79,9 +77,8 @@ class PadController(GameController[Pad, PadEvent, PadPending]):
             controls.add("winner", who_won.begin, who_won.offer(), style="alert" if is_open else "plain")
         ]
         if state.ended_by == "round":
-            offers.append(
-                controls.add("another", partial(self.game.enter, AnotherRound()), _("Play another round"))
-            )
+            another = partial(self.game.enter, AnotherRound())
+            offers.append(controls.add("another", another, _("Play another round")))
         return offers
 
     def on_edge(self, edge: Edge) -> None:
@@ -192,19 +189,4 @@ class PadController(GameController[Pad, PadEvent, PadPending]):
         return buttons
 
     def _open_tools(self) -> None:
-        self.context.pages.open(Tools(self.game, self._winner_tile))
-
-    def _winner_tile(self, controls: Controls) -> Control:
-        def begin() -> None:
-            self.context.pages.back_to_bottom()
-            self.who_won.begin()
-
-        number = self.game.round + 1
-        return controls.add(
-            "winner",
-            begin if self.game.state.between_rounds else None,
-            self.who_won.offer(),
-            detail=_("ends the game, whatever the points"),
-            icon="flag",
-            why_not=lambda: _("Round {number} is not complete yet", number=number),
-        )
+        self.context.pages.open(Tools(self.game, self.who_won))

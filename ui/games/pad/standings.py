@@ -20,7 +20,7 @@ def scores_prompt(game: PadGame, controls: Controls, others: Sequence[Control]) 
     onward = _("See who won") if state.finished else _("Start round {number}", number=number + 1)
     buttons = *others, controls.add("next", game.move_on, onward, style="primary")
     return Prompt(
-        _headline(game, state, best),
+        _headline(game, best),
         _standings(game, controls, number - 1, state.rounds.last),
         f"{in_brief(state.rules)} · {short_title(state.rules)}",
         buttons=buttons,
@@ -54,18 +54,15 @@ def _sides(state: Pad, done: PadRound) -> list[tuple[int, ...]]:
     return [tuple(seat for seat in done.order if line_of(seat) == line) for line in lines]
 
 
-def _headline(game: PadGame, state: Pad, best: list[int]) -> str:
-    number, sides = len(state.rounds), _sides(state, state.rounds.last)
+def _headline(game: PadGame, best: list[int]) -> str:
+    number, sides = game.round, _sides(game.state, game.state.rounds.last)
     if len(sides) == 1:
         return _("Round {number}", number=number)
     first = [side for side in sides if side[0] in best]
     if len(first) > 2 or len(first) == len(sides):
         return _("Round {number} is a tie", number=number)
-    return _(
-        "Round {number} goes to {names}",
-        number=number,
-        names=listing(side_name(game, side) for side in first),
-    )
+    names = listing(side_name(game, side) for side in first)
+    return _("Round {number} goes to {names}", number=number, names=names)
 
 
 def _standings(game: PadGame, controls: Controls, index: int, done: PadRound) -> RoundStandings:

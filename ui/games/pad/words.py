@@ -7,7 +7,7 @@ from companion.pad.events import PadRules, Score, Total
 from ui.flow.game.outline import EventChip
 from ui.flow.toolkit.clipping import clipped
 from ui.games.pad.pending import PadGame
-from ui.i18n import _, listing, ngettext
+from ui.i18n import N_, _, listing, ngettext
 
 TITLE_ROOM, LONG_TITLE_ROOM, ROW_ROOM, PARTNER_ROOM = 24, 48, 20, 9
 OwnEvent = Score | Total | AnotherRound | Result
@@ -59,17 +59,12 @@ def in_brief(rules: PadRules) -> str:
     parts = [_("lowest wins") if rules.lowest_wins else _("highest wins")]
     if rules.rounds:
         parts.append(ngettext("{n} round", "{n} rounds", rules.rounds))
-    if rules.target is not None:
-        parts.append(_target(rules))
-    return " · ".join(parts)
+    return " · ".join([*parts, *_target(rules)])
 
 
-def _target(rules: PadRules) -> str:
-    return (
-        _("down to {target}", target=rules.target)
-        if rules.counts_down
-        else _("to {target}", target=rules.target)
-    )
+def _target(rules: PadRules) -> list[str]:
+    template = N_("down to {target}") if rules.counts_down else N_("to {target}")
+    return [] if rules.target is None else [_(template, target=rules.target)]
 
 
 def where_hint(rules: PadRules, number: int) -> str:
@@ -79,9 +74,7 @@ def where_hint(rules: PadRules, number: int) -> str:
         parts = [_("Round {number} of {rounds}", number=number, rounds=rules.rounds)]
     else:
         parts = [_("Round {number}", number=number)]
-    if rules.target is not None:
-        parts.append(_target(rules))
-    return " · ".join([*parts, short_title(rules)])
+    return " · ".join([*parts, *_target(rules), short_title(rules)])
 
 
 def short_title(rules: PadRules) -> str:

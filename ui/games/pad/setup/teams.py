@@ -20,10 +20,8 @@ class PickTeams(Page):
     def prompt(self, controls: Controls) -> Prompt:
         form, cards = self._form, []
         for seat, name in form.names.items():
-            team, tap = (
-                self._team_of.get(seat),
-                controls.add(f"seat:{seat}", partial(self._move, seat), instant=True),
-            )
+            team = self._team_of.get(seat)
+            tap = controls.add(f"seat:{seat}", partial(self._move, seat), instant=True)
             status = _("Team {number}", number=team) if team else _("alone")
             cards.append(SeatCard(name, status, marked=bool(team and team % 2), tap=tap.id))
         counts = {"none": (0, _("No teams")), "two": (2, _("Two teams"))}

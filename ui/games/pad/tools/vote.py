@@ -7,7 +7,7 @@ from ui.flow.choosing.capture import Capture, Choices
 from ui.flow.choosing.prompts import ChoiceWords, Chooser, CountdownWord, capture_prompt, mark
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.page import Page
-from ui.flow.toolkit.views import Control, Prompt
+from ui.flow.toolkit.views import Prompt
 from ui.games.pad.pending import PadGame
 from ui.games.pad.views import SeatCard, SeatRing
 from ui.i18n import _
@@ -18,34 +18,27 @@ class Vote(Page):
 
     def __init__(self, game: PadGame, *, secret: bool) -> None:
         self._game, self._context, self._secret = game, game.context, secret
-        self.capture = Capture(game, self._reveal, partial(game.context.pages.back_to, self))
+        self.capture = Capture(
+            game, partial(setattr, self, "choices"), partial(game.context.pages.back_to, self)
+        )
         self.choices: Choices | None = None
 
     @property
     def named_yes(self) -> tuple[int, ...]:
-        return tuple(self.choices.yes) if self.choices and not self._secret else ()
+        return self.choices.yes if self.choices and not self._secret else ()
 
     def caption(self) -> str:
         """In a secret vote, naming someone whose press came too late would tell how they were counted."""
         if not self._secret:
             return _("Open vote")
-        choices = self.choices
-        unsure = (
-            sum(bool(mark(choices, seat)) for seat in self._game.seats if seat not in choices.yes)
-            if choices
-            else 0
-        )
+        choices = self.choices or Choices(())
+        unsure = sum(bool(mark(choices, seat)) for seat in self._game.seats if seat not in choices.yes)
         return _("Secret vote · {count} unclear, counted as no", count=unsure) if unsure else _("Secret vote")
 
     def said(self) -> dict[int, str]:
         choices = self.choices or Choices(())
-        return {
-            seat: _("Yes")
-            if seat in choices.yes
-            else " · ".join(filter(None, (_("No"), mark(choices, seat))))
-            for seat in self._game.seats
-            if not self._secret
-        }
+        said = {seat: " · ".join(filter(None, (_("No"), mark(choices, seat)))) for seat in self._game.seats}
+        return {} if self._secret else said | dict.fromkeys(choices.yes, _("Yes"))
 
     def tally(self) -> str:
         yes = len(self.choices.yes) if self.choices else 0
@@ -68,9 +61,6 @@ class Vote(Page):
     def on_covered(self) -> None:
         self.capture.on_covered()
 
-    def _reveal(self, choices: Choices) -> None:
-        self.choices = choices
-
     def _again(self) -> None:
         self.choices = None
         self.capture.reset()
@@ -88,7 +78,7 @@ class Vote(Page):
         cards = tuple(
             SeatCard(game.name(seat), said.get(seat, ""), loud=seat in self.named_yes) for seat in game.seats
         )
-        buttons: tuple[Control, ...] = (
+        buttons = (
             controls.add("again", self._again, _("Vote again")),
             controls.add("done", self._context.pages.back, _("Back to the game"), style="primary"),
         )

@@ -71,19 +71,18 @@ class AskHand(AskNumber):
 class GuessedHand(Page):
     def __init__(self, seats: int, cards: int, take: Callable[[int], None]) -> None:
         self._seats, self._cards, self._take = seats, cards, take
-        self._hand = min(LARGEST_HAND, cards // seats)
 
     def prompt(self, controls: Controls) -> Prompt:
-        seats, hand = self._seats, self._hand
+        seats, cards, hand = self._seats, self._cards, min(LARGEST_HAND, self._cards // self._seats)
         lines = [
             _(
                 "{cards} cards shared among {seats} players is {hand} each.",
-                cards=self._cards,
+                cards=cards,
                 seats=seats,
                 hand=hand,
             )
         ]
-        if spare := self._cards - hand * seats:
+        if spare := cards - hand * seats:
             lines.append(ngettext("Put {n} card aside, unseen.", "Put {n} cards aside, unseen.", spare))
         tricks = tricks_in(PancakeRules(hand=hand), seats)
         lines.append(ngettext("A round then has {n} trick.", "A round then has {n} tricks.", tricks))

@@ -12,7 +12,7 @@ from ui.flow.toolkit.controls import Action, Controls
 from ui.flow.toolkit.fields import stepper
 from ui.flow.toolkit.page import Page
 from ui.flow.toolkit.stack import PageStack
-from ui.flow.toolkit.views import Control, Prompt, Row, Rows, Tiles
+from ui.flow.toolkit.views import Control, Prompt, Row, Rows, Style, Tiles
 from ui.games.pancake.box.hand_size import AskHand, is_guessed
 from ui.games.pancake.box.remembered import remember, remembered_rules
 from ui.games.pancake.box.ways import WAYS_TO_START
@@ -106,34 +106,27 @@ class AskDeck(Page):
 
     def prompt(self, controls: Controls) -> Prompt:
         box = self._box
-        colours = tuple(
-            (
-                colour,
-                controls.add(
-                    f"colour:{colour}",
-                    partial(self._toggle, colour),
-                    colour_name(colour),
-                    style="chosen" if colour in box.colours else "plain",
-                    about=colour in box.colours,
-                ),
+
+        def tick(colour: str) -> tuple[str, Control]:
+            is_in, toggle = colour in box.colours, partial(self._toggle, colour)
+            style: Style = "chosen" if is_in else "plain"
+            return colour, controls.add(
+                f"colour:{colour}", toggle, colour_name(colour), style=style, about=is_in
             )
-            for colour in COLOURS
-        )
+
+        def number(end: str, label: str, allowed: range) -> Row:
+            steps = stepper(controls, end, getattr(box, end), allowed, lambda to: self._put(**{end: to}))
+            return Row(label, controls=steps)
+
         lowest = range(max(0, box.highest - MOST_VALUES + 1), box.highest + 1)
         highest = range(box.lowest, min(100, box.lowest + MOST_VALUES))
         rows = (
-            Row(
-                _("The lowest number"),
-                controls=stepper(controls, "lowest", box.lowest, lowest, lambda n: self._put(lowest=n)),
-            ),
-            Row(
-                _("The highest number"),
-                controls=stepper(controls, "highest", box.highest, highest, lambda n: self._put(highest=n)),
-            ),
+            number("lowest", _("The lowest number"), lowest),
+            number("highest", _("The highest number"), highest),
         )
         return Prompt(
             _("Which cards are in your box?"),
-            DeckForm(colours, Rows(rows)),
+            DeckForm(tuple(map(tick, COLOURS)), Rows(rows)),
             _("We have not seen the box. Tick its colours and set its numbers"),
             note=_("You are asked only once"),
             help=_(

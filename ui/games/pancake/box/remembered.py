@@ -1,7 +1,6 @@
 """The house rules kept from game to game. They may have come from any stick, so each is checked."""
 
 from contextlib import suppress
-from typing import Any
 
 import msgspec
 
@@ -17,19 +16,19 @@ def remembered_rules(preferences: Preferences, seats: int) -> PancakeRules:
     return msgspec.convert(rules, PancakeRules, str_keys=True)
 
 
-def remember(preferences: Preferences, seats: int, rules: dict[str, Any]) -> None:
+def remember(preferences: Preferences, seats: int, rules: dict[str, object]) -> None:
     merged = {**_stored(preferences), **rules}
     hand = {f"hand of {seats}": merged.pop("hand")} if "hand" in merged else {}
     preferences.remember("pancake", rules=merged, **hand)
 
 
-def _stored(preferences: Preferences) -> dict[str, Any]:
+def _stored(preferences: Preferences) -> dict[str, object]:
     rules = preferences.of_game("pancake").get("rules")
     readable = _readable(rules) if isinstance(rules, dict) else {}
     return {name: rule for name, rule in readable.items() if name != "hand"}
 
 
-def _readable(rules: dict[str, Any]) -> dict[str, Any]:
+def _readable(rules: dict[str, object]) -> dict[str, object]:
     readable = {}
     for name, rule in rules.items():
         with suppress(msgspec.ValidationError):
