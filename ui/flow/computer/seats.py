@@ -3,22 +3,23 @@
 from typing import Generic, TypeVar
 
 from companion.thinking import Level, Thinking
-from ui.flow.asks.kinds import AnyAsk, AskId
+from ui.flow.asks.kinds import AnyAsk, AskId, Source
 from ui.flow.computer.settings import ComputerSettings
 from ui.flow.computer.thinker import Thinker
-from ui.flow.game.open_game import AnyGame
+from ui.flow.game.controller import AnyController
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.views import Control, Style
 from ui.i18n import _
 
 D = TypeVar("D")
+BREATH_SECONDS = 0.6
 
 
 class ComputerSeats(Generic[D]):
     """A game says how its computer seats decide. `D` is a decision."""
 
-    def __init__(self, game: AnyGame) -> None:
-        self._game = game
+    def __init__(self, controller: AnyController) -> None:
+        self._controller, self._game, self._answers = controller, controller.game, controller.answers
         self._turn: object = None
         self._thinker: Thinker[D | None] | None = None
         self._until = 0.0
@@ -38,14 +39,14 @@ class ComputerSeats(Generic[D]):
 
     def seconds_before(self, ask: AnyAsk) -> float:
         """For the table to take in what happened last."""
-        return 0
+        return 0 if self.is_secret(ask) else BREATH_SECONDS
 
     def seconds_for(self, ask: AnyAsk, decision: D) -> float:
         """For the table to carry it out."""
         return 0
 
     def answer(self, ask: AnyAsk, decision: D) -> None:
-        raise NotImplementedError
+        self._answers.accept(ask, decision, Source.COMPUTER)
 
     def is_secret(self, ask: AnyAsk) -> bool:
         """Then nothing is announced, and so nothing need wait for the screen."""

@@ -1,6 +1,6 @@
 """The one way from input to an event, so that every source is checked alike and hears the same."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple, Protocol
 
@@ -15,12 +15,6 @@ from ui.flow.game.pending import PendingInput, TypedSoFar, Waiting
 from ui.flow.toolkit.controls import Action, Controls, TapRefused
 from ui.flow.toolkit.views import Control
 from ui.i18n import Phrase, _
-
-
-class Asker(Protocol):
-    def asks(self) -> Sequence[AnyAsk]: ...
-
-    def on_scores(self) -> bool: ...
 
 
 class TagSource(Protocol):
@@ -59,9 +53,11 @@ def in_already(name: Phrase) -> Objection:
 
 
 class Answers:
-    def __init__(self, game: AnyGame, asker: Asker) -> None:
+    def __init__(
+        self, game: AnyGame, asks: Callable[[], Sequence[AnyAsk]], on_scores: Callable[[], bool]
+    ) -> None:
         self._game: OpenGame = game
-        self._asker = asker
+        self._asks, self._on_scores = asks, on_scores
         self._feedback, self._clock = game.context.feedback, game.context.clock
         self.repeats, self._typists = Repeats(), Typists(self._clock)
         self._doubts: dict[Hand, Doubt] = {}
@@ -207,7 +203,7 @@ class Answers:
             self.accept(ask, value, source, tag)
 
     def _open(self, id: AskId) -> AnyAsk | None:
-        return next((ask for ask in self._asker.asks() if ask.id == id), None)
+        return next((ask for ask in self._asks() if ask.id == id), None)
 
     def _arrival(self, ask: Ask[A], value: A, source: Source) -> Arrival:
         # A pick may have been made for a card that turned out to be in, and so vouches only for a number.
@@ -246,7 +242,7 @@ class Answers:
     def _enter(self, ask: Ask[A], value: A, source: Source, tag: str | None) -> None:
         game, before, state = self._game, self._game.pending, self._game.state
         arrival = self._arrival(ask, value, source)._replace(at=self._clock())
-        reading = source is Source.PHONE and self._asker.on_scores() and ask.id.round == game.round
+        reading = source is Source.PHONE and self._on_scores() and ask.id.round == game.round
         tags = {uid: one for uid, one in before.tags.items() if one != ask.id}
         tags |= {tag: ask.id} if tag else {}
         seat = None if before.seat == ask.seat and ask.due else before.seat

@@ -21,7 +21,7 @@ class GameController(Generic[S, E, P]):
     def __init__(self, game: OpenGame[S, E, P]) -> None:
         self.game = game
         self.context = game.context
-        self.answers = Answers(game, self)
+        self.answers = Answers(game, self.asks, self.on_scores)
 
     def asks(self) -> Sequence[AnyAsk]:
         """All that any seat may answer now, the likeliest first."""

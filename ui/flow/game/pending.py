@@ -1,6 +1,6 @@
 """What is half entered, each part under its seat and its question. It is stored, so it outlasts a restart."""
 
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import msgspec
 from msgspec.structs import replace
@@ -28,9 +28,6 @@ class Waiting(NamedTuple):
 
 class PendingInput(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Each game adds its own fields, every one with a default. Those last for the round at most."""
-
-    RENAMED: ClassVar[dict[str, str]] = {}
-    """Today's name for each field that version 1 called something else."""
 
     round: int | None = None
     moved_on: bool = False
@@ -70,7 +67,7 @@ class PendingInput(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unkno
 
     @classmethod
     def upgrade(cls, fields: dict[str, Any], match: Match[Any, Any]) -> dict[str, Any]:
-        """Turns the fields of version 2, which described one cursor, into today's."""
+        """Turns the fields of versions 1 and 2, which described one cursor, into today's."""
         return fields
 
     @classmethod
@@ -79,7 +76,7 @@ class PendingInput(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unkno
         try:
             fields = dict(match.notes.get("pending", match.notes.get("mark", {})))
             if fields.pop("version", 1) < VERSION:
-                names = {"passed": "moved_on", "teach": "new_tag", **cls.RENAMED}
+                names = {"passed": "moved_on", "teach": "new_tag"}
                 fields = cls.upgrade({names.get(name, name): one for name, one in fields.items()}, match)
             pending = msgspec.convert(fields, cls, str_keys=True)
         except (TypeError, ValueError, LookupError, AttributeError):

@@ -12,7 +12,7 @@ from companion.kotatsu.computer.knowledge import (
     past_rounds,
 )
 from companion.thinking import Thinking, conclusion
-from ui.flow.asks.kinds import AnyAsk, SecretAsk, Source
+from ui.flow.asks.kinds import AnyAsk, SecretAsk
 from ui.flow.computer.seats import ComputerSeats
 from ui.flow.computer.thinker import STEPS_AT_A_TIME
 from ui.flow.game.controller import AnyController
@@ -24,16 +24,15 @@ from ui.games.kotatsu.views import Counting, Room, Sitter
 from ui.games.kotatsu.words import oranges
 from ui.i18n import _
 
-BREATH_SECONDS, OFFER_SECONDS = 0.6, 6
+OFFER_SECONDS = 6
 
 
 class KotatsuComputer(ComputerSeats[int]):
     """A decision is a number of oranges, or whether to leave."""
 
     def __init__(self, controller: AnyController) -> None:
-        super().__init__(controller.game)
-        self._controller, self._earlier = controller, list[RememberedRound]()
-        self._unread = controller.game.earlier_games()
+        super().__init__(controller)
+        self._earlier, self._unread = list[RememberedRound](), controller.game.earlier_games()
 
     def open_ask(self) -> AnyAsk | None:
         if self._controller.on_scores() and not self._game.state.offer:
@@ -65,14 +64,8 @@ class KotatsuComputer(ComputerSeats[int]):
 
         return [seat for seat in game.computer_seats if conclusion(choice(seat))]
 
-    def seconds_before(self, ask: AnyAsk) -> float:
-        return 0 if self.is_secret(ask) else BREATH_SECONDS
-
     def seconds_for(self, ask: AnyAsk, decision: int) -> float:
         return 0 if self.is_secret(ask) else OFFER_SECONDS
-
-    def answer(self, ask: AnyAsk, decision: int) -> None:
-        self._controller.answers.accept(ask, decision, Source.COMPUTER)
 
     def instruction(self) -> str:
         if self.announced is None or not (ask := self.open_ask()):
@@ -88,7 +81,7 @@ class KotatsuComputer(ComputerSeats[int]):
         name, may_pick = game.name(ask.seat), game.state.lead is None
 
         def sitter(seat: int, who: Who) -> Sitter:
-            pick = partial(self._controller.answers.pick, seat) if may_pick else None
+            pick = partial(self._answers.pick, seat) if may_pick else None
             tap = controls.add(f"seat:{seat}", pick).id
             return Sitter(who, _("leads") if seat == ask.seat else "", seat == ask.seat, tap=tap)
 

@@ -1,6 +1,6 @@
 """What is half entered in a game of Kotatsu. Secret choices are never part of it."""
 
-from typing import Any, ClassVar
+from typing import Any
 
 from companion.kotatsu.events import KotatsuEvent
 from companion.kotatsu.state import Kotatsu
@@ -10,8 +10,6 @@ from ui.flow.game.pending import PendingInput
 
 
 class KotatsuPending(PendingInput, frozen=True):
-    RENAMED: ClassVar[dict[str, str]] = {"touch": "by_touch"}
-
     by_touch: tuple[int, ...] | None = None
     """The leavers so far, if the choices are being tapped in."""
     early: tuple[int, ...] = ()
@@ -32,7 +30,8 @@ class KotatsuPending(PendingInput, frozen=True):
     @classmethod
     def upgrade(cls, fields: dict[str, Any], match: Match[Any, Any]) -> dict[str, Any]:
         """Turning the tile used to be a step of its own."""
-        return {name: one for name, one in fields.items() if name not in ("locked", "tile_turned")}
+        kept = (name for name in fields if name not in ("locked", "tile_turned"))
+        return {"by_touch" if name == "touch" else name: fields[name] for name in kept}
 
 
 KotatsuGame = OpenGame[Kotatsu, KotatsuEvent, KotatsuPending]

@@ -1,6 +1,6 @@
 """What is half entered in a game of Pancake."""
 
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -45,8 +45,6 @@ class DealtHand(Struct, frozen=True):
 
 
 class PancakePending(PendingInput, frozen=True):
-    RENAMED: ClassVar[dict[str, str]] = {"tally": "drafts"}
-
     source: Tower | None = None
     """The tower that a moving card has left."""
     last_cards: dict[int, Card] = field(default_factory=dict)
@@ -79,7 +77,8 @@ class PancakePending(PendingInput, frozen=True):
             for uid, (index, tagged) in (counted.items() if isinstance(counted, dict) else ())
             if tagged == card or Card(**tagged) in [getattr(one, "card", None) for one in events[index:][:1]]
         }
-        return fields | {"drafts": [_upgraded_draft(*draft) for draft in fields.get("drafts", ())]}
+        drafts = fields.pop("tally", fields.get("drafts", ()))
+        return fields | {"drafts": [_upgraded_draft(*draft) for draft in drafts]}
 
 
 def _upgraded_draft(seat: int, tops: Any, moves: Any, old: Any = (), done: Any = ()) -> dict[str, Any]:

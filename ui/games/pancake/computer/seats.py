@@ -23,14 +23,14 @@ from ui.games.pancake.tricks import cards
 from ui.games.pancake.words import brief
 from ui.i18n import _
 
-BREATH_SECONDS = 0.6
 STACKING_SECONDS = 4
 
 
 class PancakeComputer(ComputerSeats[Decision]):
+    _controller: PancakeController
+
     def __init__(self, controller: PancakeController) -> None:
-        super().__init__(controller.game)
-        self._controller, self._answers = controller, controller.answers
+        super().__init__(controller)
         self._hands: tuple[object, dict[int, SeatHand]] = None, {}
         self._checking: int | None = None
         """The seat whose hand the table has said is wrong."""
@@ -96,7 +96,7 @@ class PancakeComputer(ComputerSeats[Decision]):
         return (yield from decide(known, self.level, self.seed(ask.id)))
 
     def seconds_before(self, ask: AnyAsk) -> float:
-        return STACKING_SECONDS if self._controller.view.stacked else BREATH_SECONDS
+        return STACKING_SECONDS if self._controller.view.stacked else super().seconds_before(ask)
 
     def seconds_for(self, ask: AnyAsk, decision: Decision) -> float:
         return SECONDS_TO_FOLLOW[type(decision)]

@@ -161,9 +161,6 @@ class _OnScreen(PancakeComputer):
 
     _controller: _PracticeController
 
-    def hand_wanted(self) -> None:
-        return None
-
     def open_ask(self) -> AnyAsk | None:
         ask = self._controller.next_ask()
         return ask if ask and (ask.seat != YOU or ask.id.step == "uncover") else None
