@@ -66,6 +66,8 @@ class Painter:
         return b"".join(parts)
 
     def _paint(self, primitive: Primitive) -> bytes:
+        if isinstance(primitive, Group) and not primitive.quarters:
+            return self.quads(primitive.primitives)
         corners: Iterable[float] = ()
         if isinstance(primitive, Text):
             corners = self._text(self.legibility.text(primitive))
@@ -74,7 +76,7 @@ class Painter:
         elif isinstance(primitive, Icon):
             corners = self._icon(self.legibility.icon(primitive))
         elif isinstance(primitive, Group):
-            corners = self._group(primitive)
+            corners = self._turned(primitive)
         elif isinstance(primitive, Stroke):
             corners = self._stroke(primitive)
         elif isinstance(primitive, Modules):
@@ -147,7 +149,7 @@ class Painter:
         dot = self.atlas.sprite(raster.panel, 1, 0, colour, colour, 0)
         return self._quad(x + 1, baseline + thickness, length - 2, thickness, dot)
 
-    def _group(self, group: Group) -> "array[float]":
+    def _turned(self, group: Group) -> "array[float]":
         corners = array("f", self.quads(group.primitives))
         x, y = (round(coordinate * self.scale) for coordinate in group.about)
         for _ in range(group.quarters):

@@ -12,6 +12,7 @@ from ui.screens.theme import Colour
 
 SAMPLES = 4
 """Scan lines per row of pixels."""
+_LINE_SHARE = 255 / SAMPLES
 
 
 class Bitmap(NamedTuple):
@@ -48,18 +49,26 @@ def panel(h: int, radius: int, fill: Colour, edge: Colour, edge_width: int) -> B
 @lru_cache(maxsize=256)
 def _panel_rows(cap: int, radius: int, fill: Colour, edge: Colour, edge_width: int) -> list[bytes]:
     inner, outer = channels(fill), channels(edge)
-    solid, clear = inner + b"\xff", outer + b"\0"
 
-    def pixel(x: float, y: float) -> bytes:
-        depth = radius - hypot(radius - x, radius - y) if x < radius and y < radius else min(x, y)
-        if depth >= edge_width + 0.5 or depth <= -0.5:
-            return solid if depth > 0 else clear
+    def pixel(depth: float) -> bytes:
         mix = _clamp(depth - edge_width + 0.5)
         colour = [round(a + (b - a) * mix) for a, b in zip(outer, inner, strict=True)]
         return bytes([*colour, round(255 * _clamp(depth + 0.5))])
 
-    halves = [[pixel(x + 0.5, y + 0.5) for x in range(cap + 1)] for y in range(cap + 1)]
-    return [b"".join(half + half[-2::-1] if cap else half) for half in halves]
+    rows = _depths(cap, radius, edge_width)
+    pixels = {depth: pixel(depth) for depth in set().union(*rows)}
+    return [b"".join(map(pixels.__getitem__, row)) for row in rows]
+
+
+@lru_cache(maxsize=64)
+def _depths(cap: int, radius: int, edge_width: int) -> list[list[float]]:
+    """How far inside the outline each pixel of a panel's top lies, as far as that changes its colour."""
+    halves = [[0.0] * (cap + 1) for _ in range(cap + 1)]
+    for y in range(cap + 1):
+        for x in range(y + 1):  # A corner is its own mirror image.
+            depth = radius - hypot(radius - x - 0.5, radius - y - 0.5) if y < radius else x + 0.5
+            halves[y][x] = halves[x][y] = max(-0.5, min(depth, edge_width + 0.5))
+    return [half + half[:-1][::-1] for half in halves]
 
 
 def symbol(shape: str, side: int, colour: Colour) -> Bitmap:
@@ -74,20 +83,21 @@ def _coverage(shape: str, side: int) -> bytes:
     for outline in SHAPES[shape]():
         points = [(_clamp(x) * side, _clamp(y) * lines - 0.5) for x, y in outline]
         for (x0, y0), (x1, y1) in zip(points, points[1:] + points[:1], strict=True):
+            slope, turn = (x1 - x0) / (y1 - y0 or 1), 1 if y1 > y0 else -1
             for line in range(ceil(min(y0, y1)), ceil(max(y0, y1))):
-                crossings[line].append((x0 + (x1 - x0) * (line - y0) / (y1 - y0), 1 if y1 > y0 else -1))
-    alpha = bytearray()
-    for row in range(side):
-        steps = [0.0] * (side + 2)
-        for line_crossings in crossings[row * SAMPLES : (row + 1) * SAMPLES]:
-            winding = 0
-            for x, turn in sorted(line_crossings):
-                step = (bool(winding + turn) - bool(winding)) * 255 / SAMPLES
-                winding += turn
-                steps[int(x)] += step * (1 - x % 1)
-                steps[int(x) + 1] += step * (x % 1)
-        alpha += bytes(map(round, accumulate(steps[:side])))
-    return bytes(alpha)
+                crossings[line].append((x0 + slope * (line - y0), turn))
+    # Each row's steps add up to nothing, so one running sum serves them all.
+    steps = [0.0] * (side * side + 2)
+    for line, line_crossings in enumerate(crossings):
+        start, winding = line // SAMPLES * side, 0
+        for x, turn in sorted(line_crossings):
+            step = -_LINE_SHARE if winding == -turn else 0 if winding else _LINE_SHARE
+            winding += turn
+            pixel = int(x)
+            steps[start + pixel] += step - (beyond := step * (x - pixel))
+            steps[start + pixel + 1] += beyond
+    steps[0] += 0.5  # So that `int` rounds.
+    return bytes(map(int, accumulate(steps[:-2])))
 
 
 def stroke(width: float, colour: Colour) -> Bitmap:

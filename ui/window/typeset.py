@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from companion.letters import letters
@@ -31,8 +32,10 @@ class Fitted(NamedTuple):
 def fit(primitive: Text, scale: float, names: Sequence[str] = ()) -> Fitted:
     """A shortened name differs from each of `names`."""
     room = primitive.box.w * scale
-    largest = min(primitive.size, primitive.box.h)
-    sizes = [size for size in TEXT_SIZES if size <= largest] or TEXT_SIZES[-1:]
+    sizes = _sizes_up_to(int(min(primitive.size, primitive.box.h)))
+    pixels = round(sizes[0] * scale)
+    if "\n" not in primitive.text and width(primitive.text, pixels, primitive.bold) <= room:
+        return Fitted((primitive.text,), pixels)
     for size in sizes:
         pixels = round(size * scale)
         most = max(1, min(primitive.lines, int(primitive.box.h / (size * LEADING) + 0.2)))
@@ -44,6 +47,11 @@ def fit(primitive: Text, scale: float, names: Sequence[str] = ()) -> Fitted:
                 return Fitted(tuple(_evened(lines, text, pixels, primitive.bold, room)), pixels)
     kept = [*lines[: most - 1], " ".join(lines[most - 1 :])]
     return Fitted(tuple(_cut(line, pixels, primitive.bold, room) for line in kept if line), pixels, cut=True)
+
+
+@cache
+def _sizes_up_to(largest: int) -> tuple[int, ...]:
+    return tuple(size for size in TEXT_SIZES if size <= largest) or TEXT_SIZES[-1:]
 
 
 def _wordings(primitive: Text, pixels: int, names: Sequence[str]) -> Iterator[str]:
