@@ -73,4 +73,4 @@ def spelt_out(typed: str) -> str:
 
 def signed(points: int) -> str:
     """So that it cannot be taken for part of the total beside it."""
-    return spelt_out(f"{points:+}")
+    return f"{points:+}".replace("-", "−")

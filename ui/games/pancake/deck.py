@@ -50,13 +50,21 @@ class BoxContents(NamedTuple):
     highest: int = 10
 
 
+class _StoredBox(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
+    colours: list[str]
+    lowest: Value
+    highest: Value
+
+
 def told_box(preferences: Preferences) -> BoxContents | None:
     """What is stored may have come from any stick, so a box that the table could not have set is unknown."""
     try:
-        told = msgspec.convert(preferences.of_game("pancake").get("box"), tuple[list[str], Value, Value])
+        told = msgspec.convert(preferences.of_game("pancake").get("box"), _StoredBox)
     except msgspec.ValidationError:
         return None
-    box = BoxContents(tuple(colour for colour in COLOURS if colour in told[0]), *told[1:])
+    box = BoxContents(
+        tuple(colour for colour in COLOURS if colour in told.colours), told.lowest, told.highest
+    )
     return box if box.colours and 0 <= box.highest - box.lowest < MOST_VALUES else None
 
 
