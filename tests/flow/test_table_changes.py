@@ -177,7 +177,10 @@ def reseat(table, match, order, random):
     table.tap("menu", "table", *(f"leave:{place}" for place in line_up(table.game)))
     places = sorted(random.sample(range(1, len(table.view.prompt.body.chairs) + 1), len(order)))
     for place, seat in zip(places, order, strict=True):
-        table.tap(f"place:{place}", f"name:{match.players[seat - 1]}")
+        table.tap(f"place:{place}")
+        if (name := f"name:{match.players[seat - 1]}") not in table.controls():
+            table.tap("later" if "later" in table.controls() else "earlier")
+        table.tap(name)
     table.tap("ok")
     while "keep" in table.controls():
         table.tap("keep")

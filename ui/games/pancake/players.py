@@ -28,7 +28,12 @@ def enter(hands: Hands, event: PancakeEvent) -> None:
 
 def tap_card(hands: Hands, card: Card) -> None:
     key = f"card:{card.colour}:{card.value}"
-    hands.tap(*([] if key in hands.controls() else [f"colour:{card.colour}"]), key)
+    _insist(hands, *([] if key in hands.controls() else [f"colour:{card.colour}"]), key)
+
+
+def _insist(hands: Hands, *controls: str) -> None:
+    """Simulated players are quick enough to be taken for a second hand."""
+    hands.tap(*controls)
     if hands.view.prompt.replies:
         hands.tap("overrule")
 
@@ -45,17 +50,17 @@ def _card(hands: Hands, event: Open | Play | Uncover | Last) -> None:
     tap_card(hands, event.card)
     if isinstance(event, Last) and len(view.tops[event.seat - 1]) > 1:
         hands.look("pancake-last-tower")
-        hands.tap(f"onto:{event.seat}:{event.tower}")
+        _insist(hands, f"onto:{event.seat}:{event.tower}")
 
 
 def _move(hands: Hands, event: Move) -> None:
     log = hands.game.match.log
     entered = len(log.events)
     hands.look("pancake-chance")
-    hands.tap(f"tower:{event.giver}:{event.source}")
+    _insist(hands, f"tower:{event.giver}:{event.source}")
     if len(log.events) == entered:
         hands.look("pancake-move")
-        hands.tap(f"tower:{event.receiver}:{event.target}")
+        _insist(hands, f"tower:{event.receiver}:{event.target}")
 
 
 def _demo(hands: Hands) -> None:
