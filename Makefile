@@ -20,7 +20,7 @@ test: test-setup ## Run the tests
 	$(BIN)/pytest -q
 
 soak: test-setup ## Run the random tests at full size
-	$(BIN)/pytest -q --full-size -m soak
+	$(BIN)/pytest -q --full-size -m soak -n auto --dist worksteal -o faulthandler_timeout=3600
 
 bench: test-setup ## Measure the app against a bare Kivy app, and how well Bear plays
 	$(BIN)/python -m bench

@@ -1,4 +1,4 @@
-from random import Random
+import random
 
 import pytest
 from hypothesis import settings
@@ -22,6 +22,7 @@ def sized(request):
 
 
 @pytest.fixture(autouse=True)
-def seeded_ids(request, monkeypatch):
+def seeded(request, monkeypatch):
     """A game's id seeds the computer seats and a practice's deal, so each test has its own fixed ids."""
-    monkeypatch.setattr("companion.match.urandom", Random(request.node.nodeid).randbytes)
+    monkeypatch.setattr("companion.match.urandom", random.Random(request.node.nodeid).randbytes)
+    random.seed(request.node.nodeid)  # For who starts, on the score pad.
