@@ -14,12 +14,13 @@ from kivy.base import EventLoop
 from kivy.graphics.opengl import glFinish
 
 from bench.games import NAMES, played
-from bench.stopwatch import report, resident_megabytes
+from bench.stopwatch import PATIENCE_SECONDS, report, resident_megabytes
 from companion import pancake
 from companion.log import Log
 from companion.pancake.events import Open, Play, Skip, Uncover
 from ui.app.config import Phones
 from ui.app.phones import PhoneService
+from ui.flow.asks.repeats import TWO_HANDS_SECONDS
 from ui.flow.services.phones import join_link
 from ui.games.pancake.players import PLAYERS
 
@@ -64,7 +65,7 @@ def by_phone(
         if is_first_lead or not isinstance(event, Open | Play | Uncover):
             PLAYERS.enter(hands, event)
             continue
-        hands.wait(1)  # In no time at all, one round's last card would seem to come again in the next.
+        hands.wait(TWO_HANDS_SECONDS)  # Or one round's last card would seem to come again in the next.
         # The answer to an idle tap brings that phone's screen up to date, however busy the machine is.
         print(event.seat, "nothing", file=crowd.stdin, flush=True)
         hands.until(lambda: select([answers], [], [], 0)[0])
@@ -76,13 +77,16 @@ def by_phone(
             file=crowd.stdin,
             flush=True,
         )
-        frames = hands.watch.frames
-        while not service._arrived.is_triggered:
-            sleep(0.0001)  # As between two frames, the window's thread is asleep.
-        EventLoop.idle()
+        frames, give_up_at = hands.watch.frames, perf_counter() + PATIENCE_SECONDS
+        while len(hands.game.match.log.events) == index:
+            assert perf_counter() < give_up_at, f"{event} was not entered"
+            if service._arrived.is_triggered:
+                EventLoop.idle()
+            else:
+                sleep(0.0001)  # As between two frames, the window's thread is asleep.
         glFinish()
         drawn = perf_counter()
-        assert len(hands.game.match.log.events) == index + 1 and hands.watch.frames == frames + 1
+        assert hands.watch.frames > frames
         hands.until(lambda: select([answers], [], [], 0)[0])
         times.append((drawn - float(answers.readline())) * 1000)
     return times
@@ -103,12 +107,14 @@ def main(way: str, data_dir: Path, seed: int) -> None:
     assert access.serving.origins
     link = join_link(access.serving.origins()[0], access.code)
     command = [sys.executable, "-m", "bench.phone_crowd", link, str(len(NAMES))]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as crowd:
+    crowd = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+    try:
         hands.until(lambda: len(access.serving.connected) == 9 and len(access.holds) == len(NAMES))
         touch = by_touch(hands, log)
         hands.begin(log)
         phone = by_phone(hands, log, service, crowd)
         report(touch=touch, phone=phone, page=_first_page(link, hands))
+    finally:
         crowd.terminate()
     service.close()
     return hands.app.close()
