@@ -31,6 +31,13 @@ def test_the_next_game_offers_bear_again_but_the_score_pad_does_not(evening):
     assert "Bear" not in table.texts()
 
 
+def test_the_next_game_offers_bear_again_in_another_language(evening):
+    table = start_pancake(evening())
+    table.table.preferences.speak("ja")
+    table.tap("menu", "aside", "kotatsu")
+    assert "leave:3" in table.controls() and "level" in table.controls() and "Bear" not in table.texts()
+
+
 def test_bear_takes_the_seat_of_one_who_goes_to_bed(evening):
     table = evening().start_kotatsu()
     table.tap("menu", "table", "leave:3", "name:Bear", "ok")

@@ -10,7 +10,7 @@ from hardware.signals import Edge
 from ui.flow.context import GameContext
 from ui.flow.game.game_ui import GameUI
 from ui.flow.launcher import Launcher
-from ui.flow.names import ComputerName, computer_names
+from ui.flow.names import ComputerName, character_of, computer_names
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.views import Control, Prompt
 from ui.i18n import _
@@ -24,15 +24,14 @@ class SeatingPage(ChairsPage):
         self._launcher = launcher
         listed = {player.name for player in store.players()}
         self._computers = computer_names(listed) if game_ui.seats_computer else []
+        today = {character_of(name): name for name in self._computers}  # The language may have changed.
         usual = {
-            place: name
+            place: today.get(character_of(name), "") if isinstance(name, ComputerName) else name
             for place, name in context.preferences.line_up.items()
             if place in self._places and (self._computers or not isinstance(name, ComputerName))
         }
         self._usual = {
-            place: name
-            for place, name in usual.items()
-            if name in (self._computers if isinstance(name, ComputerName) else listed)
+            place: name for place, name in usual.items() if isinstance(name, ComputerName) or name in listed
         }
         for place in usual or range(1, self._seats[0] + 1):
             self._add_player(place)
