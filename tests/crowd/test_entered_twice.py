@@ -247,7 +247,7 @@ def test_two_who_name_the_same_winner_do_not_cancel_each_other(evening):
 
 
 def test_a_new_tag_is_not_learnt_from_a_card_that_is_withdrawn(evening):
-    table, *_ = in_tricks(evening, "red 8", "red 7", "red 6", "blue 1", "blue 2", "blue 3", hand=8)
+    table, *_ = in_tricks(evening, "red 8", "red 7", "red 6", "blue 1", "blue 2", "blue 3", "red 1", hand=8)
     table.hold_up("new")
     table.tap("card:red:7", "withdraw", "card:red:5")
     assert card_of(table.tags, "new") == Card("red", 5)

@@ -2,7 +2,7 @@
 
 from companion.kotatsu.events import Choose, Offer, Reveal
 from companion.pad.events import Score
-from companion.pancake.events import Point
+from companion.pancake.events import Card, Open, Point
 from tests.crowd.mixed import in_tricks, kotatsu, pad, pancake, plays, says
 from tests.web.screens import Screens
 
@@ -145,3 +145,39 @@ def test_a_number_whose_question_a_power_cut_took_away_takes_no_more_digits(even
     table.press(2)
     table.tap("key:0")
     assert table.view.prompt.alert == "26 is typed already. Enter it, or erase it"
+
+
+def test_a_stray_press_does_not_turn_an_opening_card_to_another_seat(evening):
+    table, *_phones = pancake(evening)
+    table.press(3)
+    assert table.view.prompt.alert == "To go in another order, tap your name"
+    table.hold_up("red 3")
+    assert table.events == [Open(1, Card("red", 3))]
+
+
+def test_a_card_of_the_trick_before_is_asked_about_until_the_next_trick_begins(evening):
+    table, aki, ben, chie = in_tricks(evening, "red 9", "red 5", hand=7)
+    chie.tap("card3:red:3")
+    for seat, phone in enumerate((aki, ben, chie), 1):
+        phone.tap(f"card{seat}:blue:{9 - seat}")
+    table.tap("card:red:3")
+    assert "red 3 is in already for Chie" in table.view.prompt.alert and len(plays(table)) == 6
+
+
+def test_a_phone_does_not_go_on_naming_a_card_once_its_question_has_gone(evening):
+    table, aki, *_ = in_tricks(evening, "red 9", "red 5", "red 3")
+    aki.tap("card1:red:9")
+    aki.deliver(aki.touch("card1:red:9"))
+    assert aki.refusal == "That did not count. First answer the question"
+    table.cards("blue 1")
+    assert not says(aki, "red 9 is in already")
+
+
+def test_a_minus_score_typed_again_after_a_power_cut_does_not_join_the_first(evening):
+    table, aki, *_ = pad(evening)
+    aki.type(1, "-1")
+    table.type_number(7)
+    aki.type(1, "5=")
+    table.screens.restart()
+    aki.deliver(aki.touch("type1:-"))
+    assert aki.refusal == "−15 is typed already. Enter it, or erase it"

@@ -24,7 +24,7 @@ GAMES = {
 # fmt: off
 ASKS = {
     "opening top": ("cards", "", [Open(2, RED_5)], {
-        "touch": "seat:2 card:red:5", "reader": "button:2 tag:red5", "phone": "2/card2:red:5"}),
+        "touch": "seat:2 card:red:5", "reader": "seat:2 tag:red5", "phone": "2/card2:red:5"}),
     "lead": ("cards", OPENING, [Play(3, RED_5)], {
         "touch": "seat:3 card:red:5", "reader": "button:3 tag:red5", "phone": "3/card3:red:5 3/lead3"}),
     "card": ("cards", f"{OPENING} card:red:4", [Play(2, RED_5)], {

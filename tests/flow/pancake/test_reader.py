@@ -47,7 +47,7 @@ def test_a_whole_round_is_played_from_the_reader_with_an_unplugging_in_the_middl
         if number % 2:
             learn_card(table.tags, uid, event.card)
         if f"seat:{event.seat}" in table.controls():
-            table.press(event.seat)
+            table.press(event.seat) if isinstance(event, Play) else table.tap(f"seat:{event.seat}")
         lay(table, reader, uid)
         if not number % 2:
             assert table.title == "A new tag: which card is this?"

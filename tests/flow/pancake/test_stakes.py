@@ -113,7 +113,7 @@ def test_what_a_destination_promises_is_what_happens(evening, seats, rules, seed
                 assert points(at_first.text) == max(own)
                 last_tap = f"tower:{target}"
         elif isinstance(event, Last) and len(table.game.state.round.tops(event.seat)) > 1:
-            table.press(event.seat)
+            table.tap(f"seat:{event.seat}")
             tap_card(table, event.card)
             tower = f"{event.seat}:{event.tower}"
             promised, last_tap = {event.seat: stakes(table)[tower]}, f"onto:{tower}"

@@ -47,7 +47,8 @@ def is_recent(old: AskId, new: AskId) -> bool:
 
 
 def unknown_to(enterer: Enterer, entries: Iterable[Entered], ask: AskId) -> list[Entered]:
-    return [entry for entry in entries if enterer not in entry.known_to and is_recent(entry.ask, ask)]
+    """Tricks are counted back from the latest entry, since the last one may still lie on the table."""
+    return [one for one in entries if enterer not in one.known_to and 0 <= ask.round - one.ask.round <= 1]
 
 
 def passed_by(

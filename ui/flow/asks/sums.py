@@ -1,4 +1,4 @@
-"""A run of numbers as it is typed, such as 12+30-5. A space closes it: no digit may join the last number."""
+"""A run of numbers as it is typed, such as 12+30-5. A space closes it, so that nothing can join it."""
 
 import re
 
@@ -17,7 +17,7 @@ def closed(typed: str) -> str:
 def after_key(typed: str, key: str, most: int, *, keeps_plus: bool = False) -> str:
     """A stray key stays in sight until it is erased, and so does a digit too many. Dropping either would
     turn 13.5 into 135, or 123456 into 12345."""
-    if key.isdigit() and typed.endswith(" "):
+    if key != ERASE and typed.endswith(" "):
         raise TapRefused(lambda: _("{typed} is typed already. Enter it, or erase it", typed=spelt_out(typed)))
     typed = typed.strip()
     if key == ERASE:

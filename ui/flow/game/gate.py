@@ -106,7 +106,7 @@ class Gate:
         question = self._questions.pop(enterer, None)
         if question and question.objection.withdraw and self._is_open(question):
             self._questions[enterer] = question
-            raise TapRefused(question.objection.text)
+            raise TapRefused(lambda: _("That did not count. First answer the question"))
 
     @property
     def at_the_table(self) -> Enterer:

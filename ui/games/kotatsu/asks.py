@@ -26,7 +26,7 @@ def offer_ask(game: KotatsuGame, seat: int, *, leads: bool) -> NumberAsk:
         _("{name}, put out oranges. How many?", name=game.name(seat)),
         due=leads,
         folded_under="" if leads else _("I lead this round"),
-        name=lambda count: _("An offer of {count}", count=count),
+        name=lambda count: _("an offer of {count}", count=count),
         allowed=range(game.state.supply + 1),
         ends_the_game=game.state.supply,
     )

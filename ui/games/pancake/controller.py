@@ -195,11 +195,13 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
             return lambda: _("That did not count. Set the chance points on the screen")
         if self.is_points_only():
             return None
-        may_go = seat in may_go_next(self.view)
-        is_another = may_go and seat != self._next_seat()
-        if self.view.chance or (isinstance(self.asked_at_table(), TowerAsk) and not is_another):
+        if isinstance(self.asked_at_table(), TowerAsk):
             return lambda: _("Tap the tower on the screen")
-        return None if may_go else partial(cards.why_not_next, self.game, self.view, seat)
+        if seat not in may_go_next(self.view):
+            return partial(cards.why_not_next, self.game, self.view, seat)
+        # Nobody at the screen or the reader would see such a press, and their card would go to that seat.
+        is_out_of_order = self.view.phase is not PancakePhase.PLAY and seat != self._next_seat()
+        return (lambda: _("To go in another order, tap your name")) if is_out_of_order else None
 
     def on_tag(self, tag: Tag) -> None:
         if self.follows_cards():
