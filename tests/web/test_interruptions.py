@@ -99,7 +99,7 @@ def test_a_tap_that_the_table_overtook_does_not_count_and_says_so(table, aki, ne
     table.tap("offer:8")
     network.restore()
     assert is_back_in_two_seconds(aki)
-    assert table.events == [Offer(1, 8)] and "An offer of 8 was entered meanwhile" in aki.text
+    assert table.events == [Offer(1, 8)] and "an offer of 8 was entered meanwhile" in aki.text
 
 
 def test_a_tap_from_long_ago_or_from_before_a_restart_is_given_up(table, aki, network):
