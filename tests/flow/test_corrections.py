@@ -117,7 +117,7 @@ def test_a_finished_round_is_corrected_from_the_score_sheet_while_another_is_ope
     events = whole.log.events[: next(n for n, s in enumerate(whole.log.states) if len(s.rounds) == 2) + 4]
     table = evening().take_up(Match("game", whole.players, Log(GAME, 3, PancakeRules(hand=7), events)))
     title, totals = table.title, table.game.state.totals
-    table.tap("menu", "sheet", "round:1", "value:9", "finish", "confirm")
+    table.tap("menu", "sheet", "round:1", "value:9", "finish", "overrule")
     assert (table.title, table.game.state.totals) == (title, (totals[0] + 10, *totals[1:]))
 
 

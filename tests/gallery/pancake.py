@@ -156,7 +156,7 @@ def walk_falling_behind(table, names):
     visit(table, "too-few-towers", "value:6")
     visit(table, "too-many-towers", *["value:10"] * 8)
     visit(table, "impossible-count", "finish")
-    visit(table, "look-back-tallied", "confirm", "look-back")
+    visit(table, "look-back-tallied", "overrule", "look-back")
 
 
 def walk_999_tops(table, names):

@@ -133,7 +133,7 @@ def test_every_screen_is_accessible_with_five_long_names(served, browsers):
     table.wait(6)
     for seat in table.game.seats:
         table.tap(f"seat:{seat}", *(f"value:{top}" for top in ((seat, 10) if seat < 5 else (1,))))
-    table.tap("finish", *(["confirm"] if "at most" in table.view.prompt.alert else []))
+    table.tap("finish", *(["overrule"] if "at most" in table.view.prompt.alert else []))
     small.unfold("Score sheet")
     small.unfold("How to play")
     look("scores", "Round 1")

@@ -79,7 +79,7 @@ def test_too_many_towers_are_questioned_and_a_second_tap_on_save_saves_nothing(l
     assert light.view.prompt.alert == "6 towers, but a round makes at most 5"
     light.double_tap("finish", gap=0.9)
     assert light.events == []
-    light.tap("finish", "confirm")
+    light.tap("withdraw", "finish", "overrule")
     assert light.game.state.totals == (5, 9, 13)
 
 
@@ -119,5 +119,5 @@ def test_a_file_with_an_impossible_count_scores_as_it_is_and_can_be_corrected(ev
     assert table.game.state.totals == (3497,) * 3
     table.tap("correct", "value:1")
     assert table.view.prompt.alert == "Nobody can have more than 999 towers"
-    table.tap("top:999", "moves:minus", "seat:3", "finish", "confirm")
+    table.tap("top:999", "moves:minus", "seat:3", "finish", "overrule")
     assert table.game.state.totals == (3493, 3497, 3497)

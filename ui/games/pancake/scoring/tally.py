@@ -131,6 +131,7 @@ class OpenTally:
             self._game.ask_id("save", seats[0]),
             lambda _nothing: self._save(),
             about=doubt,
+            objection=lambda _nothing: doubt.objection() if doubt else None,
             offered_to=seats if self._are_all_in() else (),
             label=_("Save anyway") if doubt else _("Save the scores"),
             style="danger" if doubt else "primary",

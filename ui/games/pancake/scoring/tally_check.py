@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from companion.pancake.events import PancakeRules, Tally
 from companion.pancake.state import opening_cards
+from ui.flow.asks.kinds import Objection, Reply
 from ui.i18n import _, ngettext
 
 
@@ -12,6 +13,10 @@ class CountDoubt(NamedTuple):
     text: str
     impossible: bool
     """Too few towers are possible: a round may be cut short, or a one-card tower moved away."""
+
+    def objection(self) -> Objection | None:
+        replies = Reply("overrule", lambda: _("Save anyway")), Reply("withdraw", lambda: _("Count again"))
+        return Objection(lambda: self.text, *replies) if self.impossible else None
 
 
 def tricks_in(rules: PancakeRules, players: int) -> int:

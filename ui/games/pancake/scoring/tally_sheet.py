@@ -8,8 +8,7 @@ from ui.flow.game.drafts import CHANCE_POINTS, TopsEditor
 from ui.flow.game.gate import Gate
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.fields import stepper
-from ui.flow.toolkit.page import Page
-from ui.flow.toolkit.views import Control, Message, Prompt
+from ui.flow.toolkit.views import Control, Prompt
 from ui.games.pancake.pending import PancakeGame
 from ui.games.pancake.scoring.tally import OpenTally
 from ui.games.pancake.views import TallySheet
@@ -43,9 +42,6 @@ class TallyForm(NamedTuple):
             ),
             lit=self.game.lamps(editor.ask.seat),
         )
-
-    def save(self) -> None:
-        self.gate.give(self.tally.save_ask(), None, TABLE)
 
     def _sheet(self, controls: Controls, editor: TopsEditor) -> TallySheet:
         tops, points = editor.shown
@@ -102,35 +98,4 @@ class TallyForm(NamedTuple):
             if editor.changes and not editor.hand_in():
                 self.tally.show(editor.ask.seat)
                 return
-        if (doubt := self.tally.doubt()) and doubt.impossible:
-            self.game.context.pages.open(ImpossibleCount(self, doubt.text))
-        else:
-            self.save()
-
-
-class ImpossibleCount(Page):
-    """It closes if a phone settles the count first."""
-
-    def __init__(self, form: TallyForm, doubt: str) -> None:
-        self._form, self._doubt, self._pages = form, doubt, form.game.context.pages
-        self._so_far = form.tally.so_far
-
-    def prompt(self, controls: Controls) -> Prompt:
-        text = _(
-            "{doubt}. Go back and count again, or check the hand size under House rules.", doubt=self._doubt
-        )
-        # The safe answer lies where Save was, so that a second tap there saves nothing.
-        buttons = (
-            controls.add("confirm", self._save, _("Save anyway"), style="danger"),
-            controls.add("cancel", self._pages.back, _("Count again"), style="primary"),
-        )
-        return Prompt(_("That count cannot be right"), Message(text), buttons=buttons)
-
-    def tick(self, now: float) -> None:
-        if self._form.tally.so_far != self._so_far:
-            self._pages.back()
-
-    def _save(self) -> None:
-        self._pages.back()
-        if self._form.tally.so_far == self._so_far:
-            self._form.save()
+        self.gate.give(self.tally.save_ask(), None, TABLE)
