@@ -3,7 +3,7 @@
 import json
 
 from companion.kotatsu.events import Choose
-from companion.pancake.events import Last
+from companion.pancake.events import Last, Play
 from tests.appliance.pi import BUZZER_PIN
 from tests.appliance.reader import PORT, UsbReader
 from tests.flow.evening import example
@@ -61,7 +61,7 @@ def test_pancake_by_touch_and_then_by_tags_on_a_reader_that_comes_late(pi, playe
                 continue
             entered = len(players.events)
             if f"seat:{event.seat}" in players.controls():
-                players.press(event.seat)
+                players.press(event.seat) if isinstance(event, Play) else players.tap(f"seat:{event.seat}")
             uid = f"04A1B2C3D4E5{number:02X}"
             players.catch_up()
             reader.lay(uid)

@@ -2,9 +2,11 @@
 
 from companion.kotatsu.events import Choose, Offer, Reveal
 from companion.pad.events import Score
-from companion.pancake.events import Card, Open, Point
+from companion.pancake.events import Card, Last, Open, Point
 from tests.crowd.mixed import in_tricks, kotatsu, pad, pancake, plays, says
 from tests.web.screens import Screens
+from ui.flow.toolkit.timing import UNDER_A_FINGER_SECONDS
+from ui.screens.primitives import spots
 
 
 def test_picking_the_leader_does_not_vouch_for_a_late_card(evening):
@@ -181,3 +183,15 @@ def test_a_minus_score_typed_again_after_a_power_cut_does_not_join_the_first(eve
     table.screens.restart()
     aki.deliver(aki.touch("type1:-"))
     assert aki.refusal == "−15 is typed already. Enter it, or erase it"
+
+
+def test_a_tower_that_a_tag_brings_up_where_the_last_touch_was_is_deaf_no_longer_than_others(evening):
+    table, *_phones = in_tricks(evening, "red 9", "red 5", "red 4", hand=5)
+    table.tap("seat:2", "seat:1")
+    table.wait(5)
+    table.hold_up("red 3")
+    towers = (spot for spot in spots(table.primitives) if spot.control.startswith("onto:"))
+    tower = next(filter(table.touches.has_replaced, towers))
+    table.wait(UNDER_A_FINGER_SECONDS + 0.01)
+    table.touch(*table.position(tower.control))
+    assert isinstance(table.events[-1], Last)

@@ -86,7 +86,7 @@ def test_a_mixed_table_plays_a_game(served, browsers, reader):
             enter(alone if event.seat == 1 else shared, event)
         if source.endswith("reader") and isinstance(event, Open | Play | Uncover):
             if len(table.events) < number and f"seat:{event.seat}" in table.controls():
-                table.press(event.seat)
+                table.press(event.seat) if isinstance(event, Play) else table.tap(f"seat:{event.seat}")
             learn_card(table.tags, uid := f"04A1B2{number:02X}", event.card)
             table.lay(reader, uid)
             if "same" in table.controls():

@@ -180,9 +180,9 @@ class Table:
     def _tap(self, tap: Tap) -> Outcome:
         now = self.clock()
         could_enter = tap.same_place and self.pages.top.changes_the_game
-        settled_by = now - (UNDER_A_FINGER_SECONDS if could_enter else NEW_CONTROL_SECONDS)
-        action = self._armed.action(tap, settled_by)
-        just_moved_there = tap.same_place and self._touched_at > settled_by
+        doubled_within = UNDER_A_FINGER_SECONDS if could_enter else NEW_CONTROL_SECONDS
+        just_moved_there = tap.same_place and self._touched_at > now - doubled_within
+        action = self._armed.action(tap, now - NEW_CONTROL_SECONDS)
         if not action or just_moved_there or self._dimmer.is_waking(now) or self._is_from_another_run(tap):
             return _IGNORED
         self.feedback.forget_remark()
