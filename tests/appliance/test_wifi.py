@@ -69,7 +69,7 @@ def test_a_released_hotspot_on_channel_13_moves_to_6_with_its_password_and_start
 
     pi.cut_power()
     pi.boot()
-    wait_until(lambda: '"port":8080' in pi.run(f"cat /{REPLY_FOLDER}/hotspot.json; true"), "the hotspot")
+    wait_until(lambda: '"port":8080' in pi.run(f"cat /{REPLY_FOLDER}/hotspot.json || true"), "the hotspot")
     log = pi.run("journalctl --boot --unit NetworkManager")
     assert log.count("Activation: starting connection 'kotatsu hotspot'") == 1
     pi.run("systemctl stop NetworkManager; ip address flush wlan0; systemctl start NetworkManager")
