@@ -11,7 +11,7 @@ from ui.app.config import Config
 from ui.flow.loop import TableLoop
 from ui.flow.services.machine import Machine
 from ui.screens.frame import screen
-from ui.screens.primitives import control_at
+from ui.screens.primitives import spot_at
 from ui.screens.touch import Touches
 from ui.simulation.user import SHEET
 from ui.web.messages import Asked, Joined, PhoneTap
@@ -112,8 +112,7 @@ class Touchscreen:
 
     def tap(self, seen, control):
         """The finger lands where that control was seen, on whatever is there by now."""
-        primitives = self.look().primitives
-        self._companion.touches.touch(control_at(seen.controls[control].centre, primitives), primitives)
+        self._companion.touches.touch(spot_at(seen.controls[control].centre, self.look().primitives))
         self._companion.step(stirs=True)
 
 

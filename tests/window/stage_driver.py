@@ -23,7 +23,11 @@ class StageDriver:
     def __init__(self):
         self.now = 0.0
         self.taps, self.extra_touches = [], []
-        self.stage = Stage(self.taps.append, lambda: self.now, lambda: self.extra_touches.append(self.now))
+        self.stage = Stage(
+            lambda spot: self.taps.append(spot and spot.control),
+            lambda: self.now,
+            lambda: self.extra_touches.append(self.now),
+        )
         self.stage.size = Window.size
         Window.clearcolor = (1, 1, 1, 1)
         Window.add_widget(self.stage)

@@ -1,6 +1,7 @@
 """What surrounds every body: the prompt and undo at the top, and the buttons at the bottom."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import lru_cache
 
 from ui.flow.toolkit.views import Banner, ComputerRemark, Prompt, Sign, View
 from ui.screens import (  # noqa: F401 (they register their bodies)
@@ -53,6 +54,8 @@ def screen(view: View, sheet: Box) -> Iterator[Primitive]:
         bars += () if prompt.must_reply else rule_strip(prompt.teaching, strip)
     banner, rest = rest.cut_top(_banner_height(prompt.banner, rest))
     content, remark = list(body(prompt.body, rest)), prompt.remark
+    is_a_list = prompt.to_do and prompt.to_do.size == "panel"
+    known = getattr(prompt.body, "names", ()) if is_a_list else names_in(content)
     if prompt.must_reply:
         content, remark = [*beside_the_strip(content, whole), *question_strip(prompt, whole)], None
         view = view._replace(prompt=prompt._replace(alert=""))
@@ -65,9 +68,7 @@ def screen(view: View, sheet: Box) -> Iterator[Primitive]:
             content, remark = [*content, *bubble(room, remark)], None
         bars += _banner(prompt.banner, banner.inset(2, 1))
     bars[:0] = _header(view, header, remark)
-    is_a_list = prompt.to_do and prompt.to_do.size == "panel"
-    known = getattr(prompt.body, "names", ()) if is_a_list else names_in(content)
-    names = [name for name in dict.fromkeys(known) if len(name) > ALWAYS_WHOLE]
+    names = tuple(name for name in dict.fromkeys(known) if len(name) > ALWAYS_WHOLE)
     yield from (_mentioning(primitive, names) for primitive in bars) if names else bars
     yield from (_mentioning(primitive, names) for primitive in content) if is_a_list else content
 
@@ -78,7 +79,8 @@ def draws_remark(view: View) -> bool:
     return any(isinstance(one, Text) and one.text == said for one in screen(view, Box(0, 0, 800, 480)))
 
 
-def _mentioning(primitive: Primitive, names: Sequence[str]) -> Primitive:
+@lru_cache(maxsize=64)
+def _mentioning(primitive: Primitive, names: tuple[str, ...]) -> Primitive:
     """Marks the names in a sentence, so that a long one cannot make the whole of it small."""
     if isinstance(primitive, Text) and not primitive.is_name:
         mentions = tuple(name for name in names if name in primitive.text)

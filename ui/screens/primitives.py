@@ -124,5 +124,5 @@ def spots(primitives: Primitives) -> tuple[Spot, ...]:
     return found
 
 
-def control_at(point: Point, primitives: Primitives) -> str | None:
-    return next((spot.control for spot in spots(primitives) if spot.box.holds(*point)), None)
+def spot_at(point: Point, primitives: Primitives) -> Spot | None:
+    return next((spot for spot in spots(primitives) if spot.box.holds(*point)), None)

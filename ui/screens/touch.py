@@ -3,7 +3,7 @@
 from ui.flow.commands import Tap
 from ui.flow.table import Table
 from ui.screens.box import Box
-from ui.screens.primitives import Primitives, Spot, spots
+from ui.screens.primitives import Spot
 
 
 class Touches:
@@ -13,9 +13,9 @@ class Touches:
         self._table = table
         self._last: Spot | None = None
 
-    def touch(self, control: str | None, screen: Primitives) -> None:
-        spot = next((spot for spot in spots(screen) if spot.control == control), None)
-        if self._table.handle(Tap(control, same_place=spot is not None and self.has_replaced(spot))).counted:
+    def touch(self, spot: Spot | None) -> None:
+        tap = Tap(spot.control, same_place=self.has_replaced(spot)) if spot else Tap(None)
+        if self._table.handle(tap).counted:
             self._last = spot
 
     def has_replaced(self, spot: Spot) -> bool:

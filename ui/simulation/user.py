@@ -8,7 +8,7 @@ from ui.flow.toolkit.timing import NEW_CONTROL_SECONDS, UNDER_A_FINGER_SECONDS
 from ui.flow.toolkit.views import View
 from ui.screens.box import Box, Point
 from ui.screens.frame import screen
-from ui.screens.primitives import Primitive, Spot, control_at, spots
+from ui.screens.primitives import Primitive, Spot, spot_at, spots
 from ui.screens.touch import Touches
 
 SHEET = Box(0, 0, 800, 480)
@@ -51,7 +51,7 @@ class SimulatedUser:
 
     def touch(self, x: float, y: float) -> None:
         point = self._turned(x, y)
-        self.touches.touch(control_at(point, self.primitives), self.primitives)
+        self.touches.touch(spot_at(point, self.primitives))
         self.step()
 
     def key(self, name: str, down: bool) -> None:

@@ -10,6 +10,7 @@ from hardware.rig import Rig
 from ui.flow.loop import TableLoop
 from ui.flow.table import Table
 from ui.i18n import _
+from ui.screens.primitives import Spot
 from ui.screens.theme import CREAM
 from ui.screens.touch import Touches
 from ui.window.raster import channels
@@ -78,12 +79,12 @@ class App:
             self._alarm.timeout = since_turn + max(SOONEST_ALARM, due - self.table.clock())
             self._alarm()
 
-    def _on_tap(self, control: str | None) -> None:
-        self.touches.touch(control, self.stage.primitives)
+    def _on_tap(self, spot: Spot | None) -> None:
+        self.touches.touch(spot)
         self.step()
 
     def _on_extra_touch(self) -> None:
-        self.touches.touch(None, self.stage.primitives)  # It wakes a dimmed screen.
+        self.touches.touch(None)  # It wakes a dimmed screen.
         self.table.feedback.say(lambda: _("One finger at a time"))
         self.step()
 

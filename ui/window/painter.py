@@ -3,7 +3,9 @@
 import logging
 from array import array
 from collections.abc import Iterable, Iterator
+from itertools import cycle
 from math import hypot
+from operator import add
 from typing import NamedTuple
 
 from ui.screens.box import Box
@@ -14,7 +16,7 @@ from ui.window import raster, runs
 from ui.window.atlas import Atlas, AtlasFull, Sprite
 from ui.window.typeset import LEADING, fit
 
-REMEMBERED_PRIMITIVES = 1500
+REMEMBERED_PRIMITIVES, REMEMBERED_SHAPES = 1500, 3000
 # From the middle of a line of capitals down to its baseline, in font sizes.
 BASELINE = 0.37
 UNDERLINE = 0.08
@@ -49,10 +51,11 @@ class Painter:
         self._painted: dict[Primitive, bytes] = {}
         self._painted_earlier: dict[Primitive, bytes] = {}
         """So that forgetting the oldest does not mean painting the whole screen again."""
+        self._shapes: dict[object, array[float]] = {}
 
     def clear(self) -> None:
         self.atlas.clear()
-        self._painted, self._painted_earlier = {}, {}
+        self._painted, self._painted_earlier, self._shapes = {}, {}, {}
 
     def quads(self, primitives: Iterable[Primitive]) -> bytes:
         if len(self._painted) > REMEMBERED_PRIMITIVES:
@@ -69,12 +72,9 @@ class Painter:
         if isinstance(primitive, Group) and not primitive.quarters:
             return self.quads(primitive.primitives)
         corners: Iterable[float] = ()
-        if isinstance(primitive, Text):
-            corners = self._text(self.legibility.text(primitive))
-        elif isinstance(primitive, Panel):
-            corners = self._panel(self.legibility.panel(primitive))
-        elif isinstance(primitive, Icon):
-            corners = self._icon(self.legibility.icon(primitive))
+        if isinstance(primitive, Text | Panel | Icon):
+            offset = round(primitive.box.x * self.scale), round(primitive.box.y * self.scale), 0, 0
+            corners = map(add, self._unplaced(primitive), cycle(offset))
         elif isinstance(primitive, Group):
             corners = self._turned(primitive)
         elif isinstance(primitive, Stroke):
@@ -82,6 +82,21 @@ class Painter:
         elif isinstance(primitive, Modules):
             corners = self._modules(primitive)
         return array("f", corners).tobytes()
+
+    def _unplaced(self, primitive: Text | Panel | Icon) -> "array[float]":
+        """Its corners if its box began at the top left. Most new primitives are old ones in another place."""
+        if (corners := self._shapes.get(shape := (primitive.box[2:], primitive[1:]))) is not None:
+            return corners
+        if len(self._shapes) > REMEMBERED_SHAPES:
+            self._shapes.clear()
+        moved = primitive._replace(box=primitive.box._replace(x=0, y=0))
+        if isinstance(moved, Text):
+            new = self._text(self.legibility.text(moved))
+        elif isinstance(moved, Panel):
+            new = self._panel(self.legibility.panel(moved))
+        else:
+            new = self._icon(self.legibility.icon(moved))
+        return self._shapes.setdefault(shape, array("f", new))
 
     def _pixels(self, box: Box) -> tuple[int, int, int, int]:
         scale = self.scale

@@ -12,7 +12,7 @@ from ui.flow.toolkit.views import Prompt, View
 from ui.screens.box import Box, Point
 from ui.screens.frame import screen
 from ui.screens.legibility import Legibility
-from ui.screens.primitives import Flight, Primitive, control_at, names_in
+from ui.screens.primitives import Flight, Primitive, Spot, names_in, spot_at
 from ui.window.animation import AnimationLayer
 from ui.window.atlas import Atlas, AtlasFull
 from ui.window.meshes import Meshes
@@ -29,7 +29,7 @@ DIMMED = 0.7
 class Stage(Widget):  # type: ignore[misc]
     def __init__(
         self,
-        on_tap: Callable[[str | None], None],
+        on_tap: Callable[[Spot | None], None],
         clock: Callable[[], float],
         on_extra_touch: Callable[[], None] = lambda: None,
     ) -> None:
@@ -75,7 +75,7 @@ class Stage(Widget):  # type: ignore[misc]
             return True
         point = self._on_sheet(touch.x, touch.y)
         if self._touches.is_tap(touch.uid, touch.time_start, point, _queued_touch_times()):
-            self._on_tap(control_at(point, self.primitives))
+            self._on_tap(spot_at(point, self.primitives))
         else:
             self._on_extra_touch()
         return True

@@ -9,7 +9,7 @@ from ui.flow.computer.seats import ComputerSeats
 from ui.games.pancake.computer import seats as pancake_seats
 from ui.games.pancake.computer.views import HandEntry
 from ui.pages.corrections.correcting import CorrectionPage
-from ui.screens.primitives import control_at
+from ui.screens.primitives import spot_at
 from ui.web.shared_view import shared_view
 
 OPENING = ("yellow 1", "yellow 2", "yellow 3")
@@ -67,7 +67,7 @@ def test_the_tower_waits_for_as_long_as_it_takes_and_no_key_comes_up_under_done(
     assert to_do(table) == ["Stack Bear's yellow 1, then yellow 2, with yellow 3 on top."]
     spot = table._spot("moved").box.centre
     table.tap("moved")
-    assert control_at(spot, table.primitives) is None and not to_do(table) and len(table.events) == 3
+    assert spot_at(spot, table.primitives) is None and not to_do(table) and len(table.events) == 3
 
 
 def test_a_run_is_one_list_that_is_drawn_once_and_outlasts_a_power_cut(evening):
@@ -258,10 +258,10 @@ def test_letting_bear_lead_is_neither_where_done_was_nor_where_it_will_be(evenin
     table = start_pancake(evening(), hand=5, rounds=3)
     Dealer(table).play(until=lambda: table.game.round == 2 and table.game.state.phase.name == "PLAY")
     table.wait(2)
-    assert control_at(done, table.primitives) is None
+    assert spot_at(done, table.primitives) is None
     lead = table._spot("go-on").box.centre
     table.tap("go-on")
-    assert to_do(table) and control_at(lead, table.primitives) is None
+    assert to_do(table) and spot_at(lead, table.primitives) is None
 
 
 def test_a_double_tap_on_next_does_not_skip_the_rest_of_a_long_list(evening, monkeypatch):

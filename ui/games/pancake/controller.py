@@ -15,7 +15,7 @@ from ui.flow.asks.answers import TABLE, Enterer
 from ui.flow.asks.kinds import AnyAsk, TowerAsk
 from ui.flow.game.controller import GameController
 from ui.flow.game.drafts import Drafts
-from ui.flow.game.pending import NEXT_STEP, OUTCOME
+from ui.flow.game.pending import NEXT_STEP, OUTCOME, Draft
 from ui.flow.game.rounds import span
 from ui.flow.game.tag_answers import TagAnswers
 from ui.flow.toolkit.controls import Action, Controls, TapRefused
@@ -282,6 +282,9 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
         return replace(self.game.pending, showing=NEXT_STEP, seat=seat, new_tag=None)
 
     def pending_halfway(self, event: PancakeEvent) -> PancakePending | None:
+        if isinstance(event, Take | Give) and (chance := self._chance()):
+            picked = Draft(TABLE, chance.move_ask().id, tower=(event.giver, event.source))
+            return PancakePending(drafts=(picked,))
         if isinstance(event, Last) and len(self.view.tops[event.seat - 1]) > 1:
             return PancakePending(showing=NEXT_STEP, seat=event.seat, last_cards={event.seat: event.card})
         return None

@@ -31,8 +31,10 @@ def latest_changes(game: PancakeGame, view: PancakeView) -> dict[int, Stake]:
     if not game.pending.shows_outcome or not (game.live and view.begun):
         return {}
     before = log.states[-3 if isinstance(log.events[-1], Uncover) else -2].round  # A move ends with that.
-    changes = {}
+    now, changes = log.state.round, {}
     for seat in view.order:
+        if (now.towers[seat - 1], now.moves[seat - 1]) == (before.towers[seat - 1], before.moves[seat - 1]):
+            continue
         points = view.scores[seat - 1] - round_score(view.rules, before.tops(seat), before.moves[seat - 1])
         if points:
             changes[seat] = _stake(points, uncovers=bool(view.unseen and view.unseen[0] == seat))

@@ -51,7 +51,7 @@ def _row(cells: Sequence[Box], cards: Sequence[RowCard | None]) -> Iterator[Prim
             yield Panel(inner, SAND, 10, LINE)
         elif card.face:
             yield from [Panel(cell.inset(-2, 0), ACCENT, 12)] if card.marked else ()
-            yield from pieces.card(inner.inset(2) if card.marked else inner, card.face)
+            yield pieces.card(inner.inset(2) if card.marked else inner, card.face)
         else:
             yield Panel(inner, ACCENT if card.marked else BATTER, 10)
             yield Text(inner.inset(3), card.label, 32 if card.marked else 21, WHITE if card.marked else INK)

@@ -60,7 +60,7 @@ def _choice(box: Box, choice: Choice, label_size: int) -> Iterator[Primitive]:
 def _outlined(box: Box, choice: Choice) -> Iterator[Primitive]:
     """A green card would be lost on the green panel."""
     yield Panel(box, WHITE, 12)
-    yield from card(box.inset(2), choice.card)
+    yield card(box.inset(2), choice.card)
 
 
 def _either_side(box: Box, between: float) -> tuple[Box, Box, Box]:
@@ -83,7 +83,7 @@ def noted_moment(view: NotedMoment, box: Box) -> Iterator[Primitive]:
     for cell, held in zip(
         hand.inset(0, 2).pack(min(len(view.hand), MOST_IN_A_HAND), 76, 48), view.hand, strict=False
     ):
-        yield from card(cell.inset(2), held)
+        yield card(cell.inset(2), held)
     for cell, choice in zip(choices.columns(2), view.choices, strict=True):
         yield from _choice(cell, choice, label_size=21)
     picture, words = reason.inset(2).cut_left(68)
@@ -103,7 +103,7 @@ def _seat(box: Box, seat: SeatThen) -> Iterator[Primitive]:
     name, played, shelf = _rows(box.inset(8, 0))
     yield name_text(name, seat.name, 21, "left")
     slot = played.cut_left(80)[0].inset(0, 3)
-    yield from card(slot, seat.played) if seat.played else [Panel(slot, CREAM, 10)]
+    yield card(slot, seat.played) if seat.played else Panel(slot, CREAM, 10)
     count = cells_needed(len(seat.towers))
     size = (min(shelf.w / count, 62), shelf.h) if shelf.w / count >= 22 else (50, 30)
     yield from shelf_of([cell.inset(1) for cell in shelf.pack(count, *size)], seat.towers)

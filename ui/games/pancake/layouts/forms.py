@@ -28,9 +28,9 @@ def wrong_card(view: WrongCard, box: Box) -> Iterator[Primitive]:
     yield card_panel(top, strong=True, fill=GLOW)
     left, middle, right = top.inset(10).at_most(440, 84).columns(3)
     shown, asked = (right, left) if view.missed else (left, right)
-    yield from card(shown, view.card, outlined=True)
+    yield card(shown, view.card, outlined=True)
     yield Icon(middle.centred(40, 40), "plus" if view.missed else "arrow", ACCENT)
-    yield from card(asked, Face("", None), outlined=True)
+    yield card(asked, Face("", None), outlined=True)
     yield keys(pad, view.keypad)
 
 

@@ -29,7 +29,7 @@ def past_table(view: PastTable, box: Box) -> Iterator[Primitive]:
         yield card_panel(row, strong=line.active)
         yield name_text(name, line.name, 24, "left")
         if line.card:
-            yield from card(played.at_most(76, 46), line.card)
+            yield card(played.at_most(76, 46), line.card)
         yield from _towers(shelf, line.towers)
         yield Text(points, str(line.points), 28)
         if line.change:
@@ -50,7 +50,7 @@ def _towers(box: Box, towers: Sequence[PastTower]) -> Iterator[Primitive]:
     for one in drawn:
         if one.was:
             arrow, was = (cell := next(cells)).cut_right(cell.w * 0.22)
-            yield from card(was.inset(1).at_most(was.w, 32), one.was, faded=True)
+            yield card(was.inset(1).at_most(was.w, 32), one.was, faded=True)
             yield Icon(arrow.centred(arrow.w * 0.9, arrow.w * 0.9), "arrow", ACCENT)
         cell = next(cells)
         if one.changed:

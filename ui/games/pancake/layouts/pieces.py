@@ -17,6 +17,7 @@ from ui.screens.to_do import PIECE_PICTURES
 from ui.screens.widgets import GAP, button
 
 MOST_LAYERS = 4
+LARGE_SYMBOLS = 64, 40, 30, 24
 MOST_TOWERS_DRAWN = 24
 SMALLEST_TARGET = 48
 NARROW = 49
@@ -24,9 +25,12 @@ NARROW = 49
 _STAKE_COLOURS = {"gain": (GOOD, WHITE), "loss": (DANGER, WHITE), "": (SAND, INK)}
 
 
-def card(
-    box: Box, face: Face, *, faded: bool = False, outlined: bool = False, stands: bool = False
-) -> Iterator[Primitive]:
+@lru_cache(maxsize=512)
+def card(box: Box, face: Face, *, faded: bool = False, outlined: bool = False, stands: bool = False) -> Group:
+    return Group(_card(box, face, faded, outlined, stands))
+
+
+def _card(box: Box, face: Face, faded: bool, outlined: bool, stands: bool) -> Iterator[Primitive]:
     look = CARD_LOOKS[face.look]
     look = Look(MUTED, SAND, look.shape) if faded else look
     yield Panel(box, look.fill, min(10, box.h / 4), ACCENT if outlined else None, 3)
@@ -36,7 +40,7 @@ def card(
         return
     if stands or (box.w < NARROW and box.h >= min(box.w, 37)):
         symbol, number = box.inset(0, 1).at_most(box.w, box.w * 1.7).cut_top(min(box.h * 0.36, box.w * 0.6))
-        yield Icon(symbol.inset(0, 1).moved(0, 1.5), look.shape, look.ink)
+        yield _symbol(symbol.inset(0, 1).moved(0, 1.5), look)
         yield Text(
             number.inset(-0.5, 0), value, min(number.h, box.w * (1.1 if len(value) == 1 else 0.8)), look.ink
         )
@@ -45,8 +49,15 @@ def card(
     # A second digit takes its room from the margins and the symbol.
     symbol_width, number_width = (0.76, 0.9) if len(value) == 1 else (0.62, 1.42)
     symbol, number = box.centred(size * (symbol_width + number_width), box.h).cut_left(size * symbol_width)
-    yield Icon(symbol.centred(symbol.w * 0.88, symbol.w * 0.88), look.shape, look.ink)
+    yield _symbol(symbol.centred(symbol.w * 0.88, symbol.w * 0.88), look)
     yield Text(number.inset(-2, 0).moved(1.5, 0), value, size, look.ink)
+
+
+def _symbol(box: Box, look: Look) -> Icon:
+    """A large one comes in few sizes, since each new size takes a tenth of a tap to draw."""
+    if side := next((side for side in LARGE_SYMBOLS if side <= min(box.w, box.h)), 0):
+        box = box.centred(side, side)
+    return Icon(box, look.shape, look.ink)
 
 
 @lru_cache(maxsize=512)
@@ -54,7 +65,7 @@ def tower(box: Box, top: Face, *, faded: bool = False) -> Group:
     """The top card over a pancake for each card beneath it, on a plate. A small box gets one pancake."""
     if box.h < 38:
         base, face = box.cut_bottom(max(2, box.h * 0.14))
-        return Group([Panel(base, BATTER, 2), *card(face, top, faded=faded)])
+        return Group([Panel(base, BATTER, 2), card(face, top, faded=faded)])
     stands = box.w * 0.9 < NARROW and box.h >= 40
     face_height = max(box.h * 0.68, 37) if stands else max(box.h * 0.5, 28)  # The number comes first.
     layer = (box.h - face_height) * 0.21
@@ -75,9 +86,7 @@ def tower(box: Box, top: Face, *, faded: bool = False) -> Group:
             )
         )
     face = Box(stack.x, y - face_height, stack.w, face_height)
-    return Group(
-        [*primitives, *card(face, top, faded=faded, stands=stands or face.h > min(80, face.w * 1.2))]
-    )
+    return Group([*primitives, card(face, top, faded=faded, stands=stands or face.h > min(80, face.w * 1.2))])
 
 
 @lru_cache(maxsize=64)
@@ -174,7 +183,7 @@ def keys(box: Box, keypad: Keypad) -> Group:
 
 
 def _key(cell: Box, face: Face, keypad: Keypad) -> Iterator[Primitive]:
-    yield from card(cell.inset(GAP), face, outlined=face == keypad.wanted)
+    yield card(cell.inset(GAP), face, outlined=face == keypad.wanted)
     yield Spot(cell, f"card:{face.look}:{face.value}")
     if face in keypad.ticked:
         yield Icon(Box(cell.x + 6, cell.y + 5, 12, 12), "tick", CARD_LOOKS[face.look].ink)
@@ -208,7 +217,7 @@ def _picture(box: Box, picture: Picture) -> Iterator[Primitive]:
     if picture.look == FACE_DOWN:
         yield from (Panel(box, BATTER, 10, CRUST), Text(box.inset(3), picture.text, 34))
     else:
-        yield from card(box, Face(picture.look, int(picture.text)))
+        yield card(box, Face(picture.look, int(picture.text)))
 
 
 PIECE_PICTURES.update(dict.fromkeys([*CARD_LOOKS, FACE_DOWN], _picture))

@@ -115,7 +115,7 @@ def _label(box: Box, row: TowerRow) -> Iterator[Primitive]:
 
 def _held(box: Box, held: Stack | None) -> Iterator[Primitive]:
     if held:
-        yield from card(box.at_most(box.w - 12, min(box.h, box.w * 0.6)), held.top)
+        yield card(box.at_most(box.w - 12, min(box.h, box.w * 0.6)), held.top)
         yield from spot(box, held.tap.id)
 
 

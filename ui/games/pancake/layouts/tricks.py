@@ -1,6 +1,6 @@
 """Pancake's screens during a round."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -34,24 +34,27 @@ def trick(view: Trick, box: Box) -> Iterator[Primitive]:
         return
     cells = seats.columns(len(view.panels))
     yield from map(_panel, cells, view.panels)
-    for number, journey in enumerate(view.journeys):
-        yield _flight(journey, view.panels, cells, number * 0.09)
+    if view.journeys:
+        pairs = zip(cells, view.panels, strict=True)
+        places = {panel.seat: (cell, panel.who.quarters, len(panel.towers)) for cell, panel in pairs}
+        yield from (_flight(journey, places, n * 0.09) for n, journey in enumerate(view.journeys))
 
 
 def _name_and_card(box: Box, panel: PlayerPanel) -> Group:
     """What is left of a player's panel above a list of things to do."""
     slot, name = box.inset(6).cut_right(min(72, box.w * 0.42))
-    played = (
-        card(slot, panel.card) if panel.card else [Panel(slot, CREAM, 10, ACCENT if panel.active else None)]
-    )
     return Group(
         [
             card_panel(box, strong=panel.active),
             name_text(name.inset(2, 0), panel.who.name, 24, "left"),
-            *played,
+            _played(slot, panel),
             Spot(box, f"wrong:card:{panel.seat}" if panel.card else panel.tap),
         ]
     )
+
+
+def _played(slot: Box, panel: PlayerPanel) -> Primitive:
+    return card(slot, panel.card) if panel.card else Panel(slot, CREAM, 10, ACCENT if panel.active else None)
 
 
 class _Parts(NamedTuple):
@@ -92,21 +95,19 @@ def _parts(box: Box, towers: int) -> _Parts:
     return _Parts((name, played, stacked), heading, slot.at_most(108, slot.h - 2), status, cells, change)
 
 
-def _spots(panel: PlayerPanel, parts: _Parts) -> list[Spot]:
+# A panel changes at every card, and these parts of it seldom.
+
+
+@lru_cache(maxsize=64)
+def _spots(
+    box: Box, quarters: int, seat: int, towers: int, on_tap: tuple[str, str], correctable: bool
+) -> Group:
+    """`on_tap` has the controls for the name and for the card."""
+    parts = _parts(pieces.upright(box, quarters), towers)
     name, played, stacked = parts.areas
-    if not panel.correctable:
-        return [Spot(area, panel.tap) for area in parts.areas]
-    return [
-        Spot(name, panel.tap),
-        Spot(played, f"wrong:card:{panel.seat}" if panel.card else panel.tap),
-        *(
-            pieces.top_spots(stacked, parts.towers, panel.seat, len(panel.towers))
-            or [Spot(stacked, panel.tap)]
-        ),
-    ]
-
-
-# A panel changes at every card, and these two parts of it seldom.
+    tops = pieces.top_spots(stacked, parts.towers, seat, towers) if correctable else []
+    spots = [Spot(name, on_tap[0]), Spot(played, on_tap[1]), *(tops or [Spot(stacked, on_tap[0])])]
+    return Group(pieces.turned_spots(box, quarters, spots))
 
 
 @lru_cache(maxsize=16)
@@ -127,10 +128,7 @@ def _panel(box: Box, panel: PlayerPanel) -> Group:
     def draw(upright: Box) -> Iterator[Primitive]:
         yield card_panel(upright, strong=panel.active)
         yield _heading(parts.name, panel.who)
-        if panel.card:
-            yield from card(parts.slot, panel.card)
-        else:
-            yield Panel(parts.slot, CREAM, 10, ACCENT if panel.active else None)
+        yield _played(parts.slot, panel)
         has_room = not (panel.change and parts.status.y < parts.change.bottom)
         if panel.status and has_room:
             yield Text(parts.status, panel.status, 21, ACCENT)
@@ -140,18 +138,23 @@ def _panel(box: Box, panel: PlayerPanel) -> Group:
         if panel.change:
             yield pieces.stake(parts.change, panel.change)
 
-    return Group([facing(box, quarters, draw), *pieces.turned_spots(box, quarters, _spots(panel, parts))])
+    taps = panel.tap, f"wrong:card:{panel.seat}" if panel.card and panel.correctable else panel.tap
+    spots = _spots(box, quarters, panel.seat, len(panel.towers), taps, panel.correctable)
+    return Group([facing(box, quarters, draw), spots])
 
 
-def _flight(journey: Journey, panels: Sequence[PlayerPanel], cells: Sequence[Box], delay: float) -> Primitive:
-    def where(seat: int, number: int) -> Box:
-        cell, panel = next(pair for pair in zip(cells, panels, strict=True) if pair[1].seat == seat)
-        parts = _parts(pieces.upright(cell, panel.who.quarters), len(panel.towers))
-        part = parts.towers[min(number, len(parts.towers)) - 1] if number else parts.slot
-        return part.turned(cell.centre, panel.who.quarters).centred(66, 38)
+def _flight(journey: Journey, places: Mapping[int, tuple[Box, int, int]], delay: float) -> Primitive:
+    start = _place_in(*places[journey.giver], journey.source)
+    end = _place_in(*places[journey.receiver], journey.target)
+    return flying([card(end, journey.card, outlined=True)], start, end, delay)
 
-    end = where(journey.receiver, journey.target)
-    return flying(card(end, journey.card, outlined=True), where(journey.giver, journey.source), end, delay)
+
+@lru_cache(maxsize=128)
+def _place_in(cell: Box, quarters: int, towers: int, number: int) -> Box:
+    """Of a player's tower, or with no number of the card that they played."""
+    parts = _parts(pieces.upright(cell, quarters), towers)
+    part = parts.towers[min(number, len(parts.towers)) - 1] if number else parts.slot
+    return part.turned(cell.centre, quarters).centred(66, 38)
 
 
 @body.register

@@ -61,13 +61,13 @@ def is_a_task(step: CardStep) -> bool:
 
 
 def to_make(step: CardStep, names: Sequence[str], deck: Deck) -> ToDo:
-    words = _words(step, names)
-    if step.is_a_persons:
-        return ToDo(_(_PERSON_AGAIN[step.kind], **words), step.seat)
     faces = tuple(map(deck.picture, step.cards))
     if step.kind == "stack":
         text = stack_the_trick(names[step.seat - 1], names[step.seats[0] - 1])
         return ToDo(text, step.seat, faces[::-1])
+    words = _words(step, names)
+    if step.is_a_persons:
+        return ToDo(_(_PERSON_AGAIN[step.kind], **words), step.seat)
     if step.towers:
         return ToDo(_(_COMPUTER[step.kind], **words), step.seat, faces[:1], faces[-1])
     if not any(step.places):

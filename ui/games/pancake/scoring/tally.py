@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from companion.events import Set
 from companion.log import Edit
 from companion.pancake.events import Tally
-from companion.pancake.state import PancakePhase
 from ui.flow.asks.answers import TABLE
 from ui.flow.asks.kinds import AnyAsk, ButtonAsk, Tops, TopsAsk
 from ui.flow.game.drafts import UNDOABLE_CHANGES, Drafts, TopsEditor
@@ -44,7 +43,8 @@ class OpenTally:
     @property
     def begun(self) -> bool:
         """Whether the tally has begun on the table's screen. A phone may begin its own tops earlier."""
-        return self.so_far.seat is not None or self._game.state.phase is PancakePhase.TALLY
+        state = self._game.state
+        return self.so_far.seat is not None or (bool(state.round.tallies) and not state.finished)
 
     @property
     def seat(self) -> int:
