@@ -7,6 +7,7 @@ from companion.pad.events import PadRules, Score
 from tests.companion.games import EIGHT, changing
 from tests.gallery.pad import score, start, type_in, type_text
 from ui.flow.asks import sums
+from ui.flow.commands import TypeText
 from ui.games.pad.setup.remembered import KnownGame, known_games
 
 TWO, THREE = EIGHT[:2], EIGHT[:3]
@@ -219,3 +220,11 @@ def test_where_keys_are_buttons_a_press_is_no_part_of_a_score_on_the_screen(even
     table.key(key, False)
     score(table, after)
     assert table.events == [Score(1, 26)]
+
+
+def test_a_refused_key_leaves_the_stored_step_as_it_is_shown(evening):
+    table = start(evening(), THREE)
+    assert table.table.handle(TypeText("\n")).refusal
+    shown = table.game.pending
+    table.restart()
+    assert table.game.pending == shown

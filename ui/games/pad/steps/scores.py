@@ -114,7 +114,7 @@ class RoundEntry:
     def press(self, key: str) -> None:
         game, ask, state = self._game, self.ask, self._game.state
         # The seat is pinned, or a phone's Take back could move the rest of a number onto someone else.
-        game.stage(replace(game.pending, seat=ask.seat, showing=NEXT_STEP))
+        game.update_pending(seat=ask.seat, showing=NEXT_STEP)
         self._drafts.press(ask, key)
         if ask.due and game.state is not state and not game.state.between_rounds:
             to_visit, order = self._to_visit(), game.seats
