@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from companion.pancake.events import Tally
 from companion.pancake.state import Pancake
 from companion.pancake.view import public_view
 from companion.store import reader
@@ -87,7 +88,8 @@ def test_late_lost_and_repeated_taps(evening, sized, game):
             (tap, then), now = on_the_way[phone].pop(0), moment(table)
             phone.deliver(tap)
             delivered.append((phone, tap))
-            if len(table.events) > len(before) and tap.request.control[:4] not in ("done", "chan", "save"):
+            is_own = len(table.events) > len(before) and not isinstance(table.events[-1], Tally)
+            if is_own and not tap.request.control.startswith("change"):
                 entered += 1
                 assert getattr(table.events[len(before)], "seat", seat) == seat
                 assert then[:2] == now[:2] and now[2] - then[2] in (0, 1)

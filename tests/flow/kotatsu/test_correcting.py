@@ -85,7 +85,7 @@ def test_on_the_scores_a_correction_and_its_undoing_say_what_to_move(after):
     assert table.view.prompt.banner.text == "Already picked up? Ben takes 3; the others return 1"
     assert table.view.prompt.note == "That leaves 0 on the kotatsu and 37 in the supply."
     table.tap("undo")
-    assert table.view.prompt.banner.text == "Already picked up? Ben returns 3; the others take 1"
+    assert "Ben should have 4 oranges in all." in table.texts()  # He may have taken the 3, or not.
 
 
 def test_later_on_the_game_waits_until_the_oranges_are_moved(after):
@@ -122,6 +122,12 @@ def test_undoing_a_tile_says_what_to_put_back(after):
     table = after(*FIRST)
     table.tap("undo")
     assert table.view.prompt.note == "Already picked up? Ben returns 4; the others return 3"
+
+
+def test_undoing_a_tile_that_was_entered_as_two_values_gives_totals(after):
+    table = after(*FIRST)
+    table.tap("undo", "tile:7", "undo")
+    assert "Ben should have 0 oranges in all." in table.texts()
 
 
 def test_a_correction_to_a_finished_game_says_it_before_the_result(after):
@@ -173,7 +179,7 @@ def test_a_table_that_does_as_it_is_told_always_holds_its_totals(after, sized, l
     table = after(*map(any_event, range(15)), supply=500, leftover=leftover, names=NAMES)
     held, told = dict(zip(NAMES, table.game.state.totals, strict=True)), 0
     for _ in range(sized(60, 3000)):
-        index, totals = rng.randrange(15), table.game.state.totals
+        index = rng.randrange(15)
         if rng.random() < 0.25 and table.game.match.log.to_undo.removed:
             table.tap("undo")
         elif (event := any_event(index)) != table.events[index]:
@@ -189,7 +195,9 @@ def test_a_table_that_does_as_it_is_told_always_holds_its_totals(after, sized, l
                     held[said[1]] = int(said[2])
             table.tap("moved")
             told += 1
-        elif totals != table.game.state.totals:  # Or else the line on show is the one that they have obeyed.
+        elif tuple(held.values()) != table.game.state.totals:
+            if rng.random() < 0.2:  # The same, with the correction in one line.
+                continue
             obey((table.view.prompt.banner or Banner("")).text.partition("Already picked up? ")[2], held)
         assert tuple(held.values()) == table.game.state.totals
     assert told

@@ -177,7 +177,10 @@ class RealOranges(GamePieces[OrangeLayout]):
         shared = [layout for layout in may_lie if layout.middle.rounds >= wanted.middle.rounds] or may_lie
         told = next((layout for layout in reversed(shared) if layout.piles != wanted.piles), wanted)
         brief = moves.in_brief(game, [wanted.pile(n).now - told.pile(n).now for n in seats])
-        if not is_latest_round or (self._controller.on_scores() and len(brief) > LONGEST_LINE):
+        # After a second correction, nobody knows which of two amounts a player holds.
+        latest = wanted.middle.rounds + (not self._controller.on_scores())
+        is_in_doubt = len({layout.piles for layout in may_lie if layout.middle.rounds >= latest}) > 1
+        if is_in_doubt or not is_latest_round or (self._controller.on_scores() and len(brief) > LONGEST_LINE):
             return ""
         return _("Already picked up? {moves}", moves=brief) if brief else moves.afterwards(game.state)
 
