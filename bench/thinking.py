@@ -17,8 +17,8 @@ from ui.games.pancake.players import tap_card
 from ui.simulation.user import SimulatedClock
 
 TAPS = 60
-PAUSE_SECONDS = 0.005, 0.025
-"""Bear has made up its mind in about 50 ms."""
+PAUSE_SECONDS = 0.005, 0.055
+"""Bear has made up its mind in about 130 ms."""
 
 
 class RunningClock(SimulatedClock):

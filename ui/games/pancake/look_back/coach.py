@@ -22,7 +22,7 @@ from ui.games.pancake.look_back.reason_words import reason_words
 from ui.games.pancake.words import brief
 from ui.i18n import _, listing
 
-STEPS_AT_A_TIME = 10
+STEPS_AT_A_TIME, REST_SECONDS = 10, 0.004
 """More than Bear's: a whole round is a lot to judge, and this page is quicker to present than a game's."""
 
 
@@ -59,7 +59,7 @@ class CoachPage(Page):
         self._context, self._try_it = context, try_it
         self._round = CoachedRound(match, deck, match.log.events[:end], match.log.states[: end + 1])
         self._notes, self._without_notes = list[CoachNote](), list[str]()
-        self._thinker = Thinker(self._review(), context.clock(), STEPS_AT_A_TIME)
+        self._thinker = Thinker(self._review(), context.clock(), STEPS_AT_A_TIME, REST_SECONDS)
 
     def prompt(self, controls: Controls) -> Prompt:
         if self._round.is_open_again:
