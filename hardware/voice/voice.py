@@ -20,6 +20,8 @@ PAUSE = ","
 """The fragment that stands for a short silence."""
 _PAUSE_CLIP, _FULL_STOP = bytes(round(0.12 * RATE)), bytes(round(0.25 * RATE))
 FIRST_RETRY, LAST_RETRY = 5.0, 300.0
+FRAME_SECONDS = 0.015
+"""A sentence waits this long, so that the tap that it tells of is drawn first."""
 
 log = logging.getLogger(__name__)
 
@@ -104,6 +106,7 @@ class Voice:
 
     def _speak(self) -> None:
         while sentence := self._next_ready():
+            time.sleep(FRAME_SECONDS)
             clips = list(clips_of(sentence.fragments, self._cache.get))
             with self._changed:
                 if None not in clips and self._is_first(sentence):
