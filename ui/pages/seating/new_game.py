@@ -24,9 +24,10 @@ class SeatingPage(ChairsPage):
         self._launcher = launcher
         listed = {player.name for player in store.players()}
         self._computers = computer_names(listed) if game_ui.seats_computer else []
-        today = {character_of(name): name for name in self._computers}  # The language may have changed.
+        # The language may have changed since they sat down, and their names with it.
+        by_character = {character_of(name): name for name in self._computers}
         usual = {
-            place: today.get(character_of(name), "") if isinstance(name, ComputerName) else name
+            place: by_character.get(character_of(name), "") if isinstance(name, ComputerName) else name
             for place, name in context.preferences.line_up.items()
             if place in self._places and (self._computers or not isinstance(name, ComputerName))
         }

@@ -36,8 +36,8 @@ def trick(view: Trick, box: Box) -> Iterator[Primitive]:
     yield from map(_panel, cells, view.panels)
     if view.journeys:
         pairs = zip(cells, view.panels, strict=True)
-        places = {panel.seat: (cell, panel.who.quarters, len(panel.towers)) for cell, panel in pairs}
-        yield from (_flight(journey, places, n * 0.09) for n, journey in enumerate(view.journeys))
+        panel_shapes = {panel.seat: (cell, panel.who.quarters, len(panel.towers)) for cell, panel in pairs}
+        yield from (_flight(journey, panel_shapes, n * 0.09) for n, journey in enumerate(view.journeys))
 
 
 def _name_and_card(box: Box, panel: PlayerPanel) -> Group:
@@ -143,14 +143,14 @@ def _panel(box: Box, panel: PlayerPanel) -> Group:
     return Group([facing(box, quarters, draw), spots])
 
 
-def _flight(journey: Journey, places: Mapping[int, tuple[Box, int, int]], delay: float) -> Primitive:
-    start = _place_in(*places[journey.giver], journey.source)
-    end = _place_in(*places[journey.receiver], journey.target)
+def _flight(journey: Journey, panel_shapes: Mapping[int, tuple[Box, int, int]], delay: float) -> Primitive:
+    start = _flight_end(*panel_shapes[journey.giver], journey.source)
+    end = _flight_end(*panel_shapes[journey.receiver], journey.target)
     return flying([card(end, journey.card, outlined=True)], start, end, delay)
 
 
 @lru_cache(maxsize=128)
-def _place_in(cell: Box, quarters: int, towers: int, number: int) -> Box:
+def _flight_end(cell: Box, quarters: int, towers: int, number: int) -> Box:
     """Of a player's tower, or with no number of the card that they played."""
     parts = _parts(pieces.upright(cell, quarters), towers)
     part = parts.towers[min(number, len(parts.towers)) - 1] if number else parts.slot

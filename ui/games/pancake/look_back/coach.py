@@ -23,7 +23,7 @@ from ui.games.pancake.words import brief
 from ui.i18n import _, listing
 
 STEPS_AT_A_TIME, REST_SECONDS = 10, 0.004
-"""More than Bear's: a whole round is a lot to judge, and this page is quicker to present than a game's."""
+"""It works harder than Bear: a round is a lot to judge, and this page is quick to present."""
 
 
 class CoachedRound(NamedTuple):
