@@ -114,7 +114,7 @@ def test_or_saved_anyway(evening):
     for seat, phone in enumerate(phones, 1):
         phone.tap(*(["score1"] if seat == 1 else []), f"value{seat}:1", f"value{seat}:2", f"done{seat}")
     phones[2].tap("save3")
-    assert not table.events
+    assert not table.events and phones[2].controls.isdisjoint({"save3", "again3"})
     phones[2].tap("overrule3")
     assert table.game.state.totals == (5, 5, 5)
 

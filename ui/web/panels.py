@@ -86,8 +86,6 @@ def seat_panel(
 ) -> SeatPanel:
     drafts, blocks = Drafts(controller.gate, Enterer("phone", seat)), list[Block]()
     question, replies = controller.gate.replies(drafts.enterer, controls)
-    if question:
-        blocks += Words(question, style="alert"), ButtonRow(tuple(map(button, replies)))
     if typing := drafts.answered_number():
         asks = [replace(typing, folded_under="")]
     title = next((ask.title for ask in asks if ask.title and not ask.folded_under), "")
@@ -105,6 +103,12 @@ def seat_panel(
             blocks.append(Words(meanwhile, style="alert"))
         if ask.answer is not None and drafts.of(ask):
             blocks.append(keys.cancel())
+    if question:  # A button that says the same as a reply would be refused, so only the reply shows.
+        labels = {reply.label for reply in replies}
+        others = (
+            one for one in blocks if not (isinstance(one, ButtonRow) and one.buttons[0].label in labels)
+        )
+        blocks = [Words(question, style="alert"), ButtonRow(tuple(map(button, replies))), *others]
     is_held = controller.pieces.holds_the_game
     due = any(ask.due for ask in asks) and (is_held or not controller.on_scores())
     if is_held and not title:
