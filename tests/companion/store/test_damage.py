@@ -225,7 +225,9 @@ def test_the_game_on_the_screen_is_itself_a_good_copy(two_games, open_store, tmp
     lay_out(directory := tmp_path / "data", without_backups(stored))
     store = open_store(directory)
     match = store.resume()
-    spoil(directory, b"[[20,0,[", b"[[21,0,[")
+    # Through SQLite, since the open store's next checkpoint would mend bytes that were changed in the file.
+    with closing(sqlite3.connect(directory / DATABASE)) as connection, connection:
+        connection.execute("UPDATE items SET sealed = CAST(replace(sealed, '[[20,0,[', '[[21,0,[') AS BLOB)")
     store.set_aside(match)
     wait_for(store, lambda: store.notices)
     assert (len(store.notices), store.load(match.id).log.events) == (1, second.log.events)
