@@ -195,3 +195,51 @@ def test_a_tower_that_a_tag_brings_up_where_the_last_touch_was_is_deaf_no_longer
     table.wait(UNDER_A_FINGER_SECONDS + 0.01)
     table.touch(*table.position(tower.control))
     assert isinstance(table.events[-1], Last)
+
+
+def test_scoring_a_round_as_it_stands_does_not_count_a_number_that_is_in_question(evening):
+    table, aki, _ben, _chie = pad(evening)
+    aki.type(1, "26=")
+    table.type_number(26)
+    table.tap("menu", "table", "score")
+    assert table.events == [Score(1, 26)] and "same" in table.controls()
+
+
+def test_scoring_a_round_as_it_stands_asks_about_a_half_typed_repeat(evening):
+    table, aki, _ben, _chie = pad(evening)
+    aki.type(1, "26=")
+    table.tap("key:2", "key:6", "menu", "table", "score")
+    assert table.events == [Score(1, 26)] and "Is this the same one?" in table.view.prompt.alert
+    table.tap("same", "menu", "table", "score")
+    assert table.game.state.totals == (26, 0, 0) and len(table.game.state.rounds) == 1
+
+
+def test_a_score_that_counted_as_it_stood_is_known_when_its_phone_enters_it_late(evening):
+    table, _aki, ben, _chie = pad(evening)
+    table.type_number(4)
+    table.tap("key:7", "menu", "table", "score", "next", "back")
+    ben.type(2, "7=")
+    assert says(ben, "Is this the same one?") and table.game.state.totals == (4, 7, 0)
+
+
+def test_a_phone_finishes_its_number_after_the_round_was_scored_as_it_stood(evening):
+    table, _aki, ben, _chie = pad(evening)
+    table.type_number(4)
+    ben.type(2, "1")
+    table.tap("menu", "table", "score", "next", "back")
+    assert table.game.state.totals == (4, 1, 0)
+    ben.type(2, "2=")
+    ben.tap("replace2")
+    assert table.game.state.totals == (4, 12, 0) and len(table.events) == 3
+
+
+def test_scoring_a_round_as_it_stands_leaves_a_phones_doubtful_number_to_its_reply(evening):
+    table, _aki, ben, _chie = pad(evening)
+    for points in (4, 7, 9):
+        table.type_number(points)
+    table.tap("next")
+    table.type_number(5)
+    ben.type(2, "7=")
+    table.tap("menu", "table", "score", "next", "back")
+    ben.tap("same2")
+    assert table.game.state.totals == (9, 7, 9) and len(table.game.state.rounds) == 2

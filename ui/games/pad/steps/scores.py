@@ -16,7 +16,7 @@ from ui.flow.asks.kinds import AskId, NumberAsk
 from ui.flow.asks.number_entry import number_pad
 from ui.flow.game.drafts import Drafts
 from ui.flow.game.gate import Gate
-from ui.flow.game.pending import NEXT_STEP, OUTCOME
+from ui.flow.game.pending import NEXT_STEP
 from ui.flow.game.rounds import span
 from ui.flow.toolkit.controls import Action, Controls
 from ui.flow.toolkit.views import Prompt
@@ -125,10 +125,13 @@ class RoundEntry:
     def score_as_it_stands(self) -> None:
         """What has been typed counts, and anyone else gets 0."""
         game = self._game
-        scores = [Score(seat, self._so_far(seat) or 0) for seat in self._waiting()]
-        game.enter(
-            *until_the_end(game.state, scores), pending=replace(game.pending, drafts=(), showing=OUTCOME)
-        )
+        for seat in self._waiting():
+            if not game.state.finished:
+                typed = self._so_far(seat)
+                game.update_pending(seat=seat)
+                self._gate.give(self._ask(seat), typed or 0, TABLE, is_sure=typed is None)
+            if self._gate.is_held_up(TABLE):
+                return
         game.context.feedback.say(lambda: _("Anyone with no score got 0. Tap a score to change it"))
 
     def _ask(self, seat: int, state: Pad | None = None) -> NumberAsk:
@@ -187,9 +190,10 @@ class RoundEntry:
         return [seat for seat in waiting if not texts.get(ask_id(seat), "").endswith(" ")] or waiting
 
     def _so_far(self, seat: int) -> int | None:
-        """What was typed last for that seat's side, on any screen."""
+        """What was typed last for that seat's side, on any screen. A phone's may be in question there."""
         state, drafts = self._game.state, reversed(self._game.pending.drafts)
-        own = (one.text for one in drafts if one.ask == score_ask_id(state, seat))
+        counted = (one for one in drafts if one.enterer == TABLE or not self._gate.is_held_up(one.enterer))
+        own = (one.text for one in counted if one.ask == score_ask_id(state, seat))
         typed = next(filter(sums.numbers, own), None)
         return sums.value(typed, subtracts=state.rules.counts_down) if typed else None
 
