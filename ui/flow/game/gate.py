@@ -40,13 +40,11 @@ class TagReader(Protocol):
 
 
 class HeldAnswer(NamedTuple):
-    """An answer that is being held back."""
-
+    enterer: Enterer
     ask: AskId
     objection: Objection
     go_on: Action
     """What overruling the objection does."""
-    drop: Action = lambda: None
 
 
 class Gate:
@@ -83,7 +81,7 @@ class Gate:
             raise TapRefused(in_already(partial(ask.name, answer.value)))
         if question := self._question_about(ask, answer, entries, is_twice=is_twice):
             self.game.put_pending(self.game.pending.with_draft_closed(ask.id, answer.enterer))
-            self.hold(answer.enterer, question)
+            self.hold(question)
             return
         if isinstance(ask, CardAsk) and ask.early and answer.enterer.seat:
             rest = self._closed(ask, answer.enterer)
@@ -103,10 +101,9 @@ class Gate:
     def check_may_enter(self, enterer: Enterer) -> None:
         if why := self.game.waits_for():
             raise TapRefused(lambda: _("That did not count. {why}", why=_(why)))
-        question = self._questions.pop(enterer, None)
-        if question and question.objection.withdraw and self._is_open(question):
-            self._questions[enterer] = question
+        if (held := self._questions.get(enterer)) and held.objection.withdraw and self.find(held.ask):
             raise TapRefused(lambda: _("That did not count. First answer the question"))
+        self._questions.pop(enterer, None)
 
     @property
     def at_the_table(self) -> Enterer:
@@ -135,10 +132,9 @@ class Gate:
     def _question_about(
         self, ask: AnyAsk, answer: Answer, entries: list[Entered], *, is_twice: bool
     ) -> HeldAnswer | None:
-        drop = partial(self.cancel, ask.id, answer.enterer)
         if ask.answer_key not in ("", answer.replaces):
-            again = answer._replace(replaces=ask.answer_key)
-            return HeldAnswer(ask.id, _overtaken(ask, answer.value), partial(self.submit, again), drop)
+            again = partial(self.submit, answer._replace(replaces=ask.answer_key))
+            return HeldAnswer(answer.enterer, ask.id, _overtaken(ask, answer.value), again)
         if answer.is_sure or answer.enterer == COMPUTER:
             return None
         objection = (
@@ -155,7 +151,7 @@ class Gate:
             is_sure = self._entries_for(ask) <= asked_about
             self.submit(answer._replace(is_sure=is_sure, has_waited=False))
 
-        return HeldAnswer(ask.id, objection, go_on, drop)
+        return HeldAnswer(answer.enterer, ask.id, objection, go_on)
 
     def _entries_for(self, ask: AnyAsk) -> set[int]:
         return {entry.number for entry in self.game.pending.recent if entry.ask == ask.id}
@@ -217,27 +213,25 @@ class Gate:
 
     # Questions
 
-    def hold(self, enterer: Enterer, question: HeldAnswer) -> None:
-        self._questions[enterer] = question
-        if enterer.screen == TABLE:
+    def hold(self, held: HeldAnswer) -> None:
+        self._questions[held.enterer] = held
+        if held.enterer.screen == TABLE:
             self.game.context.feedback.forget_remark()
             self.game.context.feedback.cue("refuse")
 
-    def question(self, screen: Enterer) -> tuple[Enterer, HeldAnswer] | None:
-        """The one that this screen shows, and whom it is for. One that holds an enterer up comes first."""
-        own = [
-            pair for pair in self._questions.items() if pair[0].screen == screen and self._is_open(pair[1])
-        ]
-        return min(own, key=lambda pair: not pair[1].objection.withdraw, default=None)
+    def question(self, screen: Enterer) -> HeldAnswer | None:
+        """The one that this screen shows. One that holds an enterer up comes first."""
+        own = [one for one in self._questions.values() if one.enterer.screen == screen and self.find(one.ask)]
+        return min(own, key=lambda one: not one.objection.withdraw, default=None)
 
     def is_held_up(self, screen: Enterer) -> bool:
-        return bool((shown := self.question(screen)) and shown[1].objection.withdraw)
+        return bool((held := self.question(screen)) and held.objection.withdraw)
 
     def replies(self, screen: Enterer, controls: Controls) -> tuple[str, tuple[Control, ...]]:
         """The screen's question in words, and its replies. Both are empty if it has none."""
-        if not (shown := self.question(screen)):
+        if not (held := self.question(screen)):
             return "", ()
-        enterer, (_ask, (text, overrule, withdraw), go_on, drop) = shown
+        enterer, ask, (text, overrule, withdraw), go_on = held
 
         def control(reply: Reply, then: Action) -> Control:
             def act() -> None:
@@ -249,10 +243,8 @@ class Gate:
                 f"{reply.id}{screen.seat or ''}", act, reply.label(), style="alert", about=text()
             )
 
-        return text(), (*([control(withdraw, drop)] if withdraw else ()), control(overrule, go_on))
-
-    def _is_open(self, question: HeldAnswer) -> bool:
-        return bool(self.find(question.ask))
+        withdrawing = [control(withdraw, partial(self.cancel, ask, enterer))] if withdraw else []
+        return text(), (*withdrawing, control(overrule, go_on))
 
     def cancel(self, ask: AskId, enterer: Enterer) -> None:
         """Drops the enterer's draft, and any question about it."""

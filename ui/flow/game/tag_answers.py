@@ -36,7 +36,7 @@ class TagAnswers(Generic[A]):
             if not (asked := self._ask()):  # With nothing to count it for, the offer would never go away.
                 self._context.feedback.refuse(again.text)
             else:
-                self._gate.hold(READER, HeldAnswer(asked.id, again, partial(self._arrive, uid, True)))
+                self._gate.hold(HeldAnswer(READER, asked.id, again, partial(self._arrive, uid, True)))
         else:
             self._arrive(uid)
 

@@ -37,8 +37,8 @@ def _undo(game: LiveGame, action: Action) -> None:
 def next_undo(game: LiveGame) -> tuple[str, Action | None]:
     """What undo takes back, and how."""
     log, controller = game.match.log, game.controller
-    if (asked := controller.gate.question(TABLE)) and asked[1].objection.withdraw:
-        return _("the question"), partial(controller.gate.cancel, asked[1].ask, asked[0])
+    if (held := controller.gate.question(TABLE)) and held.objection.withdraw:
+        return _("the question"), partial(controller.gate.cancel, held.ask, held.enterer)
     if typing := Drafts(controller.gate, TABLE).answered_number():
         return _("the typing"), partial(controller.gate.cancel, typing.id, TABLE)
     if not game.over and (half_done := controller.half_done()):
