@@ -2,6 +2,7 @@
 
 import os
 import signal
+import subprocess
 
 import pytest
 
@@ -77,6 +78,33 @@ def test_the_table_shows_that_phones_are_down_until_a_new_server_answers(table):
     assert BACK in table.texts() and DOWN not in table.texts()
     table.tap("offer:5")
     assert BACK not in table.texts()
+
+
+HANGING_SERVER = """
+import asyncio, sys, threading
+from ui.web import server
+server.HUNG_SECONDS = 0.1
+server.listen = lambda *_arguments: asyncio.get_running_loop().call_soon(threading.Event().wait)
+server.main(*sys.argv[1:])
+"""
+
+
+def test_a_server_that_hangs_logs_where_and_ends_so_that_it_is_replaced(table, monkeypatch, capfd):
+    def start_hanging(words, start=subprocess.Popen, **options):
+        return start([words[0], "-c", HANGING_SERVER, *words[3:]], **options)
+
+    os.kill(table.server.pid, signal.SIGKILL)
+    table.until(lambda: not table.server)
+    with monkeypatch.context() as patch:
+        patch.setattr(subprocess, "Popen", start_hanging)
+        table.wait(1)
+        hanging = table.until(lambda: table.server)
+    table.until(lambda: hanging.ended and DOWN in table.texts())
+    assert "most recent call first" in capfd.readouterr().err
+    table.wait(2)
+    table.until(lambda: BACK in table.texts())
+    table.port = table.server.port
+    assert table.simulated_phone(1).shown["own"]["panels"]
 
 
 def test_the_sign_goes_when_phones_are_turned_off(table):

@@ -4,6 +4,7 @@ It knows nothing of the game: it checks who may speak, and relays. It ends when 
 """
 
 import asyncio
+import faulthandler
 import logging
 import os
 import signal
@@ -22,6 +23,13 @@ from ui.web.switchboard import Switchboard
 
 NICENESS = 5
 LONGEST_LINE = 2**26
+HUNG_SECONDS = 30.0
+
+
+def _end_if_hung() -> None:
+    """Unless the loop comes back here in time, the process logs where it is and ends. The app restarts it."""
+    faulthandler.dump_traceback_later(HUNG_SECONDS, exit=True)
+    asyncio.get_running_loop().call_later(HUNG_SECONDS / 3, _end_if_hung)
 
 
 async def _serve(listener: socket.socket, channel: socket.socket, data_dir: Path | None) -> None:
@@ -32,6 +40,7 @@ async def _serve(listener: socket.socket, channel: socket.socket, data_dir: Path
         return
     switchboard.obey(first)  # The code, before anyone can be told that theirs is wrong.
     listen(listener, application(site, switchboard))
+    _end_if_hung()
     to_app.write(msgspec.json.encode(Ready()) + b"\n")
     with suppress(ConnectionError):
         while (line := await from_app.readline()).endswith(b"\n"):
