@@ -3,6 +3,7 @@
 import pytest
 
 from companion.kotatsu.events import Offer
+from tests.gallery.pad import start
 from tests.web.browser import TV
 
 OFFLINE = "Not connected to the table"
@@ -111,6 +112,23 @@ def test_a_tap_from_long_ago_or_from_before_a_restart_is_given_up(table, aki, ne
         network.restore()
         assert is_back_in_two_seconds(aki)
         assert table.events == [] and "Check" in aki.texts(".remark")[0]
+
+
+def test_the_rest_of_a_number_is_given_up_with_its_first_digit(served, browsers, wifi):
+    network = wifi(table := start(served(), ("Aki", "Ben")).turn_on())
+    aki = browsers.open(table, link=network.link, stopped_clock=True)
+    aki.settle()
+    aki.sit("Aki")
+    lose(network, aki)
+    aki.tap("1", wait=False)
+    aki.page.clock.run_for(600)
+    aki.tap("3", "OK", wait=False)
+    aki.page.clock.run_for(9500)
+    network.restore()
+    aki.page.evaluate("window.dispatchEvent(new Event('online'))")
+    aki.sees("did not reach the table")
+    aki.settle()
+    assert table.events == [] and not table.game.pending.drafts
 
 
 def test_a_change_of_mind_that_was_given_up_says_so_and_is_asked_for_again(table, aki, network):

@@ -79,7 +79,7 @@ def test_late_lost_and_repeated_taps(evening, sized, game):
     screens = Screens(table)
     phones, tv = screens.one_each(), screens.join()
     on_the_way, delivered, entered = {phone: [] for phone in phones}, [], 0
-    for _ in range(sized(300, 10_000)):
+    for _ in range(sized(500, 10_000)):
         phone, luck = random.choice(phones), random.random()
         seat, before = phones.index(phone) + 1, table.events[:]
         if luck < 0.4 and len(on_the_way[phone]) < 3:

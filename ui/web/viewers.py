@@ -34,6 +34,8 @@ class Viewer:
     counted_at: int = -1
     """The revision that its latest tap to count was meant for."""
     refusal: Phrase | None = None
+    refused_in: range = range(0)
+    """The revisions that did not yet show its latest refusal."""
     awaits_answer: bool = False
     sent: tuple[bytes, bytes] = (b"", b"")
 
@@ -118,6 +120,8 @@ class Viewers:
         if tap.number <= viewer.done:
             return
         viewer.done = tap.number
+        if viewer.refusal and tap.revision in viewer.refused_in:
+            return  # It may be the rest of a number whose first digit did not count.
         # What an ask is about may be in the words that the phone was sent.
         with i18n.speaking(viewer.language):
             outcome = self._table.handle(Tap(tap.control, viewer.key, tap.revision))
@@ -129,6 +133,9 @@ class Viewers:
             viewer.refusal = lambda: _("The table has restarted. Check whether your last tap went in")
         elif not outcome.refusal and tap.revision > viewer.counted_at:  # Not the second half of a double tap.
             viewer.refusal = partial(_, MOVED_ON)
+        if viewer.refusal:
+            self._table.revision += 1
+            viewer.refused_in = range(viewer.first_revision, self._table.revision)
 
     def _game_file(self) -> Download:
         """Not before the end, since it holds every covered card."""

@@ -82,8 +82,9 @@ export class Link {
       const news = await this.post(session, "poll", { session: session.key, seen: session.seen }, SILENCE_MS);
       if (!news || !news.shown) continue;
       const open = this.unanswered.filter((tap) => tap.number > news.shown.done);
-      const givenUp = open.filter((tap) => !session.seen && Date.now() - tap.at > TAP_LIFE_MS);
-      this.unanswered = open.filter((tap) => !givenUp.includes(tap));
+      // The later taps go with an old one, or the rest of a number would count without its first digit.
+      const givenUp = !session.seen && open.some((tap) => Date.now() - tap.at > TAP_LIFE_MS) ? open : [];
+      this.unanswered = givenUp.length ? [] : open;
       this.state = "online";
       session.seen = news.number;
       this.sendTaps();
