@@ -243,3 +243,48 @@ def test_scoring_a_round_as_it_stands_leaves_a_phones_doubtful_number_to_its_rep
     table.tap("menu", "table", "score", "next", "back")
     ben.tap("same2")
     assert table.game.state.totals == (9, 7, 9) and len(table.game.state.rounds) == 2
+
+
+def test_a_digit_tapped_on_the_next_rounds_keys_joins_the_one_that_was_on_its_way(evening):
+    table, _aki, _ben, chie = pad(evening)
+    first = chie.touch("type3:1")
+    for points in (4, 7, 9):
+        table.type_number(points)
+    second = chie.touch("type3:3")
+    chie.deliver(first)
+    chie.deliver(second)
+    chie.type(3, "=")
+    assert says(chie, "9 was entered meanwhile. Replace it with 13?")
+
+
+def test_undo_ends_a_question_about_the_entry_that_it_takes_back(evening):
+    table, _aki, _ben, chie = pad(evening)
+    for points in (4, 7, 9):
+        table.type_number(points)
+    table.tap("next")
+    chie.type(3, "9=")
+    assert says(chie, "Is this the same one?")
+    table.tap("undo", "undo")
+    assert len(table.events) == 2 and not says(chie, "is in already")
+
+
+def test_a_waiting_card_goes_in_only_after_its_phone_has_replied(evening):
+    table, aki, *_others = in_tricks(evening, "red 9", "red 2")
+    aki.tap("card1:blue:5", "change1:green:1")
+    table.tap("card:red:3")
+    assert plays(table) == [(1, 9), (2, 2), (3, 3)] and says(aki, "A second green 1")
+    aki.tap("withdraw1")
+    assert plays(table)[3:] == [(1, 5)]
+
+
+def test_a_choice_from_before_going_again_is_not_taken_for_a_new_one(evening):
+    table, aki, ben, chie = kotatsu(evening)
+    table.tap("offer:4")
+    aki.tap("choice1:0")
+    delayed = aki.touch("choice1:1")
+    ben.tap("choice2:0")
+    chie.tap("choice3:0")
+    table.wait(2)
+    table.tap("again")
+    aki.deliver(delayed)
+    assert aki.refusal and not table.game.controller.capture.locked_in

@@ -108,3 +108,57 @@ def test_the_page_of_bigger_tiles_closes_when_a_phone_enters_the_tile(evening):
     aki.type(1, "22=")
     table.wait(1)
     assert table.events[-1] == Reveal(22) and "tile:22" not in table.controls()
+
+
+def test_the_rest_of_a_number_does_not_count_if_its_first_digit_was_lost_in_a_restart(evening):
+    table, aki, *_ = pad(evening)
+    first = aki.touch("type1:1")
+    table.screens.restart()
+    for tap in (first, aki.touch("type1:3"), aki.touch("type1:ok")):
+        aki.deliver(tap)
+    assert not table.events and "The table has restarted" in aki.refusal
+    aki.type(1, "13=")
+    assert table.events == [Score(1, 13)]
+
+
+def test_the_rest_of_a_number_does_not_count_if_its_first_digit_came_during_a_correction(evening):
+    table, aki, *_ = pad(evening)
+    score(table, "1", "2", "3")
+    table.tap("next")
+    first, *rest = (aki.touch(f"type1:{key}") for key in ("1", "3", "ok"))
+    table.tap("menu", "sheet", "round:1", "score:2")
+    aki.deliver(first)
+    score(table, "9")
+    for tap in rest:
+        aki.deliver(tap)
+    assert table.game.state.totals == (1, 9, 3) and len(table.events) == 3 and aki.refusal
+
+
+def test_a_teams_half_typed_score_stays_when_its_first_player_leaves(evening):
+    table, _aki, _ben, chie = pad(evening, teams=((1, 3),))
+    chie.type(3, "1")
+    table.tap("menu", "table", "leave:1", "ok")
+    chie.type(3, "3=")
+    assert table.game.state.points == {3: 13}
+
+
+def test_a_teams_half_typed_score_can_replace_the_one_entered_after_its_first_player_left(evening):
+    table, _aki, _ben, chie = pad(evening, teams=((1, 3),))
+    chie.type(3, "1")
+    table.tap("menu", "table", "leave:1", "ok")
+    score(table, "4", "5")
+    chie.type(3, "3=")
+    chie.tap("replace3")
+    assert table.game.state.totals[1:] == (4, 13)
+
+
+def test_a_digit_that_arrives_while_no_score_is_asked_for_is_refused_and_not_kept(evening):
+    table, aki, *_ = pad(evening)
+    score(table, "1", "2", "3")
+    slow = aki.touch("type1:2")
+    change_table(table.game, line_up(table.game) | {4: "Dai"})
+    aki.deliver(slow)
+    assert aki.refusal
+    table.tap("fair")
+    aki.type(1, "27=")
+    assert table.events[-1] == Score(1, 27)

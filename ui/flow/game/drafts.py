@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ui.flow.asks import sums
 from ui.flow.asks.answers import Enterer
 from ui.flow.asks.kinds import A, AnyAsk, NumberAsk, Tops, TopsAsk, Tower, TowerAsk, TypedTops
-from ui.flow.game.gate import Gate
+from ui.flow.game.gate import MOVED_ON, Gate
 from ui.flow.game.pending import Draft
 from ui.flow.toolkit.controls import TapRefused
 from ui.i18n import _
@@ -51,12 +51,14 @@ class Drafts(NamedTuple):
 
     def press(self, ask: NumberAsk, key: str) -> None:
         ask = self.answered_number() or ask
-        typed = self.text(ask)
+        typed, now = self.text(ask), self.gate.find(ask.id)
         self.gate.check_may_enter(self.enterer)
+        if key == sums.ENTER and not typed and (not now or now.answer != ask.answer):
+            return  # The second half of a double tap on Enter, which has arrived late.
+        if not now:  # No screen would show the key, and it would join whatever is typed later.
+            raise TapRefused(lambda: _(MOVED_ON))
         if key != sums.ENTER:
             self.put(ask, text=sums.after_key(typed, key, ask.allowed[-1], keeps_plus=ask.subtracts))
-        elif not typed and ((now := self.gate.find(ask.id)) is None or now.answer != ask.answer):
-            return  # The second half of a double tap on Enter, which has arrived late.
         elif fault := sums.fault(typed, ask.allowed):
             raise TapRefused(fault)
         else:

@@ -123,6 +123,7 @@ class PadController(GameController[Pad, PadEvent, PadPending]):
             vote.capture.unlock(seat)
 
     def tick(self, now: float) -> None:
+        self._scores.follow_the_teams()
         if (vote := self.vote) and not vote.choices:
             vote.capture.tick(now)
 

@@ -65,7 +65,19 @@ class RoundEntry:
         def put(points: int) -> None:
             game.replace_event(index, replace(score, points=points))
 
-        return replace(self._ask(id.seat, before), put=put, answer=score.points, due=False)
+        return replace(self._ask(score.seat, before), id=id, put=put, answer=score.points, due=False)
+
+    def follow_the_teams(self) -> None:
+        """A team is asked under its first seat. When that becomes another, its drafts go there too."""
+        game, drafts = self._game, self._game.pending.drafts
+        moved = tuple(
+            replace(one, ask=score_ask_id(game.state, one.ask.seat))
+            if one.ask == game.ask_id("score", one.ask.seat) and game.state.team_of(one.ask.seat)
+            else one
+            for one in drafts
+        )
+        if moved != drafts:
+            game.update_pending(drafts=moved)
 
     @property
     def ask(self) -> NumberAsk:
