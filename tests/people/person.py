@@ -90,6 +90,16 @@ class Person:
         after = self.screen.look()
         return changed and not (after.refusal and not after.unfolded().has(control))
 
+    def tap_two(self, first, second):
+        """On poor Wi-Fi, one tap is still on its way when the next is made, on whatever shows by then."""
+        earlier = self.screen.look()
+        yield self.random.uniform(*SECONDS_ON_POOR_WIFI)
+        later = self.screen.look()
+        if self.is_hushed or not earlier.has(first):
+            return False
+        self.act(f"taps {first}, slowly", self.screen.tap, earlier, first)
+        return later.has(second) and self.act(f"had tapped {second}", self.screen.tap, later, second)
+
     def tap_all(self, controls, *, unfold=False, only_while=lambda: True):
         """One key after another, now and then with a long pause between two."""
         for index, control in enumerate(controls):

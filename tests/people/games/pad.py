@@ -237,7 +237,9 @@ class PadTable(RealTable):
     def _type(self, person, fact):
         """Whoever is overtaken may be flustered, and add a digit."""
         first, *rest = _keys(fact.value)
-        if not (yield from person.tap(first)):
+        is_ahead = person.way == "phone" and len(rest) > 1 and person.sometimes(0.15)
+        person.is_in_mid_number |= is_ahead
+        if not (yield from person.tap_two(first, rest.pop(0)) if is_ahead else person.tap(first)):
             return False
         person.is_in_mid_number = True
         if self._says_typed_already(person.screen.look()):
