@@ -12,13 +12,14 @@ from ui.flow.game.pending import PendingInput
 from ui.flow.toolkit.controls import Controls
 from ui.flow.toolkit.page import CORRECTING
 from ui.flow.toolkit.views import Prompt
-from ui.i18n import _
+from ui.i18n import N_, _
 
 Done = Callable[[Sequence[Event]], None]
 
 
 class _PastGame(OpenGame):
     live = False
+    is_over = False
 
     def __init__(self, game: LiveGame, earlier: Sequence[Event], done: Done) -> None:
         first = game.match.log.states[0]
@@ -31,6 +32,10 @@ class _PastGame(OpenGame):
     def whole_log(self) -> Log:
         return self._whole_log
 
+    def waits_for(self) -> str:
+        """A phone's slow tap can arrive after the table has answered, or has gone back."""
+        return N_("The correction is over") if self.is_over else ""
+
     def edit(self, edit: Edit, pending: PendingInput) -> None:
         self.match.log.change(edit)
         self._done(edit.insert)
@@ -42,9 +47,12 @@ class PastMoment(EntryPage):
     def __init__(
         self, game: LiveGame, earlier: Sequence[Event], replacing: Sequence[Event], done: Done
     ) -> None:
-        past = _PastGame(game, earlier, done)
+        self._past = past = _PastGame(game, earlier, done)
         super().__init__(game.game_ui.controller(past))
         past.put_pending(self.controller.pending_before(replacing))
+
+    def on_closed(self) -> None:
+        self._past.is_over = True
 
     def prompt(self, controls: Controls) -> Prompt:
         controller = self.controller
