@@ -1,9 +1,12 @@
 """Somebody is still on their way to a key while others change what the screen is about."""
 
+import pytest
+
 from companion.kotatsu.events import Choose, Offer, Reveal
 from companion.pad.events import Score
 from companion.pancake.events import Card, Last, Open, Point
 from tests.crowd.mixed import in_tricks, kotatsu, pad, pancake, plays, says
+from tests.gallery.pad import score
 from tests.web.screens import Screens
 from ui.flow.toolkit.timing import UNDER_A_FINGER_SECONDS
 from ui.screens.primitives import spots
@@ -288,3 +291,25 @@ def test_a_choice_from_before_going_again_is_not_taken_for_a_new_one(evening):
     table.tap("again")
     aki.deliver(delayed)
     assert aki.refusal and not table.game.controller.capture.locked_in
+
+
+@pytest.mark.parametrize(("at_the_table", "points"), [(("back",), 2), (("key:9", "ok"), 9)])
+def test_a_phones_answer_to_a_correction_that_is_over_changes_nothing(evening, at_the_table, points):
+    table, _aki, ben, _chie = pad(evening)
+    score(table, "1", "2", "3")
+    table.tap("score:2")
+    slow = [ben.touch(f"type2:{key}") for key in ("5", "ok")]
+    table.tap(*at_the_table)
+    for tap in slow:
+        ben.deliver(tap)
+    assert table.game.state.totals == (1, points, 3)
+    assert ben.refusal == "That did not count. The correction is over"
+
+
+def test_the_table_can_replace_the_score_of_somebody_who_has_left_since_it_began_typing(evening):
+    table, *phones = pad(evening)
+    table.tap("key:1")
+    for seat, phone in enumerate(phones, 1):
+        phone.type(seat, f"{seat}0=")
+    table.tap("menu", "table", "leave:1", "ok", "key:2", "ok", "replace")
+    assert table.game.state.totals == (12, 20, 30)

@@ -58,7 +58,7 @@ def passed_by(
 
     Someone who goes round the table in order has yet to come to the later seats, whose phones were quicker.
     """
-    later = order[order.index(ask.seat) + 1 :] if ask.in_any_order else ()
+    later = order[order.index(ask.seat) + 1 :] if ask.in_any_order and ask.seat in order else ()
     ahead = [ask.id._replace(seat=seat) for seat in later]
     return [entry if entry.ask in ahead else entry.told(enterer) for entry in entries]
 
