@@ -17,6 +17,19 @@ def found(value, key):
         yield from found(inner, key)
 
 
+def any_control(screen, random):
+    own = screen.shown["own"]["panels"]
+    controls = [*filter(None, found(own, "tap")), *found(own, "keypad")]
+    control = random.choice(controls or ["nothing"])
+    if control.startswith(("card", "change")):
+        return f"{control}:{random.choice(['red', 'blue'])}:{random.randint(1, 6)}"
+    if control.startswith("type"):
+        return f"{control}:{random.choice(['ok', random.randint(0, 9)])}"
+    if control in found(own, "keypad"):
+        return f"{control}:{random.randint(0, 1 if control.startswith('choice') else 9)}"
+    return control if random.random() < 0.4 or not control.startswith("undo") else "nothing"
+
+
 class Screens:
     def __init__(self, table):
         self.table, self.all = table, {}

@@ -12,7 +12,7 @@ from companion.store import reader
 from tests.flow.evening import NAMES
 from tests.gallery.pad import start
 from tests.web.browser import TV
-from tests.web.screens import Screens, found
+from tests.web.screens import Screens, any_control
 from ui.web.messages import Gone
 
 pytestmark = pytest.mark.soak
@@ -43,19 +43,6 @@ def stored_totals(table):
     if isinstance(state, Pancake) and table.game.controller.follows_cards():
         totals = map(sum, zip(totals, public_view(state).scores, strict=True))
     return dict(zip(match.players, totals, strict=True))
-
-
-def any_control(screen, random):
-    own = screen.shown["own"]["panels"]
-    controls = [*filter(None, found(own, "tap")), *found(own, "keypad")]
-    control = random.choice(controls or ["nothing"])
-    if control.startswith(("card", "change")):
-        return f"{control}:{random.choice(['red', 'blue'])}:{random.randint(1, 6)}"
-    if control.startswith("type"):
-        return f"{control}:{random.choice(['ok', random.randint(0, 9)])}"
-    if control in found(own, "keypad"):
-        return f"{control}:{random.randint(0, 1 if control.startswith('choice') else 9)}"
-    return control if random.random() < 0.4 or not control.startswith("undo") else "nothing"
 
 
 def moment(table):
