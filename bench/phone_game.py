@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from select import select
 from time import perf_counter, sleep
@@ -20,6 +21,7 @@ from companion.log import Log
 from companion.pancake.events import Open, Play, Skip, Uncover
 from ui.app.config import Phones
 from ui.app.phones import PhoneService
+from ui.flow.asks.answers import Enterer
 from ui.flow.services.phones import join_link
 from ui.flow.toolkit.timing import DOUBLE_TAP_SECONDS
 from ui.games.pancake.players import PLAYERS
@@ -53,7 +55,12 @@ def by_phone(user: PausingUser, log: Log, service: PhoneService, crowd: subproce
     """The cards come from the phones, and the rest by touch."""
     times = []
     assert crowd.stdin and crowd.stdout
-    answers = crowd.stdout
+    taps, answers = crowd.stdin, crowd.stdout
+
+    def when_it_was_sent() -> float:
+        user.until(lambda: select([answers], [], [], 0)[0])
+        return float(answers.readline())
+
     for index, event in enumerate(log.events):
         if index < len(user.game.match.log.events) and isinstance(event, Skip):
             continue
@@ -63,30 +70,26 @@ def by_phone(user: PausingUser, log: Log, service: PhoneService, crowd: subproce
         if is_first_lead or not isinstance(event, Open | Play | Uncover):
             PLAYERS.enter(user, event)
             continue
+        seat, tap = event.seat, partial(print, event.seat, file=taps, flush=True)
         user.wait(DOUBLE_TAP_SECONDS)
-        # The answer to an idle tap brings that phone's screen up to date, however busy the machine is.
-        print(event.seat, "nothing", file=crowd.stdin, flush=True)
-        user.until(lambda: select([answers], [], [], 0)[0])
-        answers.readline()
+        tap("nothing")  # Its answer brings that phone's screen up to date, however busy the machine is.
+        when_it_was_sent()
         user.pause()
-        print(
-            event.seat,
-            f"card{event.seat}:{event.card.colour}:{event.card.value}",
-            file=crowd.stdin,
-            flush=True,
-        )
-        frames, give_up_at = user.watch.frames, perf_counter() + PATIENCE_SECONDS
+        tap(f"card{seat}:{event.card.colour}:{event.card.value}")
+        frames, give_up_at, is_asked = user.watch.frames, perf_counter() + PATIENCE_SECONDS, False
         while len(user.game.match.log.events) == index:
             assert perf_counter() < give_up_at, f"{event} was not entered"
-            if service._arrived.is_triggered:
+            if not is_asked and (is_asked := user.game.controller.gate.is_held_up(Enterer("phone", seat))):
+                when_it_was_sent()
+                tap(f"another{seat}")  # The table entered the same card for this seat in the round before.
+            elif service._arrived.is_triggered:
                 EventLoop.idle()
             else:
                 sleep(0.0001)  # As between two frames, the window's thread is asleep.
         glFinish()
         drawn = perf_counter()
         assert user.watch.frames > frames
-        user.until(lambda: select([answers], [], [], 0)[0])
-        times.append((drawn - float(answers.readline())) * 1000)
+        times.append((drawn - when_it_was_sent()) * 1000)
     return times
 
 
