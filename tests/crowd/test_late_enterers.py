@@ -260,15 +260,13 @@ def test_a_digit_tapped_on_the_next_rounds_keys_joins_the_one_that_was_on_its_wa
     assert says(chie, "9 was entered meanwhile. Replace it with 13?")
 
 
-def test_undo_ends_a_question_about_the_entry_that_it_takes_back(evening):
-    table, _aki, _ben, chie = pad(evening)
-    for points in (4, 7, 9):
-        table.type_number(points)
-    table.tap("next")
-    chie.type(3, "9=")
-    assert says(chie, "Is this the same one?")
-    table.tap("undo", "undo")
-    assert len(table.events) == 2 and not says(chie, "is in already")
+def test_taking_an_entry_back_ends_the_question_about_it(evening):
+    table, aki, *_others = pad(evening)
+    aki.type(1, "26=")
+    table.type_number(26)
+    assert "26 is in already" in table.view.prompt.alert
+    aki.tap("undo1")
+    assert not table.events and not table.view.prompt.replies
 
 
 def test_a_waiting_card_goes_in_only_after_its_phone_has_replied(evening):
