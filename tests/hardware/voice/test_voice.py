@@ -181,6 +181,7 @@ def test_the_real_engine_says_what_it_lacks(tmp_path):
 def test_a_tick_takes_the_place_of_speech_and_is_neither_delayed_nor_cut(room):
     speech, tick = b"\x01\x02" * 20_000, samples("tick", 70)
     tune = tick.removesuffix(SILENCE)
+    room.speaker.close()  # Its own silence would be heard before or after this one's sound.
     with closing(Speaker("default", os.environ)) as speaker:
         speaker.say(speech)
         speaker.play(tick)
