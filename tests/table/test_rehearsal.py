@@ -57,6 +57,18 @@ def test_the_first_chance_of_a_game_has_its_words_ready(evening, drawn_words):
     assert table.title == "Pancake chance for Ben!" and "chance" not in drawn_words
 
 
+def test_the_result_is_ready_by_the_time_that_the_last_scores_have_been_read(evening, drawn_words):
+    table = evening()
+    Rehearsal(table.app)
+    table.start_kotatsu(supply=9).tap("offer:9", "touch", "turn", "tile:5")
+    on_show = table.view
+    EventLoop.idle()
+    assert table.view == on_show and "win!" in drawn_words
+    drawn_words.clear()
+    table.tap("next")
+    assert table.title == "Everyone shares the win!" and "win!" not in drawn_words
+
+
 def test_garbage_of_any_age_is_collected_between_frames():
     class Circle:
         pass

@@ -41,9 +41,13 @@ class GamePage(LivePage):
         self._parts = parts
 
     def prompt(self, controls: Controls) -> Prompt:
+        return self._result(controls) if self.game.over else super().prompt(controls)
+
+    def coming_prompt(self) -> Prompt | None:
+        return self._result(Controls()) if self.game.state.finished and not self.game.over else None
+
+    def _result(self, controls: Controls) -> Prompt:
         game = self.game
-        if not game.over:
-            return super().prompt(controls)
         prompt = result_prompt(game, self._parts.launcher, controls)
         if more := self._from_the_history(controls):
             prompt = prompt._replace(buttons=(more, *prompt.buttons))  # On the left, where it moves no other.

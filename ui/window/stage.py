@@ -8,7 +8,7 @@ from kivy.graphics import Color, MatrixInstruction, PopMatrix, PushMatrix, Recta
 from kivy.graphics.transformation import Matrix
 from kivy.uix.widget import Widget
 
-from ui.flow.toolkit.views import Prompt, View
+from ui.flow.toolkit.views import Control, Prompt, View
 from ui.screens.box import Box, Point
 from ui.screens.frame import screen
 from ui.screens.legibility import Legibility
@@ -62,10 +62,10 @@ class Stage(Widget):  # type: ignore[misc]
                 self._place(view)
             self.view = view
 
-    def prepare(self, prompt: Prompt) -> None:
+    def prepare(self, prompt: Prompt, corner: tuple[Control, ...]) -> None:
         """Paints it without showing it, which leaves its words and shapes ready. Raises AtlasFull."""
         if self.view and self._painter:
-            self._painter.quads(screen(self.view._replace(prompt=prompt), self.sheet))
+            self._painter.quads(screen(self.view._replace(prompt=prompt, right=corner), self.sheet))
 
     def finish_animation(self) -> None:
         self._animation.finish()

@@ -35,6 +35,10 @@ class Page:
         """Changes nothing but `controls`, so anyone may ask for it at any time."""
         raise NotImplementedError
 
+    def coming_prompt(self) -> Prompt | None:
+        """The one that is sure to follow, if any. The window prepares it while this one is being read."""
+        return None
+
     def corner(self, controls: Controls) -> tuple[Control, ...]:
         """Controls for the header's right end."""
         return ()
