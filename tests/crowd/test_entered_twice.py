@@ -5,8 +5,11 @@ import pytest
 from companion.pad.events import Score
 from companion.pancake.events import Card, Give, Last, Open, Point, Tally, Uncover
 from tests.crowd.mixed import in_tricks, kotatsu, pad, pancake, plays, says
+from tests.flow.computer.dealer import start_pancake
 from tests.flow.tags import card_of, learn_tile
 from tests.gallery.pad import score, type_in
+from tests.web.screens import Screens
+from ui.games.pancake.deck import remember_two_alike
 
 RED_3 = Card("red", 3)
 AT_THE_TABLE = {
@@ -145,13 +148,33 @@ def test_a_chance_point(evening):
     assert table.events == [Point(2), Point(3), Point(2)]
 
 
-def test_a_second_point_from_a_phone_is_not_dropped_in_silence(evening):
+@pytest.mark.parametrize("seconds_on_the_way", [0, 120])
+def test_a_second_point_from_a_phone_is_not_counted_or_dropped_in_silence(evening, seconds_on_the_way):
     table, _aki, ben, _chie = pancake(evening, way="light")
     for tap in ben.touch("point2"), ben.touch("point2"):
         ben.deliver(tap)
-    assert says(ben, "tapped twice, and counted once")
+        table.wait(seconds_on_the_way)
+    assert table.events == [Point(2)] and says(ben, "tapped twice, and counted once")
     ben.tap("overrule2")
     assert table.events == [Point(2), Point(2)]
+
+
+def test_a_point_from_a_phone_that_shows_the_one_before_is_not_questioned(evening):
+    table, _aki, ben, _chie = pancake(evening, way="light")
+    for _point in range(2):
+        ben.tap("point2")
+        table.wait(2)
+    assert table.events == [Point(2), Point(2)]
+
+
+def test_a_slow_double_tap_deals_bear_one_card_in_a_box_with_two_alike(evening):
+    table = start_pancake(evening())
+    remember_two_alike(table.table.preferences, True)
+    aki = Screens(table).join(1)
+    for tap in aki.touch("hand1:red:1"), aki.touch("hand1:red:1"), aki.touch("hand1:red:2"):
+        aki.deliver(tap)
+        table.wait(120)
+    assert [one.card.value for one in table.game.pending.hands[0].cards] == [1, 2]
 
 
 def test_tops_typed_by_both_at_once(evening):

@@ -35,7 +35,6 @@ from ui.flow.toolkit.blocks import (
     button,
 )
 from ui.flow.toolkit.controls import Action, Controls, TapRefused
-from ui.flow.toolkit.views import Style
 from ui.i18n import _
 
 NUMBER_KEYS = 20
@@ -66,16 +65,14 @@ class _Keys(NamedTuple):
 
     def pad(self, name: str, on_key: Callable[[str], object]) -> str:
         """A late tap is for the ask that the phone showed, and the gate knows what has become of that."""
-        keypad, about = f"{self.prefix}{name}{self.seat}", (self.ask.id, self.ask.about, self.ask.answer)
+        keypad = f"{self.prefix}{name}{self.seat}"
+        about = self.ask.id, self.ask.about, self.ask.answer, self.ask.count
         self.controls.add_keypad(keypad, on_key, about=about, takes_late_taps=True)
         return keypad
 
-    def button(
-        self, name: str, action: Action | None, label: str, detail: str = "", style: Style = "plain"
-    ) -> Block:
-        id, about = f"{self.prefix}{name}{self.seat}", (self.ask.id, self.ask.about)
-        control = self.controls.add(id, action, label, detail=detail, style=style, about=about)
-        return ButtonRow((button(control),))
+    def button(self, name: str, action: Action | None, label: str, **more: Any) -> Block:
+        id, about = f"{self.prefix}{name}{self.seat}", (self.ask.id, self.ask.about, self.ask.count)
+        return ButtonRow((button(self.controls.add(id, action, label, about=about, **more)),))
 
     def cancel(self) -> Block:
         return self.button("cancel", partial(self.drafts.cancel, self.ask), _("Cancel"))
@@ -217,7 +214,7 @@ def _tops(ask: TopsAsk, keys: _Keys) -> Iterator[Block]:
                 "score",
                 editor.change,
                 _("Enter the tops") if ask.control else _("Enter my tops"),
-                _("when the last cards are down"),
+                detail=_("when the last cards are down"),
             )
         return
 
@@ -248,4 +245,7 @@ def _tops(ask: TopsAsk, keys: _Keys) -> Iterator[Block]:
 
 @_draw.register
 def _button(ask: ButtonAsk, keys: _Keys) -> Iterator[Block]:
-    yield keys.button(keys.name, partial(keys.give, None), ask.label, ask.detail, ask.style)
+    give, is_named = partial(keys.give, None), bool(ask.key(None))  # The gate knows a repeat by its name.
+    yield keys.button(
+        keys.name, give, ask.label, detail=ask.detail, style=ask.style, takes_late_taps=is_named
+    )

@@ -61,7 +61,7 @@ class Gate:
         """Answers the ask as the enterer's screen shows it, or as it did when their draft was begun."""
         draft = self.game.pending.draft(ask.id, enterer)
         replaces = draft.replaces if draft else ask.answer_key
-        self.submit(Answer(ask.id, value, enterer, ask.about, replaces, **more))
+        self.submit(Answer(ask.id, value, enterer, ask.about, replaces, ask.count, **more))
 
     def submit(self, answer: Answer) -> None:
         """Enters the answer, or holds it back behind a question. Raises TapRefused, or what `put` does."""
@@ -69,7 +69,7 @@ class Gate:
         asks = self._asker.asks()
         ask = self.find(answer.ask, asks)
         is_late = not ask or (ask.answer is None and ask.about != answer.about)
-        if (is_twice := self._is_tapped_twice(answer)) and is_late:
+        if (is_twice := self._is_tapped_twice(answer, ask)) and is_late:
             return
         if not ask or is_late:
             self._asker.on_late_answer(answer)
@@ -156,8 +156,11 @@ class Gate:
     def _entries_for(self, ask: AnyAsk) -> set[int]:
         return {entry.number for entry in self.game.pending.recent if entry.ask == ask.id}
 
-    def _is_tapped_twice(self, answer: Answer) -> bool:
-        """The only use of time here, and it judges one finger on one screen."""
+    def _is_tapped_twice(self, answer: Answer, ask: AnyAsk | None) -> bool:
+        """The only use of time here, and it judges one finger on one screen.
+
+        Wi-Fi may hold a second tap up for any time, but that tap comes from a screen that lacks the first.
+        """
         earlier, at = self._latest.get(answer.enterer, (None, 0))
         if (
             not earlier
@@ -165,6 +168,8 @@ class Gate:
             or (answer.value is None and earlier.ask != answer.ask)
         ):
             return False
+        if ask and ask.id == earlier.ask and answer.comes_after <= earlier.comes_after < ask.count:
+            return True
         is_a_screen = answer.enterer.screen == answer.enterer
         return is_a_screen and not answer.has_waited and self.game.context.clock() - at < DOUBLE_TAP_SECONDS
 

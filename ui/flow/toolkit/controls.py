@@ -21,6 +21,7 @@ class Binding(NamedTuple):
     instant: bool
     """Whether it takes a tap at once when its meaning changes, as a key that is tapped in quick runs must."""
     takes_late_taps: bool = False
+    """Whether it also gets a browser's taps that arrive after it has changed or gone."""
     delay: float = 0
     """For how much longer than usual it ignores taps when it is new."""
 
@@ -44,6 +45,7 @@ class Controls:
         instant: bool = False,
         about: object = None,
         why_not: Phrase | None = None,
+        takes_late_taps: bool = False,
     ) -> Control:
         """With no action the control is greyed, and a tap on it is answered with `why_not`, if given.
 
@@ -53,7 +55,7 @@ class Controls:
         greyed = action is None and why_not is not None
         if why_not and greyed:
             action = _refusing(why_not)
-        self.bindings[id] = Binding(action, (label, detail, about, greyed), instant)
+        self.bindings[id] = Binding(action, (label, detail, about, greyed), instant, takes_late_taps)
         return Control(id if action else "", label, detail, icon, "chosen" if chosen else style, greyed)
 
     def guard_against_double_tap(self, id: str) -> None:
@@ -69,8 +71,7 @@ class Controls:
         instant: bool = True,
         takes_late_taps: bool = False,
     ) -> None:
-        """Takes every tap on `name:key`. If it takes late taps, it also gets those that a browser made on
-        it, but that arrive after it has changed or gone."""
+        """Takes every tap on `name:key`."""
         self.bindings[f"{name}:*"] = Binding(on_key, about, instant, takes_late_taps)
 
 

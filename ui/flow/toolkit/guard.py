@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ui.flow.commands import Tap
 from ui.flow.toolkit.controls import Action, Binding, Controls
 
-LATE_KEYPADS = 16
+LATE_CONTROLS = 32
 
 
 class _Armed(NamedTuple):
@@ -20,7 +20,7 @@ class ArmedControls:
         self._armed: dict[str, _Armed] = {}
         self._context: object = None
         self._gone: list[tuple[str, range, Binding]] = []
-        """Keypads that take late taps, each with the revisions in which it was on show."""
+        """Controls that take late taps, each with the revisions in which it was on show."""
 
     def arm(self, controls: Controls, context: object, now: float, revision: int) -> bool:
         """Says whether any control is new or gone as of `revision`. Under a new `context`, all are new."""
@@ -31,7 +31,7 @@ class ArmedControls:
             if was.binding.takes_late_taps
             and (id not in controls.bindings or controls.bindings[id].meaning != was.binding.meaning)
         ]
-        self._gone = [*self._gone, *gone][-LATE_KEYPADS:] if earlier else []
+        self._gone = [*self._gone, *gone][-LATE_CONTROLS:] if earlier else []
         self._armed, self._context, any_new = {}, (context, controls.seats), bool(gone)
         for id, binding in controls.bindings.items():
             was = earlier.get(id)
@@ -51,13 +51,11 @@ class ArmedControls:
         """What the tap does. If it names no revision, the control must have been there at `settled_by`."""
         name, _, key = (tap.control or "").partition(":")
         for id, revisions, binding in self._gone:
-            if (
-                id == f"{name}:*"
-                and binding.action
-                and tap.revision is not None
-                and tap.revision in revisions
-            ):
-                return partial(binding.action, key)
+            if binding.action and tap.revision is not None and tap.revision in revisions:
+                if id == f"{name}:*":
+                    return partial(binding.action, key)
+                if id == tap.control:
+                    return binding.action
         control = None if key == "*" else self._armed.get(tap.control or "")
         armed = control or self._armed.get(f"{name}:*")
         if not (armed and armed.binding.action):
