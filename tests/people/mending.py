@@ -37,6 +37,19 @@ class Slip:
         table.room.note(person.name, f"is about to enter {wrong} by mistake")
         return table.slip
 
+    @classmethod
+    def perhaps_giving_way(cls, asked, fact):
+        """Hearing that somebody has typed their score too, a player may take their own back."""
+        table = asked.table
+        phones = [one for one in fact.enterers if one.way == "phone" and one is not asked]
+        is_latest = fact.kind == "score" and fact.is_said_to_be_in and fact.step is table.steps[-1]
+        if not (phones and is_latest and "undo" in table.slips_to_come) or table.slip or table.change:
+            return
+        if asked.sometimes(0.5):
+            table.room.note(phones[0].name, "gives way")
+            table.slip = cls(table, phones[0], fact, abs(table.thing(fact)), "undo")
+            table.slip.made(went_in=True)
+
     def made(self, went_in):
         if went_in:
             self.person.has_mistyped = False

@@ -4,6 +4,7 @@ They do not read the screen again after dawdling: they only find the key. That i
 entered twice. They do notice a tap that changes nothing at all.
 """
 
+from tests.people.mending import Slip
 from tests.people.room import SOMETHING_HAPPENS
 from tests.people.sight import REPLIES
 from tests.people.words import ANY_NAME
@@ -71,8 +72,11 @@ class Person:
 
     # Hands
 
-    def tap(self, control, *, unfold=False, twice=False, slow=0.0):
-        """Says whether the tap seems to have counted. A refusal is noticed only if the key has gone too."""
+    def tap(self, control, *, unfold=False, twice=False, brushing=None, slow=0.0):
+        """Says whether the tap seems to have counted. A refusal is noticed only if the key has gone too.
+
+        By accident the finger may land `twice`, or go on to brush another key.
+        """
         seen = self.screen.look().unfolded() if unfold else self.screen.look()
         if not seen.has(control):
             return False
@@ -83,10 +87,13 @@ class Person:
             return False
         self.has_doubled = twice
         changed = self.act(f"taps {control}", self.screen.tap, seen, control)
-        if twice:
+        if second := control if twice else brushing:
             yield self.random.uniform(*SECONDS_BETWEEN_A_DOUBLE_TAP)
+            if self.way == "phone" and self.sometimes(0.5 if slow else self.share_of_slow_taps):
+                yield self.random.uniform(0, max(0, SECONDS_ON_POOR_WIFI[1] - slow))
             self.table.counts["double taps"] += 1
-            changed |= self.act("and again, by accident", self.screen.tap, seen, control)
+            self.has_mistyped |= not twice
+            changed |= self.act(f"and {second}, by accident", self.screen.tap, seen, second)
         after = self.screen.look()
         return changed and not (after.refusal and not after.unfolded().has(control))
 
@@ -138,7 +145,8 @@ class Person:
     def act(self, what, action, *arguments):
         before = self.screen.look()
         self.room.note(self.name, what)
-        action(*arguments)
+        with self.table.referee.checking_the_refusal(self.screen):
+            action(*arguments)
         after = self.screen.look()
         changed = after.picture != before.picture
         is_asked = any(map(after.has, REPLIES))
@@ -186,6 +194,8 @@ class Person:
 
     def _answer(self, fact):
         question = self.screen.look().question
+        if self.screen.look().has("same") and not self.has_mistyped:
+            Slip.perhaps_giving_way(self, fact)
         yield self.delay()
         if (sight := self.screen.look()).question != question:
             return

@@ -1,6 +1,7 @@
 """Compares what the companion has stored with what really happened. Only this reads the companion's state."""
 
 from collections import Counter
+from contextlib import contextmanager
 
 from companion.events import End, Seating, Set
 from companion.pad.events import Total
@@ -34,6 +35,16 @@ class Referee:
             event = table.as_played(fact.events[0])
             if (fact.step.round, event) not in self._stored():
                 raise Fault(f"a question says that {fact} is in, and it is not")
+
+    @contextmanager
+    def checking_the_refusal(self, screen):
+        """Whoever is told that their entry did not count will make it again."""
+        log, was_refused = self._match.log, _says_refused(screen.look())
+        count = len(log.events)
+        yield
+        entered = [one for one in log.events[count:] if getattr(one, "seat", 0) in self._table.humans]
+        if entered and not was_refused and _says_refused(screen.look()):
+            raise Fault(f"the screen says that {entered[0]} did not count, and it did")
 
     def check_for_secrets(self, person, sight):
         if secret := self._table.secret_in(sight):
@@ -96,6 +107,11 @@ class Referee:
             if not isinstance(event, Seating | Set | End | Total)
             and table.is_entered_by_people(event, len(before.rounds))
         )
+
+
+def _says_refused(sight):
+    sentences = "That did not count. {why}", "That did not count. First answer the question"
+    return any(sight.says(one) is not None for one in sentences)
 
 
 def _listed(events):

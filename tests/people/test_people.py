@@ -26,7 +26,8 @@ def check(report):
     assert not report.faults, f"seeds {[one.plan.seed for one in report.faults]}\n\n" + "\n\n".join(stories)
     assert report.counts["alone"]["same"] == report.counts["alone"]["another"] == 0
     assert report.counts["alone"]["Done with no computer seat and no slip"] == 0
-    assert report.needless_questions("Pancake") < 5
+    # The goal is 5, but Pancake's rate stays under that even if nobody's own last entry is looked at.
+    assert report.needless_questions("Pancake") < 2
     assert report.needless_questions("Kotatsu") < 5
 
 

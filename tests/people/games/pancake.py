@@ -139,6 +139,20 @@ class PancakeTable(RealPancake):
 
     # Entering
 
+    def happen(self, cue, *facts):
+        super().happen(cue, *facts)
+        if cue == ("play", 0) and not self.cards.won and (leader := self.person("button", facts[0].seat)):
+            self.room.start(self._press_on_leading(leader, facts[0]))
+
+    def _press_on_leading(self, person, fact):
+        """Whoever leads the first trick may say so themselves, whoever is to enter the card."""
+        title = person.screen.look().title
+        yield person.random.uniform(0.1, 3)
+        sight = person.screen.look()
+        is_asked = sight.title == title and self.asked(title, sight)[0] == "lead"
+        if is_asked and fact.step.index >= self.reached and not self.slip and person.sometimes(0.7):
+            person.press(fact.seat)
+
     def ways_to_enter(self, fact):
         is_read = fact.kind not in ("move", "skip") and self.knows_the_tags
         return ("touch", "phone", "reader") if is_read else ("touch", "phone")
@@ -223,7 +237,9 @@ class PancakeTable(RealPancake):
             self._new_tag = fact if is_taught else None
             yield from person.read_a_tag(fact.value.tag, lambda: not is_taught and self._is_on_show(fact))
             return
-        if is_due and person.sometimes(0.03) and (earlier := self._card_entered_before(fact)):
+        earlier = self._card_entered_before(fact)
+        is_only_theirs = fact.step.index == self.reached and len(fact.enterers) == 1
+        if earlier and is_due and is_only_theirs and person.sometimes(0.03):
             self.room.note(person.name, f"misses the key, and hits {earlier}")
             person.has_mistyped = True
             yield from person.tap(card_key(earlier))
@@ -231,6 +247,9 @@ class PancakeTable(RealPancake):
         may_slip = is_due and fact.kind != "last" and (person.way != "phone" or fact.step.cue != ("play", 0))
         if may_slip and (slip := Slip.perhaps(person, fact, self.wrong_card(person, fact))):
             slip.made((yield from person.tap(card_key(slip.wrong))) and not person.questioned)
+            return
+        if earlier and person.way == "phone" and person.sometimes(0.1):
+            yield from person.tap(card_key(fact.value), unfold=unfold, brushing=card_key(earlier))
             return
         went_in = yield from person.tap(card_key(fact.value), unfold=unfold, twice=person.sometimes(0.04))
         fact.is_said_to_be_in |= went_in and not (person.questioned or person.screen.look().refusal)
@@ -247,10 +266,10 @@ class PancakeTable(RealPancake):
 
     def _card_entered_before(self, fact):
         """In a box with no two alike, the companion should doubt a second one."""
-        if self.two_alike or fact.kind != "play" or fact.step.index != self.reached or len(fact.enterers) > 1:
+        if self.two_alike or self.slip or fact.kind != "play" or not fact.step.cue[1]:
             return None
         opening = next(step for step in self.steps if step.round == self.round)
-        return None if self.slip or not fact.step.cue[1] else opening.facts[0].value
+        return opening.facts[0].value if opening.index < self.reached else None
 
     def wrong_card(self, person, fact):
         dealt = {card.face for card in self.deck if card not in self.cards.undealt}
