@@ -192,7 +192,8 @@ class PointsTable(PancakeWithBear):
         if person.way == "button":
             person.press(fact.seat)
         elif person.way == "phone":
-            if (yield from person.tap("point", twice=person.sometimes(0.04))) and person.sometimes(0.15):
+            is_impatient = person.sometimes(max(0.04, person.share_of_slow_taps))
+            if (yield from person.tap("point", twice=is_impatient)) and person.sometimes(0.15):
                 yield from self._try_the_tops_form(person)
         elif person.screen.look().has("tally"):
             yield from self._tap_a_name(person, fact)
