@@ -220,3 +220,10 @@ def test_a_guest_who_finds_a_seat_taken_is_told_how_to_get_it(evening):
     screens.table.table.phones.release("Aki")
     guest.tap("sit1")
     assert "offer1" in guest.controls
+
+
+def test_a_phone_says_once_why_the_game_waits(evening):
+    table, aki, *_ = bear_has_opened(evening)
+    table.tap("menu", "table")
+    aki.screens.update()
+    assert json.dumps(aki.shown).count("The game waits") == 1

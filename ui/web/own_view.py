@@ -40,8 +40,8 @@ def own_view(game: LiveGame, phone: str, controls: Controls) -> OwnView:
 def _panel(game: LiveGame, seat: int, controls: Controls) -> SeatPanel:
     if seat not in game.seats:
         return SeatPanel(_("{name}, you are sitting out", name=game.name(seat)))
-    if why := game.waits_for():
-        return _while_waiting(game, seat, _(why), controls)
+    if game.waits_for():
+        return _while_waiting(game, seat, controls)
     controller = game.controller
     panel = seat_panel(
         controller, seat, [ask for ask in controller.asks() if ask.is_offered_to(seat)], controls
@@ -53,7 +53,7 @@ def _panel(game: LiveGame, seat: int, controls: Controls) -> SeatPanel:
     return replace(panel, blocks=(*panel.blocks, ButtonRow((button(control),))))
 
 
-def _while_waiting(game: LiveGame, seat: int, why: str, controls: Controls) -> SeatPanel:
+def _while_waiting(game: LiveGame, seat: int, controls: Controls) -> SeatPanel:
     """Whomever a correction asks what really happened may answer from their seat."""
     page = game.context.pages.top
     if isinstance(page, EntryPage) and not (past := page.controller).game.live:
@@ -63,7 +63,7 @@ def _while_waiting(game: LiveGame, seat: int, why: str, controls: Controls) -> S
             panel = seat_panel(past, seat, asks, controls)
             question = _("Correcting round {number}: what really happened?", number=past.game.round + 1)
             return replace(panel, blocks=(Words(question, style="alert"), *panel.blocks))
-    return SeatPanel(game.name(seat), (Words(why),))
+    return SeatPanel(_("{name}, nothing to enter just now", name=game.name(seat)))
 
 
 def _unless_counting(game: LiveGame, change: Callable[[], object]) -> None:
