@@ -51,11 +51,11 @@ class Drafts(NamedTuple):
 
     def press(self, ask: NumberAsk, key: str) -> None:
         ask = self.answered_number() or ask
-        typed, now = self.text(ask), self.gate.find(ask.id)
+        typed, current = self.text(ask), self.gate.find(ask.id)
         self.gate.check_may_enter(self.enterer)
-        if key == sums.ENTER and not typed and (not now or now.answer != ask.answer):
+        if key == sums.ENTER and not typed and (not current or current.answer != ask.answer):
             return  # The second half of a double tap on Enter, which has arrived late.
-        if not now:  # No screen would show the key, and it would join whatever is typed later.
+        if not current:  # No screen would show the key, and it would join whatever is typed later.
             raise TapRefused(lambda: _(MOVED_ON))
         if key != sums.ENTER:
             self.put(ask, text=sums.after_key(typed, key, ask.allowed[-1], keeps_plus=ask.subtracts))
