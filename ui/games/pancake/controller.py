@@ -265,7 +265,7 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
         if pending.new_tag:
             return _("the new tag"), partial(update, new_tag=None)
         if ask and ask.id.step == "onto":
-            return _("the last card"), partial(self.card_asks().put_last_card, ask.seat, None)
+            return _("the last card"), partial(self.card_asks().drop_last_card, ask.seat)
         return None
 
     def may_redo(self, events: Sequence[PancakeEvent]) -> bool:

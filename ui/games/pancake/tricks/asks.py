@@ -41,7 +41,7 @@ class CardAsks(NamedTuple):
         if ask.id.step != "play" or ask.id.trick < view.tricks_a_round:
             yield ask
         if isinstance(ask, TowerAsk):
-            id, put = game.ask_id("cancel", seat), lambda _nothing: self.put_last_card(seat, None)
+            id, put = game.ask_id("cancel", seat), lambda _nothing: self.drop_last_card(seat)
             yield ButtonAsk(id, put, due=False, label=_("Another card"))
         elif view.phase is PancakePhase.PLAY and not view.turn and self.gate.waiting(ask) is not None:
             # While anyone may lead, the first card to arrive may be a follower's.
@@ -74,16 +74,18 @@ class CardAsks(NamedTuple):
             early=not due,
         )
 
-    def put_last_card(self, seat: int, card: Card | None) -> None:
-        others = {other: one for other, one in self.game.pending.last_cards.items() if other != seat}
-        self.game.update_pending(last_cards=others | {seat: card} if card else others)
+    def drop_last_card(self, seat: int) -> None:
+        self.game.update_pending(last_cards=self._last_cards_without(seat))
+
+    def _last_cards_without(self, seat: int) -> dict[int, Card]:
+        return {other: one for other, one in self.game.pending.last_cards.items() if other != seat}
 
     def _put(self, id: AskId, picked: int | None, card: Card) -> None:
         game, seat = self.game, id.seat
         self.on_card(card)
         if id.step == "last" and len(self.view.tops[seat - 1]) > 1:
-            game.stage(replace(game.pending, seat=picked, showing=NEXT_STEP))
-            self.put_last_card(seat, card)
+            held = {**game.pending.last_cards, seat: card}
+            game.stage(replace(game.pending, seat=picked, showing=NEXT_STEP, last_cards=held))
         elif id.step == "last":
             game.enter(Last(seat, card, 1))
         else:
@@ -95,7 +97,7 @@ class CardAsks(NamedTuple):
         game, tops = self.game, self.view.tops[seat - 1]
 
         def put(tower: Tower) -> None:
-            others = {other: one for other, one in game.pending.last_cards.items() if other != seat}
+            others = self._last_cards_without(seat)
             game.enter(
                 Last(seat, card, tower[1]), pending=replace(game.pending, last_cards=others, showing=OUTCOME)
             )

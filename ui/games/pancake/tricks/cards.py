@@ -138,7 +138,7 @@ def last_tower_prompt(
         )
         for option, top in zip(options, view.tops[seat - 1], strict=True)
     )
-    held = Stack(deck.face(card), controls.add("held", partial(asks.put_last_card, seat, None)))
+    held = Stack(deck.face(card), controls.add("held", partial(asks.drop_last_card, seat)))
     notice = controls.add(
         "keys",
         None,
