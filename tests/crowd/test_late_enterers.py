@@ -4,8 +4,9 @@ import pytest
 
 from companion.kotatsu.events import Choose, Offer, Reveal
 from companion.pad.events import Score
-from companion.pancake.events import Card, Last, Open, Point
+from companion.pancake.events import Card, Last, Open, Point, Uncover
 from tests.crowd.mixed import in_tricks, kotatsu, pad, pancake, plays, says
+from tests.flow.tags import learn_card
 from tests.gallery.pad import score
 from tests.web.screens import Screens
 from ui.flow.toolkit.timing import UNDER_A_FINGER_SECONDS
@@ -70,6 +71,20 @@ def test_a_late_tag_does_not_wait_through_a_chance_to_be_the_next_card(evening):
     assert table.view.prompt.alert == "red 3 is in already. If this is another, hold it up at its turn"
     table.tap("skip")
     assert plays(table) == [(1, 3), (2, 3)] and not table.view.prompt.replies
+
+
+def test_a_waiting_tag_is_still_asked_about_once_the_reader_has_entered_a_later_card(evening):
+    table, aki, _ben, chie = in_tricks(evening, "red 5", "blue 5")
+    learn_card(table.tags, "green 7", Card("green", 7))
+    table.tap("skip")
+    table.cards("green 5")
+    table.hold_up("red 3")  # Chie has uncovered it, and not entered her move yet.
+    chie.tap("tower3:1:1")
+    aki.tap("card1:red:3")
+    chie.tap("tower3:2:1")
+    table.hold_up("green 7")
+    assert table.events[-1] == Uncover(2, Card("green", 7))
+    assert table.view.prompt.alert == "red 3 is in already for Aki (by phone). Is this the same one?"
 
 
 def test_a_tag_read_again_while_no_card_is_asked_for_leaves_no_offer_behind(evening):

@@ -124,7 +124,9 @@ def _side_by_side(blocks: Sequence[Block]) -> Iterator[Block]:
 
 
 def _waiting(ask: CardAsk[Any], card: object, keys: _Keys) -> list[Block]:
-    cancel = keys.button("cancel", partial(keys.drafts.gate.drop_waiting, ask.seat), _("Cancel"))
+    cancel = keys.button(
+        "cancel", partial(keys.drafts.gate.drop_waiting, Enterer("phone", ask.seat)), _("Cancel")
+    )
     why = Words(_("It goes in at your turn. Nobody else sees it yet."), style="quiet")
     return [PieceRow(_("Your card"), (ask.deck.piece(card),)), why, cancel]
 

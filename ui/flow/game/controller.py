@@ -10,7 +10,7 @@ from companion.correction import Correction
 from companion.errors import Refused
 from companion.protocol import E, S
 from hardware.signals import Edge, Tag
-from ui.flow.asks.answers import Answer
+from ui.flow.asks.answers import Answer, Enterer
 from ui.flow.asks.kinds import AnyAsk, AskId
 from ui.flow.game.gate import Gate
 from ui.flow.game.open_game import OpenGame, P
@@ -91,7 +91,7 @@ class GameController(Generic[S, E, P]):
         pass
 
     def on_phone_left(self, seat: int) -> None:
-        self.gate.drop_waiting(seat)
+        self.gate.drop_waiting(Enterer("phone", seat))
 
     def tick(self, now: float) -> None:
         self.gate.catch_up()

@@ -125,7 +125,7 @@ class Gate:
         self._questions.clear()
         self._latest.clear()
         self._picked = None
-        self.drop_waiting(None)
+        self.drop_waiting(READER)
 
     # The checks
 
@@ -187,7 +187,7 @@ class Gate:
         is_picked = isinstance(ask, NumberAsk) and self._picked == ask.seat
         names_side = enterer.seat or (isinstance(ask, ButtonAsk) and ask.names_its_seat) or is_picked
         waiting = (
-            Entered(one.ask, key, (Enterer("phone", one.ask.seat),))
+            Entered(one.ask, key, (one.enterer,))
             for one in game.pending.queue
             if one.ask and one.ask != ask.id and isinstance(ask, CardAsk)
             if one.key == ask.deck.key(answer.value)
@@ -266,9 +266,8 @@ class Gate:
         except TapRefused:  # The box has been changed since.
             return None
 
-    def drop_waiting(self, seat: int | None) -> None:
-        """Drops that seat's cards, or else the tags."""
-        queue = tuple(one for one in self.game.pending.queue if (one.ask and one.ask.seat) != seat)
+    def drop_waiting(self, enterer: Enterer) -> None:
+        queue = tuple(one for one in self.game.pending.queue if one.enterer != enterer)
         if queue != self.game.pending.queue:
             self.game.update_pending(queue=queue)
 
@@ -280,7 +279,7 @@ class Gate:
     def _take(self, waiting: Waiting) -> bool:
         if not waiting.ask:
             return bool(self.reader and self.reader.take_waiting(waiting.key))
-        ask, phone = self.find(waiting.ask), Enterer("phone", waiting.ask.seat)
+        ask, phone = self.find(waiting.ask), waiting.enterer
         if not (ask and ask.due and (card := self.waiting(ask))) or self.is_held_up(phone):
             return False
         self.game.update_pending(queue=tuple(one for one in self.game.pending.queue if one != waiting))
@@ -302,7 +301,8 @@ class Gate:
     def _commit(self, ask: AnyAsk, answer: Answer, entries: list[Entered]) -> None:
         game, enterer, key = self.game, answer.enterer, ask.key(answer.value)
         if key and enterer != COMPUTER:  # Otherwise one person playing with Bear would be asked.
-            if not answer.has_waited:
+            # A card that waits was given earlier, so it may repeat anything that has come in since.
+            if not (answer.has_waited or any(one.enterer == enterer for one in game.pending.queue)):
                 entries = repeats.passed_by(enterer, entries, ask, game.seats)
             entries = [
                 entry

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from companion.match import Match
 from ui.flow.asks import sums
-from ui.flow.asks.answers import TABLE, Enterer
+from ui.flow.asks.answers import READER, TABLE, Enterer
 from ui.flow.asks.kinds import AskId, Tower, TypedTops
 from ui.flow.asks.repeats import Entered
 
@@ -34,6 +34,10 @@ class Waiting(NamedTuple):
     ask: AskId | None
     key: str
     is_sure: bool = False
+
+    @property
+    def enterer(self) -> Enterer:
+        return Enterer("phone", self.ask.seat) if self.ask else READER
 
 
 class LearntTag(NamedTuple):
