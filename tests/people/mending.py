@@ -43,9 +43,10 @@ class Slip:
         table = asked.table
         phones = [one for one in fact.enterers if one.way == "phone" and one is not asked]
         is_latest = fact.kind == "score" and fact.is_said_to_be_in and fact.step is table.steps[-1]
-        if not (phones and is_latest and "undo" in table.slips_to_come) or table.slip or table.change:
+        if not (phones and is_latest and "undo" in table.slips_to_come) or table.slip:
             return
-        if asked.sometimes(0.5):
+        # Whoever is about to leave would go without the score of a round that they had played.
+        if "table change" not in table.plan.features and asked.sometimes(0.5):
             table.room.note(phones[0].name, "gives way")
             table.slip = cls(table, phones[0], fact, abs(table.thing(fact)), "undo")
             table.slip.made(went_in=True)

@@ -150,7 +150,7 @@ class Person:
         after = self.screen.look()
         changed = after.picture != before.picture
         is_asked = any(map(after.has, REPLIES))
-        if is_asked and not self.questioned:
+        if is_asked and not (self.questioned and any(map(before.has, REPLIES))):
             self.questioned = self._latest
         if changed:
             self.room.note("", f"  sees: {after.title}" + f" / {after.question}" * is_asked)
