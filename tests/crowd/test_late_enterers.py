@@ -10,6 +10,7 @@ from tests.flow.tags import learn_card
 from tests.gallery.pad import score
 from tests.web.screens import Screens
 from ui.flow.toolkit.timing import UNDER_A_FINGER_SECONDS
+from ui.games.pancake.deck import remember_two_alike
 from ui.screens.primitives import spots
 
 
@@ -326,3 +327,26 @@ def test_the_table_can_replace_the_score_of_somebody_who_has_left_since_it_began
         phone.type(seat, f"{seat}0=")
     table.tap("menu", "table", "leave:1", "ok", "key:2", "ok", "replace")
     assert table.game.state.totals == (12, 20, 30)
+
+
+def test_a_double_tap_at_the_table_does_not_replace_a_card_that_waits(evening):
+    table, aki, *_ = pancake(evening, "blue 2", "yellow 2")
+    remember_two_alike(table.table.preferences, True)
+    aki.tap("card1:green:2")
+    table.wait(1)
+    for _touch in range(2):
+        table.touch(*table.position("card:yellow:1"))
+        table.wait(0.1)
+    assert table.events[-1] == Open(3, Card("yellow", 1)) and says(aki, "your card is waiting")
+
+
+def test_a_name_that_was_picked_in_an_earlier_round_vouches_for_nothing(evening):
+    table, aki, ben, chie = pad(evening)
+    ben.type(2, "1=")
+    table.tap("seat:2")
+    score(table, "1")
+    aki.type(1, "5=")
+    chie.type(3, "6=")
+    aki.type(1, "26=")
+    score(table, "26")
+    assert table.events[-1] == Score(1, 26) and "Is this the same one?" in table.view.prompt.alert

@@ -249,3 +249,16 @@ def test_an_imported_game_carries_on_by_asking_for_what_bear_still_holds(evening
     imported.cards("red 1", "red 2", "red 3", "yellow 4", "yellow 9")
     imported.wait(6)
     assert imported.events[-1] == Play(3, Card("yellow", 4))
+
+
+def test_a_late_press_for_a_point_does_not_say_that_bears_cards_are_moved(evening):
+    table = opened(evening())
+    table.cards("blue 10")
+    table.tap("behind", "seat:1", "tally", "value:5", "next", "value:6", "next", "value:7", "finish")
+    Dealer(table).play(until=lambda: table.game.state.round.begun and to_do(table))
+    table.wait(60)
+    table.press(1)
+    assert to_do(table) and table.view.prompt.alert == "That point is in already. To say Done, press again"
+    table.wait(2)
+    table.press(1)
+    assert not to_do(table)

@@ -81,6 +81,9 @@ class GameController(Generic[S, E, P]):
     def on_edge(self, edge: Edge) -> None:
         pass
 
+    def check_press_is_new(self, button: Enterer) -> None:
+        """Raises TapRefused if a press that would say Done may be a late one for something else."""
+
     def on_tag(self, tag: Tag) -> None:
         pass
 

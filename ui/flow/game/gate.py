@@ -53,8 +53,8 @@ class Gate:
         self.reader: TagReader | None = None
         self._asker = asker
         self._questions: dict[Enterer, HeldAnswer] = {}
-        self._picked: int | None = None
-        """Unlike the pending seat, this is only ever one that somebody named."""
+        self._picked: tuple[int, int] | None = None
+        """A seat and a round. Unlike the pending seat, this is only ever one that somebody named."""
         self._latest: dict[Enterer, tuple[Answer, float]] = {}
 
     def give(self, ask: Ask[A], value: A, enterer: Enterer, **more: Any) -> None:
@@ -78,6 +78,7 @@ class Gate:
         entries = repeats.standing(self.game.pending.recent, asks, self.game.round)
         if ask.answer is not None and ask.key(answer.value) == ask.answer_key:
             self.game.put_pending(self._closed(ask, answer.enterer))
+            self._use_up_the_pick(ask, answer.enterer)
             raise TapRefused(in_already(partial(ask.name, answer.value)))
         if question := self._question_about(ask, answer, entries, is_twice=is_twice):
             self.game.put_pending(self.game.pending.with_draft_closed(ask.id, answer.enterer))
@@ -112,7 +113,7 @@ class Gate:
 
     def pick(self, seat: int) -> None:
         """Says whom the table's screen and the reader answer for next."""
-        self._picked = seat
+        self._picked = seat, self.game.round
         self.game.update_pending(seat=seat)
         self.catch_up()
 
@@ -138,7 +139,7 @@ class Gate:
         if answer.is_sure or answer.enterer == COMPUTER:
             return None
         objection = (
-            (self._counted_once(ask, answer.value) if is_twice else None)
+            (self._counted_once(ask, answer) if is_twice else None)
             or self._if_repeated(ask, answer, entries)
             or ask.objection(answer.value)
         )
@@ -173,8 +174,9 @@ class Gate:
         is_a_screen = answer.enterer.screen == answer.enterer
         return is_a_screen and not answer.has_waited and self.game.context.clock() - at < DOUBLE_TAP_SECONDS
 
-    def _counted_once(self, ask: AnyAsk, value: Any) -> Objection | None:
-        if not (isinstance(ask, CardAsk | ButtonAsk) and ask.name(value)) or self.waiting(ask):
+    def _counted_once(self, ask: AnyAsk, answer: Answer) -> Objection | None:
+        value, only_waits_again = answer.value, answer.enterer.seat and self.waiting(ask)
+        if only_waits_again or not (isinstance(ask, CardAsk | ButtonAsk) and ask.name(value)):
             return None
         return Objection(
             lambda: _("{what} was tapped twice, and counted once", what=ask.name(value)),
@@ -184,7 +186,7 @@ class Gate:
     def _if_repeated(self, ask: AnyAsk, answer: Answer, entries: list[Entered]) -> Objection | None:
         game, enterer, key = self.game, answer.enterer, ask.key(answer.value)
         # Who leads is often picked by one person while another is about to enter an earlier card.
-        is_picked = isinstance(ask, NumberAsk) and self._picked == ask.seat
+        is_picked = isinstance(ask, NumberAsk) and self._is_picked(ask)
         names_side = enterer.seat or (isinstance(ask, ButtonAsk) and ask.names_its_seat) or is_picked
         waiting = (
             Entered(one.ask, key, (one.enterer,))
@@ -210,6 +212,9 @@ class Gate:
             Reply("another", lambda: _("Another")),
             Reply("same", lambda: _("The same"), is_the_same),
         )
+
+    def _is_picked(self, ask: AnyAsk) -> bool:
+        return self._picked == (ask.seat, ask.id.round)
 
     def _may_be_one_side(self, seat: int, ask: AnyAsk) -> bool:
         """A team is asked under its first seat, which is another once the table has changed."""
@@ -313,7 +318,10 @@ class Gate:
             entries.append(Entered(ask.id, key, (enterer,), ask.count))
         pending = replace(self._closed(ask, enterer), recent=tuple(entries))
         self._store(pending, ask, answer, partial(ask.put, answer.value))
-        if not enterer.seat or self._picked == ask.seat:
+        self._use_up_the_pick(ask, enterer)
+
+    def _use_up_the_pick(self, ask: AnyAsk, enterer: Enterer) -> None:
+        if not enterer.seat or self._is_picked(ask):
             self._picked = None
 
     def _store(self, pending: PendingInput, ask: AnyAsk, answer: Answer, put: Action = lambda: None) -> None:

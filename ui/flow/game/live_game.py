@@ -87,9 +87,10 @@ class LiveGame(OpenGame):
         if not ((seat := self.seat_at(edge.place)) and (ask := self.pieces.table_ask())):
             return False
         if not (self.pieces.is_new_to(edge) or self.controller.gate.is_held_up(TABLE)):
+            self.controller.check_press_is_new(button := Enterer("button", seat))
             self.context.feedback.forget_remark()
             self.context.feedback.cue("accept")
-            self.controller.gate.give(ask, None, Enterer("button", seat))
+            self.controller.gate.give(ask, None, button)
         return True
 
     def on_tag(self, tag: Tag) -> None:

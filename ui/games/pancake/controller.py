@@ -188,6 +188,9 @@ class PancakeController(GameController[Pancake, PancakeEvent, PancakePending]):
         else:
             self.gate.pick(seat)
 
+    def check_press_is_new(self, button: Enterer) -> None:
+        self._points.check_press_is_new(button)
+
     def _why_no_press(self, seat: int) -> Phrase | None:
         if self.on_scores():
             return lambda: _("That did not count. This round is over")

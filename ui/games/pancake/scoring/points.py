@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from companion.log import Edit
 from companion.pancake.events import Point
 from companion.pancake.view import PancakeView
+from ui.flow.asks import repeats
 from ui.flow.asks.answers import TABLE, Enterer
 from ui.flow.asks.kinds import ButtonAsk
 from ui.flow.game.gate import Gate
@@ -57,6 +58,15 @@ class ChancePoints:
             name = self._game.name(seat)
             raise TapRefused(lambda: _("That did not count. {name}'s tops and points are in", name=name))
         self._gate.give(ask, None, enterer)
+
+    def check_press_is_new(self, button: Enterer) -> None:
+        """Refuses one press if someone else has counted a point for this seat, which the press may repeat."""
+        id, recent = self._game.ask_id("point", button.seat), self._game.pending.recent
+        if points := [one for one in repeats.unknown_to(button, recent, id) if one.ask[:2] == id[:2]]:
+            self._game.update_pending(
+                recent=tuple(one.told(button) if one in points else one for one in recent)
+            )
+            raise TapRefused(lambda: _("That point is in already. To say Done, press again"))
 
     def _add(self, seat: int) -> None:
         game, behind = self._game, self._game.pending.behind
