@@ -78,7 +78,6 @@ class Gate:
         entries = repeats.standing(self.game.pending.recent, asks, self.game.round)
         if ask.answer is not None and ask.key(answer.value) == ask.answer_key:
             self.game.put_pending(self._closed(ask, answer.enterer))
-            self._use_up_the_pick(ask, answer.enterer)
             raise TapRefused(in_already(partial(ask.name, answer.value)))
         if question := self._question_about(ask, answer, entries, is_twice=is_twice):
             self.game.put_pending(self.game.pending.with_draft_closed(ask.id, answer.enterer))
@@ -318,9 +317,6 @@ class Gate:
             entries.append(Entered(ask.id, key, (enterer,), ask.count))
         pending = replace(self._closed(ask, enterer), recent=tuple(entries))
         self._store(pending, ask, answer, partial(ask.put, answer.value))
-        self._use_up_the_pick(ask, enterer)
-
-    def _use_up_the_pick(self, ask: AnyAsk, enterer: Enterer) -> None:
         if not enterer.seat or self._is_picked(ask):
             self._picked = None
 
