@@ -25,7 +25,7 @@ class Answer(NamedTuple):
     enterer: Enterer
     about: object = None
     replaces: str = ""
-    comes_after: int = 0
+    shown_count: int = 0
     """These three are what the enterer's screen showed: the ask's `about`, `answer_key` and `count`."""
     tag: str | None = None
     """The tag that gave the value, or that is to learn it."""

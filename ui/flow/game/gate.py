@@ -168,7 +168,7 @@ class Gate:
             or (answer.value is None and earlier.ask != answer.ask)
         ):
             return False
-        if ask and ask.id == earlier.ask and answer.comes_after <= earlier.comes_after < ask.count:
+        if ask and ask.id == earlier.ask and answer.shown_count <= earlier.shown_count < ask.count:
             return True
         is_a_screen = answer.enterer.screen == answer.enterer
         return is_a_screen and not answer.has_waited and self.game.context.clock() - at < DOUBLE_TAP_SECONDS
